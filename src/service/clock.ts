@@ -1,0 +1,41 @@
+/** A wake-up later than this means the device was asleep or stalled, and the player saw none of that time. */
+export const LATE_MS = 250;
+
+/** Turns real time into game time, and sleeps until the game's next deadline. */
+export class Clock {
+  /** The real time at which game time was, or would have been, zero. */
+  private origin = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly wake: () => void) {}
+
+  /** Runs from `gameTime`, after standing still for `stillMs`. */
+  start(gameTime: number, stillMs = 0): void {
+    this.origin = now() + stillMs - gameTime;
+  }
+
+  /** Cuts short any stillness. */
+  hurry(gameTime: number): void {
+    this.origin = Math.min(this.origin, now() - gameTime);
+  }
+
+  /** The game time at a real moment. After a late wake-up it is only the deadline that was slept for. */
+  read(moment: number, deadline: number): number {
+    if (moment - this.origin - deadline > LATE_MS) this.origin = moment - deadline;
+    return moment - this.origin;
+  }
+
+  sleepUntil(deadline: number): void {
+    this.stop();
+    this.timer = setTimeout(this.wake, this.origin + deadline - now());
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+}
+
+/** Real time in whole milliseconds, from a clock that never goes back. */
+export function now(): number {
+  return Math.floor(performance.now());
+}

@@ -1,0 +1,93 @@
+import type { Disk } from './disk.ts';
+import { type Format, open, seal } from './format.ts';
+
+export interface StorageProblem {
+  readonly fault: 'damaged' | 'newer' | 'unsaved';
+  /** The name of the format that it happened to. */
+  readonly name: string;
+}
+
+/** Replays are the only thing given up to make room for something else. */
+export const EXPENDABLE = 'replay';
+
+/** What this tab knows of one key. When the disk fails, `value` is the only copy. */
+interface Slot {
+  text: string | undefined;
+  value?: unknown;
+  /** The disk holds something that must not be overwritten. */
+  guarded?: boolean;
+}
+
+function keyOf(format: Format<unknown>, id?: string): string {
+  return id ? `${format.name}:${id}` : format.name;
+}
+
+/** Versioned, validated storage that never throws, and works from memory when it must. */
+export class Store {
+  private readonly slots = new Map<string, Slot>();
+
+  constructor(
+    readonly disk: Disk,
+    private readonly report: (problem: StorageProblem) => void,
+  ) {}
+
+  /** Gives the very same object until someone writes, so identity tells whether another tab has. */
+  read<T>(format: Format<T>, id?: string): T | undefined {
+    return this.refresh(format, keyOf(format, id)).value as T | undefined;
+  }
+
+  /** Stores a value, or removes it when there is none. Says whether the disk took it. */
+  write<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
+    const key = keyOf(format, id);
+    const slot = this.refresh(format, key);
+    slot.value = value;
+    if (slot.guarded) return false;
+
+    const text = value === undefined ? undefined : JSON.stringify(seal(format, value));
+    const saved = this.setMakingRoom(key, text);
+    if (saved) slot.text = text;
+    else if (format.name !== EXPENDABLE) this.report({ fault: 'unsaved', name: format.name });
+    return saved;
+  }
+
+  /** The ids in use for a format that is stored one key an item, in order. */
+  ids(format: Format<unknown>): string[] {
+    const prefix = `${format.name}:`;
+    const inMemory = [...this.slots].flatMap(([key, { value }]) => (value === undefined ? [] : key));
+    const keys = new Set([...this.disk.keys(), ...inMemory]);
+    return [...keys].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).sort();
+  }
+
+  private refresh(format: Format<unknown>, key: string): Slot {
+    const text = this.disk.get(key);
+    const known = this.slots.get(key);
+    if (known && known.text === text) return known;
+
+    const slot: Slot = { text };
+    this.slots.set(key, slot);
+    if (text === undefined) return slot;
+
+    const opened = open(format, () => JSON.parse(text));
+    if ('value' in opened) return Object.assign(slot, opened);
+
+    slot.value = known?.value;
+    if (opened.fault === 'damaged' && this.setAside(key, text)) slot.text = undefined;
+    else slot.guarded = true;
+    this.report({ fault: opened.fault, name: format.name });
+    return slot;
+  }
+
+  private setAside(key: string, text: string): boolean {
+    return this.setMakingRoom(`damaged:${key}:${Date.now()}`, text) && this.disk.set(key, undefined);
+  }
+
+  /** Ids begin with their date, so replays sort oldest first. One never pushes out a newer one. */
+  private setMakingRoom(key: string, text: string | undefined): boolean {
+    if (this.disk.set(key, text)) return true;
+    return this.disk
+      .keys()
+      .filter((other) => other.startsWith(EXPENDABLE) && (other < key || !key.startsWith(EXPENDABLE)))
+      .sort()
+      .some((oldest) => this.disk.set(oldest, undefined) && this.disk.set(key, text));
+  }
+}
