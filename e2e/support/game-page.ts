@@ -1,0 +1,141 @@
+import { expect } from '@playwright/test';
+import { COLORS } from '../../src/render/theme.ts';
+import { entriesFor, PREFIX } from '../../tests/support/storage.ts';
+import { Fingers } from './fingers.ts';
+
+export const BUTTON_NAMES = {
+  left: 'Mover para a esquerda',
+  right: 'Mover para a direita',
+  turn: 'Girar',
+  softDrop: 'Acelerar a queda',
+  hardDrop: 'Soltar',
+  pause: 'Pausar',
+};
+export const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'ArrowUp', hardDrop: 'Space' };
+
+const frozenContexts = new WeakSet();
+
+/** The game as a player meets it. The build has no test hooks: clock, chance and storage are set from outside. */
+export class GamePage {
+  /** Uncaught exceptions and console errors, which include breaches of the Content-Security-Policy. */
+  errors = [];
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.fingers = new Fingers(page);
+    this.canvas = page.locator('bb-board canvas').first();
+    this.overlay = page.locator('bb-overlay');
+    this.notice = page.locator('bb-notice');
+    this.dialog = page.getByRole('dialog').last();
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  /**
+   * Opens the game with its first deal from `seed`, and `stored` in storage (once: a reload does not put it back).
+   * Unless `realTime` is set, time passes only in `tick`.
+   */
+  async open({ seed = 1, stored = {}, realTime = false, suffix = '' } = {}) {
+    const context = this.page.context();
+    if (!realTime && !frozenContexts.has(context)) {
+      frozenContexts.add(context);
+      await context.clock.install({ time: '2026-12-25T12:00:00-03:00' });
+      await context.clock.pauseAt('2026-12-25T12:01:00-03:00');
+    }
+    await this.page.addInitScript(
+      ([first, entries]) => {
+        let next = first;
+        crypto.getRandomValues = (array) => array.fill(next++);
+        if (entries.length === 0 || !location.protocol.startsWith('http') || sessionStorage.filled) return;
+        sessionStorage.filled = true;
+        for (const [key, text] of entries) localStorage.setItem(key, text);
+      },
+      [seed, entriesFor(stored)],
+    );
+    await this.page.goto(this.url + suffix);
+    await this.started();
+    return this;
+  }
+
+  /** Waits for the part that loads after the first frame. */
+  async started() {
+    await this.canvas.waitFor();
+    if (frozenContexts.has(this.page.context())) await this.tick(20);
+    await this.notice.waitFor({ state: 'attached' });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  tick(ms) {
+    return this.page.clock.runFor(ms);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  touchButton(action) {
+    return this.page.locator('bb-touchpad').getByRole('button', { name: BUTTON_NAMES[action], exact: true });
+  }
+
+  overlayButton(name) {
+    return this.overlay.getByRole('button', { name, exact: true });
+  }
+
+  figure(name) {
+    return this.page.getByTestId(name);
+  }
+
+  /** Pauses, if need be, and opens one of the overlay's dialogs. */
+  async openMenu(name) {
+    if (!(await this.overlayButton(name).isVisible())) await this.press('Escape');
+    await this.overlayButton(name).click();
+    await expect(this.page.getByRole('dialog', { name })).toBeVisible();
+  }
+
+  /** Drops pieces where they spawn until the game ends, and waits until the result takes input. */
+  async lose() {
+    while (!(await this.overlayButton('Jogar novamente').isVisible())) await this.press('Space');
+    await this.tick(500);
+    await expect(this.overlayButton('Jogar novamente')).toBeEnabled();
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      Object.defineProperty(document, 'visibilityState', { value: value ? 'hidden' : 'visible', configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
+  stored(key) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(name))?.data, PREFIX + key);
+  }
+
+  /** The board as it is painted in the default theme: a piece's letter for each solid block, else a dot. */
+  picture() {
+    return this.canvas.evaluate((canvas, colors) => {
+      const copy = new OffscreenCanvas(10, 20).getContext('2d');
+      copy.imageSmoothingEnabled = false;
+      copy.drawImage(canvas, 0, 0, 10, 20);
+      const { data } = copy.getImageData(0, 0, 10, 20);
+      const letters = Array.from({ length: 200 }, (_, cell) => {
+        const hex = [0, 1, 2].map((part) => data[cell * 4 + part].toString(16).padStart(2, '0')).join('');
+        return Object.keys(colors).find((kind) => colors[kind] === `#${hex}`) ?? '.';
+      });
+      return letters.join('').match(/.{10}/g);
+    }, COLORS);
+  }
+
+  /** The top row and the leftmost column of the highest blocks: where the piece is, while it is clear of the stack. */
+  async position() {
+    const rows = await this.picture();
+    const row = rows.findIndex((cells) => /\w/.test(cells));
+    const below = rows.slice(row, row + 4).map((cells) => cells.search(/\w/));
+    return { row, column: Math.min(...below.filter((column) => column >= 0)) };
+  }
+}

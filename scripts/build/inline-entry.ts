@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+
+/** Where the inlined entry leaves what it shares with the lazy chunks. */
+const SHARED = 'globalThis[Symbol.for("blocos-de-bolso")]';
+const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
+
+/**
+ * Puts the entry's script and styles into the page, saving a round trip before the first piece, and allows just
+ * those in the page's Content-Security-Policy.
+ *
+ * Lazy chunks import Lit and the service from the entry's file, and loading that file would start the game a second
+ * time. So the file is replaced by a few lines that hand over what the inlined copy exports. They hand over values,
+ * not live bindings: the entry must not export a `let`.
+ */
+export function inlineEntry(): Plugin {
+  return {
+    name: 'inline-entry',
+    apply: 'build',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const files = Object.values(bundle);
+        const page = bundle['index.html'];
+        const entry = files.find((file) => file.type === 'chunk' && file.isEntry);
+        const sheet = files.find((file) => file.fileName.endsWith('.css'));
+        if (page?.type !== 'asset' || entry?.type !== 'chunk' || sheet?.type !== 'asset') {
+          return this.error('Expected a page, an entry chunk and a stylesheet.');
+        }
+        if (entry.imports.length > 0) {
+          return this.error(`The entry must stand alone, but it imports ${entry.imports.join(', ')}.`);
+        }
+
+        const script = detach(entry).replaceAll('</script', '<\\/script');
+        const style = String(sheet.source).trim();
+        delete bundle[sheet.fileName];
+        if (entry.exports.length === 0) delete bundle[entry.fileName];
+
+        page.source = String(page.source)
+          .replace(/<script [^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '')
+          .replace(/>\s+</g, '><')
+          .replace('<title>', () => `${policyFor(script, style)}<title>`)
+          .replace('</head>', () => `<style>${style}</style></head>`)
+          .replace('</body>', () => `<script type="module">${script}</script></body>`);
+      },
+    },
+  };
+}
+
+/** Returns the entry's code, publishing its exports, and leaves in its file only the handover. */
+function detach(entry: Rolldown.OutputChunk): string {
+  const { code } = entry;
+  entry.code = `export const {${entry.exports.join(',')}} = ${SHARED};\n`;
+  return code.trim().replace(EXPORT_LIST, (_, list: string) => {
+    const properties = list.split(',').map((item) => item.trim().split(' as ').reverse().join(':'));
+    return `;${SHARED}={${properties.join(',')}};`;
+  });
+}
+
+function policyFor(script: string, style: string): string {
+  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const directives = [
+    "default-src 'none'",
+    `script-src 'self' ${hash(script)}`,
+    `style-src ${hash(style)}`,
+    "img-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${directives.join('; ')}">`;
+}

@@ -1,0 +1,21 @@
+// Makes sure that the browser tests have a Chromium, or fails saying why. They are never skipped.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { findChromium } from './chromium.js';
+
+const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+const installers = [
+  ...(isDebianRoot ? ['apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'] : []),
+  'npx playwright install --no-shell chromium',
+];
+
+for (const command of installers) {
+  if (findChromium()) break;
+  console.log(`No Chromium found. Running: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+if (!findChromium()) {
+  console.error('Could not install Chromium. Install it yourself, and put it on PATH or name it in CHROMIUM_PATH.');
+  process.exit(1);
+}

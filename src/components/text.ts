@@ -1,0 +1,9 @@
+/** 1234 as "1.234". By hand, because starting `Intl` would delay the first piece on a slow phone. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, '.');
+}
+
+/** "1 ponto", "1.234 pontos". */
+export function countOf(value: number, noun: string): string {
+  return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
+}

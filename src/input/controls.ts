@@ -1,0 +1,103 @@
+import type { GameService } from '../service/game-service.ts';
+import { Emitter, watch } from '../service/observable.ts';
+import type { Preferences } from '../service/preferences.ts';
+import type { Action } from '../storage/bindings.ts';
+import { Repeater } from './repeater.ts';
+import { ResultGuard } from './result-guard.ts';
+
+const SOFT_DROP_DELAY_MS = 120;
+const SOFT_DROP_INTERVAL_MS = 40;
+
+type Move = 'left' | 'right';
+
+/**
+ * Where all devices meet. They report presses and releases, each from a source that names one finger, key or button;
+ * this turns them into commands and owns auto-repeat. Subscribers hear every press.
+ */
+export class Controls extends Emitter<Action> {
+  readonly guard: ResultGuard;
+  /** In the order of pressing. */
+  private readonly moves = new Map<string, Move>();
+  private readonly softDrops = new Set<string>();
+  private readonly moveRepeater = new Repeater();
+  private readonly dropRepeater = new Repeater();
+
+  constructor(
+    private readonly service: GameService,
+    private readonly preferences: Preferences,
+  ) {
+    super();
+    this.guard = new ResultGuard(service);
+    watch(
+      service,
+      () => service.phase,
+      () => this.releaseAll(),
+    );
+    service.subscribe(({ type }) => {
+      if (type === 'replaced') this.releaseAll();
+      // A held move carries over to the next piece; a soft drop needs a fresh press.
+      if (type === 'locked') this.releaseSoftDrops();
+    });
+  }
+
+  press(source: string, action: Action): void {
+    this.release(source);
+    this.service.catchUp();
+    if (this.service.phase === 'playing') this.hold(source, action);
+    this.tap(action);
+  }
+
+  /** A press that is released at once. */
+  tap(action: Action): void {
+    const { service, preferences, guard } = this;
+    guard.notePress();
+    this.emit(action);
+    if (action === 'mute') preferences.change({ muted: !preferences.value.muted });
+    else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
+    else if (action !== 'restart') service.command(action);
+    else if (!guard.value) service.restart();
+  }
+
+  release(source: string): void {
+    const before = this.newestMove();
+    this.moves.delete(source);
+    if (this.newestMove() !== before) this.repeatMove();
+    if (this.softDrops.delete(source) && this.softDrops.size === 0) this.releaseSoftDrops();
+  }
+
+  releaseAll(): void {
+    this.moves.clear();
+    this.moveRepeater.stop();
+    this.releaseSoftDrops();
+  }
+
+  private hold(source: string, action: Action): void {
+    if (action === 'left' || action === 'right') {
+      this.moves.set(source, action);
+      this.repeatMove();
+    } else if (action === 'softDrop') {
+      this.softDrops.add(source);
+      this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (moment) => {
+        // Catching up may lock the piece, which ends the hold.
+        this.service.catchUp(moment);
+        if (this.softDrops.size > 0) this.service.command('softDrop', moment);
+      });
+    }
+  }
+
+  private newestMove(): Move | undefined {
+    return [...this.moves.values()].at(-1);
+  }
+
+  private repeatMove(): void {
+    const move = this.newestMove();
+    const { repeatDelay, repeatInterval } = this.preferences.value;
+    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (moment) => this.service.command(move, moment));
+    else this.moveRepeater.stop();
+  }
+
+  private releaseSoftDrops(): void {
+    this.softDrops.clear();
+    this.dropRepeater.stop();
+  }
+}

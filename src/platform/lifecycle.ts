@@ -1,0 +1,33 @@
+import type { GameService } from '../service/game-service.ts';
+import type { Preferences } from '../service/preferences.ts';
+
+/** Calls back whenever the page may be about to lose the player, or its life. */
+export function onLeave(leave: () => void): void {
+  addEventListener('blur', leave);
+  addEventListener('pagehide', leave);
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'hidden' && leave());
+}
+
+/** Calls back when the page is in view again, also from the back-forward cache. */
+export function onReturn(comeBack: () => void): void {
+  addEventListener('pageshow', (event) => event.persisted && comeBack());
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && comeBack());
+}
+
+/** Pausing saves, and does so at once: being hidden is the last signal that a page can count on. */
+export function followLifecycle(service: GameService, preferences: Preferences): void {
+  const refresh = (): void => {
+    preferences.refresh();
+    service.refresh();
+  };
+  onLeave(() => service.pause());
+  // A frozen page gets no `storage` events, so it also looks for itself on coming back.
+  onReturn(refresh);
+  addEventListener('storage', refresh);
+  if (document.visibilityState === 'hidden') service.pause();
+}
+
+/** A frame callback runs just before its frame is painted; a task posted from it runs just after. */
+export function afterFirstPaint(run: () => void): void {
+  requestAnimationFrame(() => setTimeout(run));
+}

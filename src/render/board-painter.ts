@@ -1,0 +1,88 @@
+import { COLUMNS, EMPTY, ghostOf, ROWS } from '../engine/board.ts';
+import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
+import type { Game } from '../engine/types.ts';
+import { contextOf } from './canvas.ts';
+import { type Sprites, spritesOf } from './sprites.ts';
+import type { Theme } from './theme.ts';
+
+/** Something animated on the board. `cell` is a cell's size in device pixels. */
+export interface Decoration {
+  /** While true, the board is painted every frame. */
+  readonly animating: boolean;
+  /** Paints over the stack but under the ghost and the piece, which therefore always show. */
+  paintUnder(context: CanvasRenderingContext2D, cell: number): void;
+  paintOver(context: CanvasRenderingContext2D, cell: number): void;
+}
+
+export interface Scene {
+  readonly game: Game;
+  readonly ghost: boolean;
+  readonly decoration?: Decoration | undefined;
+}
+
+/** Paints the board in one theme at one size. When either changes, make another. */
+export class BoardPainter {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly cell: number;
+  private readonly blocks: Sprites;
+  private readonly ghosts: Sprites;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly theme: Theme,
+  ) {
+    this.context = contextOf(canvas);
+    this.cell = canvas.width / COLUMNS;
+    this.blocks = spritesOf(theme.paintBlock, Math.ceil(this.cell));
+    this.ghosts = spritesOf(theme.paintGhost, Math.ceil(this.cell));
+  }
+
+  paint({ game, ghost, decoration }: Scene): void {
+    const { context, cell } = this;
+    // Cells differ in size by a pixel at most, which smoothing would only blur.
+    context.imageSmoothingEnabled = false;
+    this.paintGrid();
+    game.board.forEach((blocks, row) => {
+      for (let column = 0; column < COLUMNS; column++) {
+        if (blocks[column] !== EMPTY) this.paintCell(this.blocks(blocks[column] as Kind), { row, column });
+      }
+    });
+    decoration?.paintUnder(context, cell);
+    if (!game.over) {
+      if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
+      this.paintPiece(this.blocks, game.piece);
+    }
+    decoration?.paintOver(context, cell);
+  }
+
+  /** Cell edges fall on whole pixels, so neighbours meet without a seam at any size. */
+  private x(column: number): number {
+    return Math.round(column * this.cell);
+  }
+
+  private y(row: number): number {
+    return Math.round((row * this.canvas.height) / ROWS);
+  }
+
+  private paintGrid(): void {
+    const { context, theme } = this;
+    const { width, height } = this.canvas;
+    const line = Math.max(1, Math.round(this.cell / 32));
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = theme.background;
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = theme.grid;
+    for (let column = 1; column < COLUMNS; column++) context.fillRect(this.x(column) - (line >> 1), 0, line, height);
+    for (let row = 1; row < ROWS; row++) context.fillRect(0, this.y(row) - (line >> 1), width, line);
+  }
+
+  private paintPiece(sprites: Sprites, piece: Piece): void {
+    for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
+  }
+
+  private paintCell(sprite: HTMLCanvasElement, { row, column }: Cell): void {
+    const x = this.x(column);
+    const y = this.y(row);
+    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + 1) - y);
+  }
+}

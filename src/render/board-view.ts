@@ -1,0 +1,42 @@
+import { BoardPainter, type Scene } from './board-painter.ts';
+import type { Theme } from './theme.ts';
+
+/** Decides when the board is painted: on a change, and on each frame only while something animates. */
+export class BoardView {
+  private painter: BoardPainter | undefined;
+  private painted: readonly unknown[] = [];
+  private waiting = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scene: () => Scene,
+  ) {}
+
+  /** Starts afresh, for a new size or theme. */
+  reset(theme: Theme): void {
+    this.painter = new BoardPainter(this.canvas, theme);
+    this.painter.paint(this.scene());
+    this.update();
+  }
+
+  /**
+   * Merges the changes of one task into one painting. A microtask, not a frame callback: a gamepad is polled inside
+   * a frame, and a callback asked for there would come a whole frame late.
+   */
+  update(): void {
+    if (this.waiting) return;
+    this.waiting = true;
+    queueMicrotask(() => this.paintIfChanged());
+  }
+
+  private paintIfChanged(): void {
+    const scene = this.scene();
+    const { game, ghost, decoration } = scene;
+    const animating = decoration?.animating ?? false;
+    const picture = [game.board, game.piece, ghost, animating];
+    if (animating || picture.some((part, index) => part !== this.painted[index])) this.painter?.paint(scene);
+    this.painted = picture;
+    this.waiting = animating;
+    if (animating) requestAnimationFrame(() => this.paintIfChanged());
+  }
+}

@@ -1,0 +1,21 @@
+import type { Kind } from '../engine/piece.ts';
+
+/** Paints into the square from (0, 0) to (size, size), in device pixels. Runs once for each kind and size. */
+export type BlockPainter = (context: CanvasRenderingContext2D, kind: Kind, size: number) => void;
+
+export interface Theme {
+  readonly background: string;
+  readonly grid: string;
+  readonly paintBlock: BlockPainter;
+  readonly paintGhost: BlockPainter;
+}
+
+export const COLORS: Readonly<Record<Kind, string>> = {
+  I: '#4ca9ff',
+  J: '#a98cff',
+  L: '#ff8ebd',
+  O: '#ffd85e',
+  S: '#64df9b',
+  T: '#d795ff',
+  Z: '#ff739e',
+};

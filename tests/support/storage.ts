@@ -1,0 +1,45 @@
+/** `localStorage` in memory, with a quota in characters. */
+export class FakeStorage {
+  items = new Map();
+  quota = Number.POSITIVE_INFINITY;
+
+  get length() {
+    return this.items.size;
+  }
+
+  get used() {
+    return [...this.items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+  }
+
+  key(index) {
+    return [...this.items.keys()][index] ?? null;
+  }
+
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key, text) {
+    const growth = text.length - (this.items.get(key)?.length ?? -key.length);
+    if (growth > 0 && this.used + growth > this.quota) throw new DOMException('Full', 'QuotaExceededError');
+    this.items.set(key, text);
+  }
+
+  removeItem(key) {
+    this.items.delete(key);
+  }
+}
+
+export const PREFIX = 'blocos-de-bolso:';
+
+/** Storage entries from `{ key: data }`. Text is stored as it is; anything else as format version 1. */
+export function entriesFor(stored) {
+  return Object.entries(stored).map(([key, data]) => [
+    PREFIX + key,
+    typeof data === 'string' ? data : JSON.stringify({ version: 1, data }),
+  ]);
+}
+
+export function storageWith(stored = {}) {
+  return Object.assign(new FakeStorage(), { items: new Map(entriesFor(stored)) });
+}
