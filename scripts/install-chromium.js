@@ -1,13 +1,9 @@
 // Makes sure that the browser tests have a Chromium, or fails saying why. They are never skipped.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
+import { aptInstall, isDebianRoot } from './programs.js';
 
-const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-const installers = [
-  ...(isDebianRoot ? ['apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'] : []),
-  'npx playwright install --no-shell chromium',
-];
+const installers = [...(isDebianRoot ? [aptInstall(['chromium'])] : []), 'npx playwright install --no-shell chromium'];
 
 for (const command of installers) {
   if (findChromium()) break;

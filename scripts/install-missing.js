@@ -17,5 +17,6 @@ const isComplete = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!isComplete) {
   console.log('Installing dependencies…');
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // A global install from a git URL builds through this script, and hands down its own --global.
+  execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }

@@ -12,8 +12,10 @@ const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
  * Lazy chunks import Lit and the service from the entry's file, and loading that file would start the game a second
  * time. So the file is replaced by a few lines that hand over what the inlined copy exports. They hand over values,
  * not live bindings: the entry must not export a `let`.
+ *
+ * A page that is `alone` has no files beside it, so its policy allows no request at all.
  */
-export function inlineEntry(): Plugin {
+export function inlineEntry({ alone }: { alone: boolean }): Plugin {
   return {
     name: 'inline-entry',
     apply: 'build',
@@ -40,7 +42,7 @@ export function inlineEntry(): Plugin {
         page.source = String(page.source)
           .replace(/<script [^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '')
           .replace(/>\s+</g, '><')
-          .replace('<title>', () => `${policyFor(script, style)}<title>`)
+          .replace('<title>', () => `${policyFor(script, style, alone)}<title>`)
           .replace('</head>', () => `<style>${style}</style></head>`)
           .replace('</body>', () => `<script type="module">${script}</script></body>`);
       },
@@ -58,15 +60,15 @@ function detach(entry: Rolldown.OutputChunk): string {
   });
 }
 
-function policyFor(script: string, style: string): string {
+function policyFor(script: string, style: string, alone: boolean): string {
   const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const sources = alone
+    ? [`script-src ${hash(script)}`, 'img-src data:']
+    : [`script-src 'self' ${hash(script)}`, "img-src 'self'", "manifest-src 'self'", "worker-src 'self'"];
   const directives = [
     "default-src 'none'",
-    `script-src 'self' ${hash(script)}`,
+    ...sources,
     `style-src ${hash(style)}`,
-    "img-src 'self'",
-    "manifest-src 'self'",
-    "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
   ];
