@@ -1,0 +1,47 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { keepSharp, newCanvas } from '../../render/canvas.ts';
+import { paintThemeSample } from '../../render/theme-sample.ts';
+import type { ThemeName } from '../../render/themes/catalog.ts';
+import { select, whileConnected } from '../selection.ts';
+import { preferences } from '../shared.ts';
+import { controlStyles } from '../styles/controls.ts';
+import styles from './bb-theme-picker.css?inline';
+
+const LABELS: Readonly<Record<ThemeName, string>> = { soft: 'Macio', candy: 'Doce 3D', voxel: 'Voxel' };
+
+/** The choice of theme, each shown by a small picture. */
+export class BbThemePicker extends LitElement {
+  static override styles = [controlStyles, unsafeCSS(styles)];
+
+  private readonly chosen = select(this, preferences, () => preferences.value.theme);
+  private readonly options = (Object.keys(LABELS) as ThemeName[]).map((name) => ({ name, sample: newCanvas(5, 4) }));
+
+  constructor() {
+    super();
+    for (const { name, sample } of this.options) {
+      whileConnected(this, () => keepSharp(sample, () => paintThemeSample(sample, name)));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <fieldset>
+        <legend>Tema</legend>
+        <div>${this.options.map(({ name, sample }) => this.renderOption(name, sample))}</div>
+      </fieldset>
+    `;
+  }
+
+  private renderOption(name: ThemeName, sample: HTMLCanvasElement): TemplateResult {
+    const choose = (): void => preferences.change({ theme: name });
+    return html`
+      <label>
+        <input type="radio" name="theme" value=${name} .checked=${name === this.chosen()} @change=${choose} />
+        <span class="sample" aria-hidden="true">${sample}</span>
+        <span class="name">${LABELS[name]}</span>
+      </label>
+    `;
+  }
+}
+
+customElements.define('bb-theme-picker', BbThemePicker);

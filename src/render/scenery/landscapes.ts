@@ -1,0 +1,7 @@
+import type { Scenery } from '../../service/scenery.ts';
+import { CAVE } from './cave.ts';
+import { LAVA } from './lava.ts';
+import type { Landscape } from './layers.ts';
+import { MEADOW } from './meadow.ts';
+
+export const LANDSCAPES: Readonly<Record<Scenery, Landscape>> = { meadow: MEADOW, cave: CAVE, lava: LAVA };

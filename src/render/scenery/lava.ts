@@ -1,0 +1,67 @@
+import type { Landscape } from './layers.ts';
+
+export const LAVA: Landscape = {
+  far: {
+    sky: ['#1f0a12', '#2c0c14', '#3d1015', '#531516', '#6e1c16', '#8d2715', '#b03813', '#d45012'],
+    ridges: [
+      { color: '#260a11', base: 12, heights: '353212464321235642123453212432', hangs: true },
+      { color: '#4f1516', base: 116, heights: '027720139931005520288200166100' },
+      { color: '#f07416', base: 124, heights: '000000000000000000000000000000' },
+    ],
+    details: {
+      '#e85d14': [
+        [58, 36, 4, 44],
+        [154, 20, 3, 64],
+      ],
+      '#ffb238': [
+        [59, 36, 1, 44],
+        [155, 20, 1, 64],
+        [8, 62, 1, 1],
+        [27, 48, 1, 2],
+        [40, 80, 2, 2],
+        [86, 58, 1, 1],
+        [102, 84, 1, 2],
+        [124, 50, 2, 2],
+        [138, 76, 1, 1],
+        [181, 60, 1, 2],
+        [204, 44, 1, 1],
+        [226, 78, 2, 2],
+      ],
+    },
+  },
+  near: {
+    map: [
+      'RRRRRRRRRRRRRRRRRRRRRRRRRRRRRR',
+      'RRRRR..RRR...RRRRRR..RRRRR..RR',
+      'PPPP....R.....PPPP....RR......',
+      '.PP............PP.............',
+      '.PP............PP.............',
+      '.EP............PP.............',
+      '.PP............PE.............',
+      '.PP............PP.............',
+      '.PP............PP......PPPP...',
+      '.PP............PP.......PP....',
+      '.PE.....PP.....PP.......EP....',
+      '.PP.....PP.....EP.......PP....',
+      '.PP.....EP.....PP.......PP....',
+      '.PP.....PP.....PP.......PP....',
+      'PPPP....PP....PPPP......PP....',
+      'RRRR~~~RRRR~~~RRRR~~~~~RRRR~~~',
+      'RRR~~~~~RR~~~~~RR~~~~~~~RR~~~R',
+      'RRRR~~~RRRR~~~RRRRR~~~RRRRR~RR',
+      'RRRRR~RRRRRRRRRRRRRR~RRRRRRRRR',
+      'RRRRR~RRRRRRERRRRRRR~RRRRRERRR',
+      'RERRR~~RRRRRRRRRRRR~~RRRRRRRRR',
+      'RRRRRR~RRRRRRRRERRR~RRRRRRRRRR',
+      'RRRRRR~RRRERRRRRRRR~RRRRERRRRR',
+      'RRRR~~~~~RRRRRRRR~~~~~RRRRRRRR',
+      '~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~',
+    ],
+    materials: {
+      R: { color: '#47201f', flecks: ['#361617', '#5c2b26'], cap: '#7a3626' },
+      P: { color: '#2b1f2e', flecks: ['#1e1522', '#3e2d40'], cap: '#57394a' },
+      E: { color: '#2b1f2e', flecks: ['#1e1522'], nuggets: '#ff8a24' },
+      '~': { color: '#ff7d17', flecks: ['#e8540e', '#ffb238'], cap: '#ffe066' },
+    },
+  },
+};
