@@ -1,0 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/**
+ * What the smoke test needs of a browser. Both are the system's own, driven by the W3C protocol that each speaks.
+ * @typedef {object} Browser
+ * @property {string} version
+ * @property {(url: string) => Promise<unknown>} visit
+ * @property {(expression: string) => Promise<any>} evaluate gives a string, number or boolean
+ * @property {(actions: object[]) => Promise<unknown>} perform takes WebDriver input actions
+ * @property {(width: number, height: number) => Promise<unknown>} resize sets the viewport
+ * @property {() => Promise<string>} screenshot gives a PNG in base 64
+ * @property {() => Promise<void>} close
+ */
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Asks again until the answer is something. An error counts as "not yet", and the last is given as the cause.
+ * @template T
+ * @param {string} what
+ * @param {() => T | Promise<T>} ask
+ * @returns {Promise<NonNullable<T>>}
+ */
+export async function waitFor(what, ask) {
+  let cause;
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(100)) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      cause = error;
+    }
+  }
+  throw new Error(`Gave up waiting for ${what}.`, { cause });
+}
+
+/**
+ * Starts a program in a process group of its own. Returns a function that ends it and all that it started.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} env
+ */
+export function start(program, args, env) {
+  const child = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, ...env } });
+  const exited = once(child, 'exit');
+  const kill = () => child.pid && child.exitCode === null && !child.signalCode && process.kill(-child.pid);
+  process.once('exit', kill);
+  child.unref();
+  return async () => {
+    child.ref();
+    kill();
+    await exited;
+  };
+}

@@ -1,0 +1,86 @@
+// Plays the build in Firefox and in WebKit, and leaves screenshots to look at. Run by `npm run smoke`.
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serveBuild } from '../command/server.js';
+import { waitFor } from './browser.js';
+import { launchFirefox } from './firefox.js';
+import { Player } from './player.js';
+import { launchWebKit } from './webkit.js';
+
+const BROWSERS = { firefox: launchFirefox, webkit: launchWebKit };
+const SCREENS = { phone: { width: 393, height: 727 }, desktop: { width: 1280, height: 720 } };
+const SCREENSHOTS = 'smoke-results';
+const SETTLE_MS = 600;
+
+/** @param {Player} player */
+async function dropAndScore(player) {
+  const before = await player.figure('score');
+  await player.press('Space');
+  await waitFor('the score to rise', async () => (await player.figure('score')) > before);
+}
+
+/**
+ * @param {Player} player
+ * @param {string} name
+ */
+async function photograph({ browser }, name) {
+  for (const [screen, { width, height }] of Object.entries(SCREENS)) {
+    await browser.resize(width, height);
+    await sleep(SETTLE_MS);
+    writeFileSync(join(SCREENSHOTS, `${name}-${screen}.png`), await browser.screenshot(), 'base64');
+  }
+}
+
+mkdirSync(SCREENSHOTS, { recursive: true });
+// The browsers are not in the terminal's process group, so they must be ended on the way out.
+process.once('SIGINT', () => process.exit(130));
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  test(name, { timeout: 300_000 }, async (t) => {
+    const profile = mkdtempSync(join(tmpdir(), `smoke-${name}-`));
+    const browser = await launch(profile);
+    const player = new Player(browser);
+    const site = await serveBuild('dist', { host: '127.0.0.1', port: 0 });
+    t.diagnostic(`${name} ${browser.version}`);
+    t.after(async () => {
+      site.stop();
+      await browser.close();
+      rmSync(profile, { recursive: true, maxRetries: 5 });
+    });
+
+    await t.test('it loads, and a piece falls', async () => {
+      await player.open(site.url);
+      await waitFor('a piece', async () => (await player.topRow()) >= 0);
+      const row = await player.topRow();
+      await waitFor('the piece to fall', async () => (await player.topRow()) > row);
+    });
+
+    await t.test('a piece drops and scores', async () => {
+      await dropAndScore(player);
+      await photograph(player, `${name}-playing`);
+    });
+
+    await t.test('the record survives a reload', async () => {
+      await player.press('Escape');
+      await photograph(player, `${name}-paused`);
+      const score = await player.figure('score');
+      await player.click('button', 'Reiniciar');
+      await player.open(site.url);
+      assert.ok(score > 0);
+      assert.deepEqual([await player.figure('score'), await player.figure('record')], [0, score]);
+    });
+
+    await t.test('it starts and plays with the server stopped', async () => {
+      await waitFor('the service worker', () => browser.evaluate('!!navigator.serviceWorker.controller'));
+      site.stop();
+      await assert.rejects(fetch(site.url));
+      await player.open(site.url);
+      await player.click('button', 'Continuar');
+      await dropAndScore(player);
+    });
+  });
+}
