@@ -8,7 +8,7 @@ export const RANGES = {
   sensitivity: [50, 200, 100],
   repeatDelay: [50, 400, 170],
   repeatInterval: [10, 200, 50],
-  deadZone: [20, 90, 50],
+  deadZone: [20, 80, 50],
   musicVolume: [0, 100, 50],
   effectsVolume: [0, 100, 60],
 } as const;

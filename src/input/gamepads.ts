@@ -1,0 +1,111 @@
+import type { GameService } from '../service/game-service.ts';
+import { Emitter, Value } from '../service/observable.ts';
+import type { Preferences } from '../service/preferences.ts';
+import { actionOf } from '../storage/bindings.ts';
+import type { Controls } from './controls.ts';
+import { layoutOf, type MenuStep, menuStepOf, padBindings } from './pad-layout.ts';
+import { PadReader } from './pad-reader.ts';
+import { Repeater } from './repeater.ts';
+
+const MENU_DELAY_MS = 380;
+const MENU_INTERVAL_MS = 110;
+
+interface GamepadOptions {
+  readonly service: GameService;
+  readonly preferences: Preferences;
+  readonly controls: Controls;
+  readonly isDialogOpen: () => boolean;
+  readonly navigate: (step: MenuStep) => void;
+}
+
+/** The list has gaps, is missing on insecure pages, and throws where a policy forbids it. */
+function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? pad : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Polls pads, only while one is connected and the page is visible. Subscribers hear every press. */
+export class Gamepads extends Emitter<void> {
+  /** The layout of the pad that was last used or plugged in, if there is one. */
+  readonly layout = new Value<string | undefined>(undefined);
+  /** While set, presses go here and nowhere else. */
+  capture: ((control: string) => void) | undefined;
+
+  private readonly readers = new Map<number, PadReader>();
+  private readonly menuRepeater = new Repeater();
+  private menuSource = '';
+  private frame = 0;
+
+  constructor(private readonly options: GamepadOptions) {
+    super();
+  }
+
+  listen(): void {
+    const poll = (): void => this.poll();
+    addEventListener('gamepadconnected', poll);
+    addEventListener('gamepaddisconnected', poll);
+    document.addEventListener('visibilitychange', poll);
+    poll();
+  }
+
+  private poll(): void {
+    cancelAnimationFrame(this.frame);
+    const pads = document.visibilityState === 'hidden' ? [] : connectedPads();
+    if (pads.length > 0) this.frame = requestAnimationFrame(() => this.poll());
+
+    for (const [index, reader] of this.readers) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      for (const control of reader.held) this.release(`pad ${index} ${control}`);
+      this.readers.delete(index);
+      this.layout.set(pads[0] && layoutOf(pads[0]));
+      this.options.service.pause();
+    }
+    for (const pad of pads) this.read(pad);
+  }
+
+  private read(pad: Gamepad): void {
+    const deadZone = this.options.preferences.value.deadZone / 100;
+    const reader = this.readers.get(pad.index);
+    if (!reader) {
+      this.readers.set(pad.index, new PadReader(pad, deadZone));
+      this.layout.set(layoutOf(pad));
+      return;
+    }
+    const { pressed, released } = reader.read(pad, deadZone);
+    for (const control of released) this.release(`pad ${pad.index} ${control}`);
+    for (const control of pressed) this.press(`pad ${pad.index} ${control}`, layoutOf(pad), control);
+  }
+
+  private press(source: string, layout: string, control: string): void {
+    const { service, preferences, controls, isDialogOpen } = this.options;
+    const action = actionOf(padBindings(preferences.value, layout), control);
+    const step = menuStepOf(preferences.value, layout, control);
+    controls.guard.notePress();
+    this.layout.set(layout);
+    this.emit();
+
+    if (this.capture) this.capture(control);
+    else if (step && service.phase !== 'playing') this.navigate(source, step);
+    else if (action && (action === 'mute' || !isDialogOpen())) controls.press(source, action);
+  }
+
+  private navigate(source: string, step: MenuStep): void {
+    const { service, navigate } = this.options;
+    this.menuRepeater.stop();
+    navigate(step);
+    if (step === 'confirm' || step === 'back') return;
+    this.menuSource = source;
+    this.menuRepeater.start(MENU_DELAY_MS, MENU_INTERVAL_MS, () => {
+      if (service.phase === 'playing') this.menuRepeater.stop();
+      else navigate(step);
+    });
+  }
+
+  private release(source: string): void {
+    this.options.controls.release(source);
+    if (source === this.menuSource) this.menuRepeater.stop();
+  }
+}
