@@ -2,10 +2,10 @@ import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 
 /** Calls back whenever the page may be about to lose the player, or its life. */
-export function onLeave(leave: () => void): void {
-  addEventListener('blur', leave);
-  addEventListener('pagehide', leave);
-  document.addEventListener('visibilitychange', () => document.visibilityState === 'hidden' && leave());
+export function onLeave(leave: () => void, options: AddEventListenerOptions = {}): void {
+  addEventListener('blur', leave, options);
+  addEventListener('pagehide', leave, options);
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'hidden' && leave(), options);
 }
 
 /** Calls back when the page is in view again, also from the back-forward cache. */

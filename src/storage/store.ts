@@ -27,7 +27,7 @@ export class Store {
   private readonly slots = new Map<string, Slot>();
 
   constructor(
-    readonly disk: Disk,
+    private readonly disk: Disk,
     private readonly report: (problem: StorageProblem) => void,
   ) {}
 
@@ -83,11 +83,17 @@ export class Store {
 
   /** Ids begin with their date, so replays sort oldest first. One never pushes out a newer one. */
   private setMakingRoom(key: string, text: string | undefined): boolean {
-    if (this.disk.set(key, text)) return true;
-    return this.disk
+    const { disk } = this;
+    if (disk.set(key, text)) return true;
+    const [oldest] = disk
       .keys()
       .filter((other) => other.startsWith(EXPENDABLE) && (other < key || !key.startsWith(EXPENDABLE)))
-      .sort()
-      .some((oldest) => this.disk.set(oldest, undefined) && this.disk.set(key, text));
+      .sort();
+    const replay = oldest && disk.get(oldest);
+    // If not even the same text can be written back, the trouble is not room.
+    if (!replay || !disk.set(oldest, replay) || !disk.set(oldest, undefined)) return false;
+    if (this.setMakingRoom(key, text)) return true;
+    disk.set(oldest, replay);
+    return false;
   }
 }

@@ -1,0 +1,74 @@
+import { advance, apply, newGame } from '../engine/game.ts';
+import { RULES_VERSION } from '../engine/rules.ts';
+import type { Game, GameEvent } from '../engine/types.ts';
+import { decode, type Replay, type ReplayFault } from './code.ts';
+import { entriesOf, type Log } from './log.ts';
+
+/** A moment of a replay: the game, and how many commands it has had. */
+export interface Position {
+  readonly game: Game;
+  readonly played: number;
+}
+
+/** A seek replays at most this many commands, however long the game. */
+const CHECKPOINT_EVERY = 250;
+
+/** A replay that has been played through once, which proves it and lets any moment be found quickly. */
+export class Timeline {
+  private constructor(
+    readonly replay: Replay,
+    private readonly checkpoints: readonly Position[],
+    /** The game at its end. */
+    readonly result: Game,
+  ) {}
+
+  /** Gives nothing if a command had no effect: a real game records none such. */
+  static of(replay: Replay): Timeline | undefined {
+    let game = newGame(replay.seed, replay.pace);
+    const checkpoints: Position[] = [{ game, played: 0 }];
+    for (const [index, { time, command }] of replay.entries.entries()) {
+      const step = apply(advance(game, time).game, command);
+      if (!step) return undefined;
+      game = step.game;
+      if ((index + 1) % CHECKPOINT_EVERY === 0) checkpoints.push({ game, played: index + 1 });
+    }
+    // Left alone, pieces pile up in the middle, so every game ends.
+    return new Timeline(replay, checkpoints, advance(game, Number.POSITIVE_INFINITY).game);
+  }
+
+  static read(text: string): Timeline | ReplayFault {
+    const replay = decode(text);
+    return typeof replay === 'string' ? replay : (Timeline.of(replay) ?? 'altered');
+  }
+
+  /** The replay of a finished game, provided that its log really leads to its result. */
+  static ofFinished({ game, log }: { game: Game; log?: Log | undefined }): Timeline | undefined {
+    if (log?.rules !== RULES_VERSION) return undefined;
+    const timeline = Timeline.of({ pace: game.pace, seed: log.seed, entries: entriesOf(log) });
+    return timeline?.result.score === game.score && timeline.result.time === game.time ? timeline : undefined;
+  }
+
+  seek(time: number): Position {
+    const from = this.checkpoints.findLast(({ game }) => game.time <= time) ?? (this.checkpoints[0] as Position);
+    return this.play(from, time).position;
+  }
+
+  play(from: Position, until: number): { position: Position; events: GameEvent[] } {
+    const { entries } = this.replay;
+    const events: GameEvent[] = [];
+    let { game, played } = from;
+    for (let entry = entries[played]; entry && entry.time <= until; entry = entries[++played]) {
+      const waited = advance(game, entry.time);
+      const step = apply(waited.game, entry.command);
+      game = (step ?? waited).game;
+      events.push(...waited.events, ...(step?.events ?? []));
+    }
+    const last = advance(game, until);
+    return { position: { game: last.game, played }, events: [...events, ...last.events] };
+  }
+
+  /** The time of whatever happens next. */
+  nextChange({ game, played }: Position): number {
+    return Math.min(game.deadline, this.replay.entries[played]?.time ?? game.deadline);
+  }
+}

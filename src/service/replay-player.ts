@@ -1,0 +1,87 @@
+import type { Position, Timeline } from '../replay/timeline.ts';
+import { LATE_MS, now } from './clock.ts';
+import { type GameService, REPLACED, type ServiceEvent } from './game-service.ts';
+
+export const SPEEDS: readonly [number, ...number[]] = [0.5, 1, 2, 4];
+
+/** Plays a replay on the service's screen, sleeping from one change to the next. It reaches no storage. */
+export class ReplayPlayer {
+  private position: Position;
+  private playing = false;
+  private rate = 1;
+  /** The real moment at which `position` was current. */
+  private since = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly service: GameService,
+    readonly timeline: Timeline,
+  ) {
+    this.position = timeline.seek(0);
+  }
+
+  get speed(): number {
+    return this.rate;
+  }
+
+  get time(): number {
+    return this.position.game.time;
+  }
+
+  /** From the end, it starts again. */
+  play(): void {
+    this.playing = true;
+    this.seek(this.position.game.over ? 0 : this.time);
+  }
+
+  pause(): void {
+    this.catchUp();
+    this.playing = false;
+    this.show([]);
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  setSpeed(speed: number): void {
+    this.catchUp();
+    this.rate = speed;
+    this.show([]);
+  }
+
+  seek(time: number): void {
+    this.position = this.timeline.seek(time);
+    this.since = now();
+    this.show([REPLACED]);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.playing = false;
+    this.service.show(undefined, [REPLACED]);
+  }
+
+  private catchUp(): void {
+    if (!this.playing) return;
+    const due = this.timeline.nextChange(this.position);
+    const reached = this.time + Math.floor((now() - this.since) * this.rate);
+    const isLate = reached - due > LATE_MS * this.rate;
+    this.since = isLate ? now() : this.since + (reached - this.time) / this.rate;
+    const { position, events } = this.timeline.play(this.position, isLate ? due : reached);
+    this.position = position;
+    this.show(events);
+  }
+
+  private show(events: readonly ServiceEvent[]): void {
+    const { game } = this.position;
+    clearTimeout(this.timer);
+    this.playing &&= !game.over;
+    if (this.playing) {
+      const wait = this.since + (this.timeline.nextChange(this.position) - game.time) / this.rate - now();
+      this.timer = setTimeout(() => this.catchUp(), Math.ceil(wait));
+    }
+    this.service.show({ game, running: this.playing }, events);
+  }
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { type Envelope, type Format, open, seal } from './format.ts';
+import { HISTORY, type History, REPLAY } from './history.ts';
+import { MatchId } from './match.ts';
+import { RECORDS, type Records } from './records.ts';
+import { SETTINGS, type Settings } from './settings.ts';
+import { textOf } from './text-file.ts';
+
+export const MAX_BACKUP_BYTES = 5_000_000;
+
+export interface Backup {
+  readonly records: Records;
+  readonly settings: Settings;
+  readonly history: History;
+  /** Replay codes, by the id of their game. */
+  readonly replays: Readonly<Record<string, string>>;
+}
+
+export type BackupFault = 'empty' | 'tooBig' | 'foreign' | 'cut' | 'damaged' | 'newer';
+
+const APP = 'blocos-de-bolso';
+
+/** Each part keeps its own envelope, so it goes through the same migrations as in storage. */
+const PartsSchema = v.object({
+  records: v.unknown(),
+  settings: v.unknown(),
+  history: v.unknown(),
+  replays: v.record(MatchId, v.unknown()),
+});
+const BACKUP: Format<v.InferOutput<typeof PartsSchema>> = { name: 'backup', migrations: [], schema: PartsSchema };
+
+/** Plain ASCII, which no change of encoding can harm. */
+export function writeBackup({ records, settings, history, replays }: Backup): string {
+  const sealed = Object.entries(replays).map(([id, code]): [string, Envelope] => [id, seal(REPLAY, code)]);
+  const parts = {
+    records: seal(RECORDS, records),
+    settings: seal(SETTINGS, settings),
+    history: seal(HISTORY, history),
+    replays: Object.fromEntries(sealed),
+  };
+  const json = JSON.stringify({ app: APP, ...seal(BACKUP, parts) }, undefined, 1);
+  return `${json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
+
+export function readBackup(bytes: Uint8Array): Backup | BackupFault {
+  if (bytes.length > MAX_BACKUP_BYTES) return 'tooBig';
+  const text = textOf(bytes).trim();
+  if (text === '') return 'empty';
+
+  // Some editors curl the quotes and indent with no-break spaces.
+  const json = parseJson(text) ?? parseJson(text.replace(/[“”]/g, '"').replaceAll('\u00a0', ' '));
+  if (json === undefined) return faultOfBroken(text);
+  if (!v.is(v.object({ app: v.literal(APP) }), json)) return 'foreign';
+
+  const file = open(BACKUP, () => json);
+  if ('fault' in file) return file.fault;
+
+  const faults = new Set<BackupFault>();
+  function part<T>(format: Format<T>, envelope: unknown): T {
+    const opened = open(format, () => envelope);
+    if ('fault' in opened) faults.add(opened.fault);
+    // A part that failed has no value, but then neither is the backup returned.
+    return (opened as { value: T }).value;
+  }
+  const { records, settings, history, replays } = file.value;
+  const backup = {
+    records: part(RECORDS, records),
+    settings: part(SETTINGS, settings),
+    history: part(HISTORY, history),
+    replays: Object.fromEntries(Object.entries(replays).map(([id, code]) => [id, part(REPLAY, code)])),
+  };
+  if (faults.size === 0) return backup;
+  return faults.has('newer') ? 'newer' : 'damaged';
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function faultOfBroken(text: string): BackupFault {
+  const opened = text.split('{').length;
+  if (text.startsWith('{') && opened > text.split('}').length) return 'cut';
+  return text.includes(`"${APP}"`) ? 'damaged' : 'foreign';
+}
