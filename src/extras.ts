@@ -1,14 +1,28 @@
+import { newAnnouncer } from './components/announcer.ts';
 import type { BbBoard } from './components/bb-board.ts';
+import { BbGestureHint, dismissGestureHint } from './components/bb-gesture-hint.ts';
 import { BbNotice } from './components/bb-notice.ts';
-import { loadMenus } from './components/open-menu.ts';
-import { notify, update } from './components/shared.ts';
+import { followKeysInHelp } from './components/key-help.ts';
+import { loadMenus, openMenu } from './components/open-menu.ts';
+import { gamepads, showFocusForPads } from './components/pads.ts';
+import { controls, notify, preferences, service, store, update } from './components/shared.ts';
 import { tellOfStorageProblems } from './components/storage-notices.ts';
+import { listenToGestures } from './input/board-gestures.ts';
+import { pauseOnBack } from './platform/back.ts';
+import { onReplayLink } from './platform/incoming-links.ts';
+import { persistAfterFirstGame } from './platform/persistence.ts';
 import { registerWorker } from './platform/updates.ts';
+import { vibrateOnEvents } from './platform/vibration.ts';
+import { keepScreenAwake } from './platform/wake-lock.ts';
+import { FINISHED } from './storage/match.ts';
 
 /** Wires up all that the first piece does not need. */
-export function startExtras(main: HTMLElement, _board: BbBoard): void {
+export function startExtras(main: HTMLElement, board: BbBoard): void {
   main.append(new BbNotice());
+  main.append(newAnnouncer());
   tellOfStorageProblems();
+  startControls(main, board);
+  startHistory();
 
   if (import.meta.env.MODE === 'production') {
     void registerWorker({
@@ -20,4 +34,31 @@ export function startExtras(main: HTMLElement, _board: BbBoard): void {
       },
     });
   }
+}
+
+function startControls(main: HTMLElement, board: BbBoard): void {
+  // With no buttons, the room that they leave beside the board takes gestures too.
+  const startsOn = (target: EventTarget | null): boolean =>
+    target === board || (target === main && preferences.value.touch === 'gestures');
+  listenToGestures({ service, preferences, controls, grid: board.canvas, startsOn, onUse: dismissGestureHint });
+  board.append(new BbGestureHint());
+  gamepads.listen();
+  showFocusForPads();
+  followKeysInHelp(main.querySelector('bb-sidebar') as HTMLElement);
+  pauseOnBack(service);
+  keepScreenAwake(service);
+  vibrateOnEvents(service, preferences);
+}
+
+function startHistory(): void {
+  // If the menus cannot load, finished games wait in storage for the next start.
+  const archive = (): void =>
+    void loadMenus().then(
+      (menus) => menus.updateHistory(),
+      () => undefined,
+    );
+  if (store.ids(FINISHED).length > 0) archive();
+  service.subscribe(({ type }) => type === 'ended' && service.phase === 'ended' && archive());
+  persistAfterFirstGame(service);
+  onReplayLink((link) => openMenu((menus) => menus.openReplay(link, 'link')));
 }

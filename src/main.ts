@@ -5,7 +5,7 @@ import './components/bb-touchpad.ts';
 import './components/styles/page.css';
 import type { BbBoard } from './components/bb-board.ts';
 import { reflectOnPage } from './components/page.ts';
-import { controls, dialogs, preferences, service } from './components/shared.ts';
+import { controls, isDialogOpen, preferences, service } from './components/shared.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { afterFirstPaint, followLifecycle } from './platform/lifecycle.ts';
 
@@ -13,7 +13,7 @@ const main = document.querySelector('main') as HTMLElement;
 const board = document.querySelector('bb-board') as BbBoard;
 
 reflectOnPage(main, board);
-listenToKeyboard(window, { service, preferences, controls, isDialogOpen: () => dialogs.value.length > 0 });
+listenToKeyboard(window, { service, preferences, controls, isDialogOpen });
 followLifecycle(service, preferences);
 
 // A game can be played, and saved, with what is above. All else waits until the first piece is on screen.

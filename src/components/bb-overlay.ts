@@ -3,7 +3,7 @@ import styles from './bb-overlay.css?inline';
 import { muteButton } from './mute-button.ts';
 import { openMenu } from './open-menu.ts';
 import { select } from './selection.ts';
-import { controls, dialogs, installer, preferences, service, update } from './shared.ts';
+import { controls, installer, isDialogOpen, preferences, service, update } from './shared.ts';
 import { controlStyles } from './styles/controls.ts';
 import { countOf, formatNumber } from './text.ts';
 
@@ -57,7 +57,7 @@ export class BbOverlay extends LitElement {
     const primary = this.renderRoot.querySelector<HTMLElement>('.primary:enabled');
     const screen = primary ? this.phase() : '';
     const focusIsLost = document.activeElement === document.body;
-    if (dialogs.value.length === 0 && (screen !== this.focusedFor || focusIsLost)) {
+    if (!isDialogOpen() && (screen !== this.focusedFor || focusIsLost)) {
       primary?.focus({ preventScroll: true });
     }
     this.focusedFor = screen;

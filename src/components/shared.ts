@@ -37,3 +37,7 @@ export const notices = new Value<readonly string[]>([]);
 export function notify(text: string): void {
   notices.set([...notices.value.filter((other) => other !== text), text]);
 }
+
+export function isDialogOpen(): boolean {
+  return dialogs.value.length > 0;
+}

@@ -1,6 +1,21 @@
-import type { Match } from '../../storage/match.ts';
-export function showSettings(): void {}
-export function showStatistics(): void {}
-export function showInstallHelp(): void {}
-export function watchMatch(_match: Match): void {}
-export function shareMatch(_match: Match): void {}
+// All that loads on first use: dialogs, the replay viewer and the history behind them.
+import { archiveFinished } from '../../storage/archive.ts';
+import { store } from '../shared.ts';
+import { BbSettings } from './bb-settings.ts';
+import { BbStatistics } from './bb-statistics.ts';
+
+export { showInstallHelp } from './install-help.ts';
+export { openReplay, shareMatch, watchMatch } from './replays.ts';
+
+export function updateHistory(): void {
+  archiveFinished(store);
+}
+
+export function showSettings(): void {
+  new BbSettings().show();
+}
+
+export function showStatistics(): void {
+  updateHistory();
+  new BbStatistics().show();
+}

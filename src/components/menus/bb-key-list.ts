@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { codeOf, isShortcut } from '../../input/keyboard.ts';
+import { addKey, unbind } from '../../input/remap.ts';
+import { type Action, RESERVED_KEYS } from '../../storage/bindings.ts';
+import { keyName, labelOf } from '../key-names.ts';
+import { preferences } from '../shared.ts';
+import { ACTION_NAMES } from './names.ts';
+import { RemapList } from './remap-list.ts';
+
+/** The browser's own keys, and those whose release some systems never report. */
+const UNBINDABLE = /^(F\d+|CapsLock|NumLock|ContextMenu|PrintScreen|Unidentified|AltRight|)$/;
+
+@customElement('bb-key-list')
+export class BbKeyList extends RemapList {
+  protected override render(): TemplateResult {
+    return html`<small>Toque em uma tecla para tirá-la. Esc sempre pausa.</small>${this.renderRows()}`;
+  }
+
+  protected renderRow(action: Action): TemplateResult {
+    const name = ACTION_NAMES[action];
+    const isWaiting = this.waitingFor === action;
+    const chip = (code: string): TemplateResult => {
+      const key = keyName(this.settings(), code);
+      return html`<button class="key" aria-label="Tirar ${key} de ${name}" @click=${(event: Event) => this.drop(action, code, event)}>${key}<span aria-hidden="true">×</span></button>`;
+    };
+    return html`
+      <span>${name}</span>
+      <div class="controls">
+        ${this.settings().keys[action].map(chip)}
+        <button class=${isWaiting ? 'primary' : ''} aria-label="Nova tecla para ${name}" aria-pressed=${isWaiting} @click=${() => this.toggleWaiting(action, 'Aperte a nova tecla. Esc cancela.')}>+</button>
+      </div>
+    `;
+  }
+
+  protected listen(action: Action, signal: AbortSignal): void {
+    addEventListener('keydown', (event) => this.take(action, event), { capture: true, signal });
+  }
+
+  private take(action: Action, event: KeyboardEvent): void {
+    const code = codeOf(event);
+    if (code === 'Tab') return;
+    if (!isShortcut(event)) event.preventDefault();
+    if (event.repeat) return;
+    if (code === 'Escape') {
+      this.stopWaiting();
+    } else if (isShortcut(event) || RESERVED_KEYS.includes(code) || UNBINDABLE.test(code)) {
+      this.say(action, 'Essa tecla é do navegador ou dos menus. Aperte outra.');
+    } else {
+      // In Firefox, releasing Space would press the focused button again.
+      addEventListener('keyup', (release) => release.preventDefault(), { capture: true, once: true });
+      this.bind(action, code, labelOf(code, event.key));
+    }
+  }
+
+  private bind(action: Action, code: string, label: string): void {
+    const { keys, keyLabels } = this.settings();
+    const { bindings, takenFrom } = addKey(keys, action, code);
+    preferences.change({ keys: bindings, keyLabels: { ...keyLabels, [code]: label } });
+    this.stopWaiting();
+    const conflict = takenFrom
+      ? ` Ela saiu de “${ACTION_NAMES[takenFrom]}”${bindings[takenFrom].length === 0 ? ', que ficou sem tecla' : ''}.`
+      : '';
+    this.say(action, `Tecla ${label} adicionada.${conflict}`);
+  }
+
+  private drop(action: Action, code: string, { currentTarget }: Event): void {
+    // The pressed button is about to go, and the focus must not go with it.
+    ((currentTarget as Element).parentElement?.lastElementChild as HTMLElement | undefined)?.focus();
+    preferences.change({ keys: unbind(this.settings().keys, code) });
+    this.say(action, `Tecla ${keyName(this.settings(), code)} retirada.`);
+  }
+}

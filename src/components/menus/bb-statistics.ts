@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Pace } from '../../engine/rules.ts';
+import { HISTORY, type History, RECENT_GAMES, REPLAY, ranking, type Summary, sumOf } from '../../storage/history.ts';
+import { select } from '../selection.ts';
+import { service, store } from '../shared.ts';
+import { countOf, formatNumber } from '../text.ts';
+import styles from './bb-statistics.css?inline';
+import { fileButton, group, options } from './fields.ts';
+import { MenuDialog } from './menu-dialog.ts';
+import { PACE_NAMES } from './names.ts';
+import { openReplay, openReplayFile } from './replays.ts';
+import { scoreChart } from './score-chart.ts';
+import { formatClock, formatDuration, formatMoment } from './time-text.ts';
+
+function renderTotals(history: History): TemplateResult {
+  const { games, lines, pieces, fourLineClears, duration } = sumOf(Object.values(history.totals));
+  const tiles = {
+    Partidas: formatNumber(games),
+    'Tempo de jogo': formatDuration(duration),
+    Linhas: formatNumber(lines),
+    Peças: formatNumber(pieces),
+    'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
+    'Linhas feitas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
+  };
+  return html`<dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+function renderTable(games: readonly Summary[]): TemplateResult {
+  const row = ({ endedAt, score, lines }: Summary): TemplateResult =>
+    html`<tr><th scope="row">${formatMoment(endedAt)}</th><td>${formatNumber(score)}</td><td>${formatNumber(lines)}</td></tr>`;
+  return html`
+    <details>
+      <summary>Ver como tabela</summary>
+      <table aria-label="Pontuação de cada partida">
+        <thead><tr><th scope="col">Data</th><th scope="col">Pontos</th><th scope="col">Linhas</th></tr></thead>
+        <tbody>${games.map(row)}</tbody>
+      </table>
+    </details>
+  `;
+}
+
+function renderList(heading: string, games: readonly Summary[], style: 'ranked' | 'plain'): TemplateResult {
+  const item = ({ id, score, lines, duration, endedAt }: Summary): TemplateResult => {
+    const code = store.read(REPLAY, id);
+    const points = countOf(score, 'ponto');
+    return html`
+      <li>
+        <div><b>${points}</b><small>${countOf(lines, 'linha')} em ${formatClock(duration)} · <span>${formatMoment(endedAt)}</span></small></div>
+        ${code ? html`<button aria-label="Rever a partida de ${points}" @click=${() => openReplay(code, 'replay')}>Rever</button>` : nothing}
+      </li>
+    `;
+  };
+  return html`<section><h3>${heading}</h3><ol class="card ${style}">${games.map(item)}</ol></section>`;
+}
+
+function renderEmpty(heading: string, text: string): TemplateResult {
+  return html`<div class="empty"><div class="bars" aria-hidden="true"><i></i><i></i><i></i><i></i></div><b>${heading}</b><p>${text}</p></div>`;
+}
+
+@customElement('bb-statistics')
+export class BbStatistics extends MenuDialog {
+  static override styles = [MenuDialog.styles, unsafeCSS(styles)];
+
+  protected readonly heading = 'Estatísticas';
+  private readonly history = select(this, service, () => store.read(HISTORY));
+  @state() private pace: Pace = service.match.game.pace;
+
+  protected renderBody(): unknown {
+    const history = this.history();
+    return [
+      history?.games.length
+        ? [renderTotals(history), this.renderPaces(), this.renderGames(history)]
+        : renderEmpty(
+            'Ainda não há partidas',
+            'Jogue uma até o fim e volte aqui para ver seu progresso e rever as melhores.',
+          ),
+      html`<div><div class="buttons">${fileButton('Abrir replay', openReplayFile)}</div><small>Para uma partida que você recebeu como arquivo.</small></div>`,
+    ];
+  }
+
+  private renderPaces(): TemplateResult {
+    const choose = (pace: Pace): void => {
+      this.pace = pace;
+    };
+    return html`<fieldset><legend>Ritmo</legend>${options('pace', PACE_NAMES, this.pace, choose)}</fieldset>`;
+  }
+
+  private renderGames(history: History): unknown {
+    const games = history.games.filter(({ pace }) => pace === this.pace);
+    if (games.length === 0)
+      return renderEmpty('Nenhuma partida neste ritmo', 'Escolha o ritmo em Ajustes e experimente.');
+    return [
+      group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games)),
+      renderList('Melhores partidas', ranking(games, this.pace), 'ranked'),
+      renderList('Últimas partidas', games.slice(-RECENT_GAMES).reverse(), 'plain'),
+    ];
+  }
+}

@@ -1,0 +1,120 @@
+import { html, LitElement, svg, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { codeOf, isShortcut } from '../../input/keyboard.ts';
+import { catchBack } from '../../platform/back.ts';
+import { onLeave } from '../../platform/lifecycle.ts';
+import type { Timeline } from '../../replay/timeline.ts';
+import type { Unsubscribe } from '../../service/observable.ts';
+import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
+import { actionOf } from '../../storage/bindings.ts';
+import { select, whileConnected } from '../selection.ts';
+import { controls, dialogs, isDialogOpen, preferences, service } from '../shared.ts';
+import { BbReplayBadge } from './bb-replay-badge.ts';
+import styles from './bb-viewer.css?inline';
+import { menuStyles } from './menu-dialog.ts';
+import { shareReplay } from './sharing.ts';
+import { formatClock } from './time-text.ts';
+
+const SKIP_MS = 5000;
+
+const PLAY = svg`<path fill="currentColor" d="M8 5l11 7-11 7z" />`;
+const PAUSE = svg`<path stroke-width="4" d="M8 6v12m8-12v12" />`;
+const AGAIN = svg`<path d="M5 12a7 7 0 107-7H8m3-3L8 5l3 3" />`;
+const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
+
+/** The controls of a replay, in the touchpad's place. The replay lasts for as long as this is on the page. */
+@customElement('bb-viewer')
+class BbViewer extends LitElement {
+  static override styles = [menuStyles, unsafeCSS(styles)];
+
+  private readonly seconds = select(this, service, () => Math.ceil(this.player.time / 1000));
+  private readonly speed = select(this, service, () => this.player.speed);
+  private readonly running = select(this, service, () => service.running);
+  private readonly over = select(this, service, () => service.game.over);
+
+  constructor(private readonly player: ReplayPlayer) {
+    super();
+    whileConnected(this, () => this.begin());
+    whileConnected(this, () => catchBack(() => this.remove()));
+    whileConnected(this, () => controls.subscribe((action) => action === 'pause' && player.toggle()));
+  }
+
+  protected override render(): TemplateResult {
+    const { player } = this;
+    const length = Math.ceil(player.timeline.result.time / 1000);
+    const [at, end] = [this.seconds(), length].map((seconds) => formatClock(seconds * 1000));
+    const speed = this.speed() === 0.5 ? '½×' : `${this.speed()}×`;
+    const [label, icon] = this.running()
+      ? ['Pausar o replay', PAUSE]
+      : this.over()
+        ? ['Rever', AGAIN]
+        : ['Reproduzir', PLAY];
+    const seek = ({ target }: Event): void => player.seek((target as HTMLInputElement).valueAsNumber * 1000);
+    return html`
+      <section aria-label="Replay">
+        <div class="seek">
+          <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
+          <span aria-hidden="true">${at} / ${end}</span>
+        </div>
+        <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
+        </button>
+        <button class="speed" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
+        <button class="icon" aria-label="Compartilhar" @click=${() => shareReplay(player.timeline)}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
+        </button>
+        <button class="leave" @click=${this.remove}>Voltar ao meu jogo</button>
+      </section>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  private begin(): Unsubscribe {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const badge = new BbReplayBadge();
+    document.querySelector('bb-board')?.append(badge);
+    addEventListener('keydown', (event) => this.takeKey(event), { capture: true, signal });
+    onLeave(() => this.player.pause(), { signal });
+    this.player.play();
+    if (document.visibilityState === 'hidden') this.player.pause();
+    return () => {
+      listening.abort();
+      badge.remove();
+      this.player.close();
+    };
+  }
+
+  private speedAfter(steps: number): number | undefined {
+    return SPEEDS[SPEEDS.indexOf(this.speed()) + steps];
+  }
+
+  /** The keys that move, turn and drop a piece here skip, speed up and slow down. */
+  private takeKey(event: KeyboardEvent): void {
+    if (isShortcut(event) || isDialogOpen()) return;
+    const { player } = this;
+    const code = codeOf(event);
+    const action = actionOf(preferences.value.keys, code);
+    const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
+
+    if (code === 'Space' && isOnButton) return;
+    if (code === 'Escape') this.remove();
+    else if (code === 'Space') player.toggle();
+    else if (action === 'left') player.seek(player.time - SKIP_MS);
+    else if (action === 'right') player.seek(player.time + SKIP_MS);
+    else if (action === 'turn') player.setSpeed(this.speedAfter(1) ?? player.speed);
+    else if (action === 'softDrop') player.setSpeed(this.speedAfter(-1) ?? player.speed);
+    else return;
+    event.preventDefault();
+  }
+}
+
+export function watchReplay(timeline: Timeline): void {
+  for (const dialog of dialogs.value) dialog.close();
+  document.querySelector('bb-viewer')?.remove();
+  document.querySelector('bb-touchpad')?.after(new BbViewer(new ReplayPlayer(service, timeline)));
+}

@@ -1,0 +1,55 @@
+import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { dialogs } from '../shared.ts';
+import { controlStyles } from '../styles/controls.ts';
+import fields from './fields.css?inline';
+import frame from './menu-dialog.css?inline';
+
+/** For anything that goes inside a dialog. */
+export const menuStyles = [controlStyles, unsafeCSS(fields)];
+
+/** A modal dialog that opens when it is put on the page, and takes itself off when closed. */
+export abstract class MenuDialog extends LitElement {
+  static override styles: CSSResultGroup = [menuStyles, unsafeCSS(frame)];
+
+  protected abstract readonly heading: string;
+  /** A tall dialog fills a phone's screen, so that it does not jump as its content grows. */
+  protected readonly size: 'tall' | 'brief' = 'tall';
+
+  protected abstract renderBody(): unknown;
+
+  show(): void {
+    document.body.append(this);
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <dialog class=${this.size} aria-labelledby="heading" @close=${this.remove} @click=${this.closeFromBackdrop}>
+        <header>
+          <h2 id="heading">${this.heading}</h2>
+          <button class="icon" aria-label="Fechar" @click=${() => this.dialog.close()}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>
+          </button>
+        </header>
+        <div class="body" tabindex="0" role="group" aria-labelledby="heading">${this.renderBody()}</div>
+      </dialog>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    dialogs.set([...dialogs.value, this.dialog]);
+    this.dialog.showModal();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    dialogs.set(dialogs.value.filter((other) => other !== this.dialog));
+  }
+
+  private get dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector('dialog') as HTMLDialogElement;
+  }
+
+  private closeFromBackdrop({ target }: Event): void {
+    if (target === this.dialog) this.dialog.close();
+  }
+}
