@@ -1,3 +1,4 @@
+import { startSound } from './audio/sound.ts';
 import { newAnnouncer } from './components/announcer.ts';
 import type { BbBoard } from './components/bb-board.ts';
 import { BbGestureHint, dismissGestureHint } from './components/bb-gesture-hint.ts';
@@ -23,6 +24,7 @@ export function startExtras(main: HTMLElement, board: BbBoard): void {
   tellOfStorageProblems();
   startControls(main, board);
   startHistory();
+  startSound(service, preferences, controls);
 
   if (import.meta.env.MODE === 'production') {
     void registerWorker({

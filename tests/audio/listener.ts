@@ -1,0 +1,38 @@
+import { afterEach, vi } from 'vitest';
+import { EffectPlayer } from '../../src/audio/effect-player.ts';
+import { startSound } from '../../src/audio/sound.ts';
+import { matchOf } from '../support/games.ts';
+import { storageWith } from '../support/storage.ts';
+import { openTab, useFakeWorld } from '../support/tab.ts';
+import { stubBrowser } from './fake-audio.ts';
+
+export function useFakeAudio() {
+  useFakeWorld();
+  afterEach(() => vi.unstubAllGlobals());
+}
+
+/** A tab with its sound wired up, and not yet touched. */
+export function openUntouched({ settings = {}, game } = {}) {
+  const browser = stubBrowser();
+  const tab = openTab(storageWith({ settings, ...(game && { game: matchOf(game) }) }));
+  const played = vi.spyOn(EffectPlayer.prototype, 'play');
+  tab.service.resume();
+  startSound(tab.service, tab.preferences, tab.controls);
+  return {
+    ...tab,
+    ...browser,
+    effects: () => played.mock.calls.flat(),
+    /** The notes given to each square-wave voice so far, the oldest voice first. */
+    melodies: () =>
+      browser.contexts
+        .flatMap(({ made }) => made.filter(({ type }) => type === 'square'))
+        .map(({ frequency }) => frequency.notes),
+  };
+}
+
+export function openAndTap(options) {
+  const tab = openUntouched(options);
+  tab.send('pointerup');
+  tab.pass(10);
+  return { ...tab, context: tab.contexts[0] };
+}
