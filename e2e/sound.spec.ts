@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 /** Opens the game and starts its sound with a key that does nothing else. */
 async function openWithMusic(game) {
   const ear = await listenTo(game.page);
-  await game.open({ realTime: true });
+  await game.open({ realTime: true, stored: { settings: { tune: 'baiao' } } });
   await game.press('KeyK');
   await ear.hearsMusic();
   return ear;
@@ -66,8 +66,8 @@ test('is silent through a hidden minute, then plays one tune with no burst', asy
   const [, after, ...others] = await ear.melodies();
   const gaps = after.slice(1).map(({ time }, index) => time - after[index].time);
   expect(others).toEqual([]);
-  // No note of the tune is shorter than an eighth, at 132 beats a minute.
-  expect(Math.min(...gaps)).toBeGreaterThan(0.22);
+  // No note of the tune is shorter than a sixteenth, at 100 beats a minute.
+  expect(Math.min(...gaps)).toBeGreaterThan(0.149);
 });
 
 test('comes back with the next tap when the first resume after an interruption fails', async ({ game, page }) => {

@@ -11,10 +11,10 @@ export function useFakeAudio() {
   afterEach(() => vi.unstubAllGlobals());
 }
 
-/** A tab with its sound wired up, and not yet touched. */
+/** A tab with its sound wired up, and not yet touched. It plays the baião, which every build has. */
 export function openUntouched({ settings = {}, game } = {}) {
   const browser = stubBrowser();
-  const tab = openTab(storageWith({ settings, ...(game && { game: matchOf(game) }) }));
+  const tab = openTab(storageWith({ settings: { tune: 'baiao', ...settings }, ...(game && { game: matchOf(game) }) }));
   const played = vi.spyOn(EffectPlayer.prototype, 'play');
   tab.service.resume();
   startSound(tab.service, tab.preferences, tab.controls);

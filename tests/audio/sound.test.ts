@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { EffectPlayer } from '../../src/audio/effect-player.ts';
 import { EFFECTS } from '../../src/audio/effects.ts';
 import { Mixer } from '../../src/audio/mixer.ts';
+import { TUNES } from '../../src/audio/tunes/index.ts';
 import { REPLACED } from '../../src/service/game-service.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { gameWith } from '../support/games.ts';
@@ -10,7 +11,7 @@ import { openAndTap, useFakeAudio } from './listener.ts';
 
 useFakeAudio();
 
-const [E4, B4, E5] = [330, 494, 659];
+const [E4, E5, F_SHARP_5] = [330, 659, 740];
 const MIXER_NODES = 3;
 
 /** A game whose hard drop clears `rows` rows. */
@@ -27,14 +28,14 @@ describe('the tune', () => {
     service.resume();
     pass(100);
     service.restart();
-    expect(melodies().map(([first]) => first.hertz)).toEqual([E4, B4, E4]);
+    expect(melodies().map(([first]) => first.hertz)).toEqual([E5, F_SHARP_5, E5]);
   });
 
-  test('changes to the start of the one that is chosen', () => {
+  test.runIf(TUNES.korobeiniki)('changes to the start of the one that is chosen', () => {
     const { preferences, melodies, pass } = openAndTap();
     pass(1000);
-    preferences.change({ tune: 'baiao' });
-    expect(melodies().map(([first]) => first.hertz)).toEqual([E4, E5]);
+    preferences.change({ tune: 'korobeiniki' });
+    expect(melodies().map(([first]) => first.hertz)).toEqual([E5, E4]);
   });
 
   test('follows the level of the game on screen', () => {
@@ -42,7 +43,7 @@ describe('the tune', () => {
     service.show({ game: gameWith({ lines: 150, time: 9000 }), running: true }, [REPLACED]);
     pass(2000);
     const [first, second] = melodies().at(-1);
-    expect(second.time - first.time).toBeCloseTo((1.5 * 60) / 132 / 1.5);
+    expect(second.time - first.time).toBeCloseTo((0.75 * 60) / 100 / 1.5);
   });
 
   test.each([0, 9000])('makes no nodes while a seek bar is dragged about %i ms', (time) => {
@@ -126,7 +127,7 @@ describe('quiet', () => {
     const { service, context, pass } = tab;
     service.show({ game: gameWith(), running: true }, [{ type: 'levelUp', level: 2 }]);
     pass(100);
-    expect([context.sources.size, vi.getTimerCount()]).toEqual([3, 1]);
+    expect([context.sources.size, vi.getTimerCount()]).toEqual([4, 1]);
     hush(tab);
     expect(vi.getTimerCount()).toBe(0);
     pass(100);

@@ -66,7 +66,8 @@ test.each([
   send('pointerup');
   pass(10);
   expect(contexts.map(({ state }) => state)).toEqual(['closed', 'running']);
-  expect(melodies()[1][0].hertz).toBe(494);
+  // The tune's fourth note.
+  expect(melodies()[1][0].hertz).toBe(740);
 });
 
 test('does not take a long pause for a stall', () => {
@@ -96,5 +97,5 @@ test('ends up playing when resumed before the context has finished suspending', 
   service.resume();
   pass(200);
   expect(context.state).toBe('running');
-  expect(context.sources.size).toBe(2);
+  expect(context.sources.size).toBe(3);
 });
