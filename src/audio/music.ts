@@ -37,8 +37,6 @@ export class Music {
 
   /** The next `play` is from the top. */
   rewind(): void {
-    // A seek bar held at its start asks for this many times a second.
-    if (this.sequencer?.position === 0) return;
     this.pause();
     this.position = 0;
   }

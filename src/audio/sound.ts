@@ -46,14 +46,15 @@ export function startSound(service: GameService, preferences: Preferences, press
   }
 
   function hear(event: ServiceEvent): void {
-    const { lines, time } = service.game;
+    const { lines } = service.game;
     if (event.type === 'changed') {
       linesBefore = lines;
       follow();
     } else if (event.type === 'replaced') {
       linesBefore = lines;
       output?.effects.silence();
-      if (time === 0) music.rewind();
+      // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
+      if (service.phase === 'playing') music.rewind();
     } else if (output?.running && effectsMayRing()) {
       const { theme } = preferences.value;
       for (const name of cuesFor(event, { theme, linesBefore, lines })) output.effects.play(name);
