@@ -31,7 +31,8 @@ export default defineConfig(({ mode }) => ({
   base: './',
   define: { APP_VERSION: JSON.stringify(readJson('./package.json').version) },
   css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
-  build: { assetsDir: '', modulePreload: false },
+  // With CSS split, a lazy chunk that loads another would ask for the page's stylesheet, which is inlined and has no file.
+  build: { assetsDir: '', modulePreload: false, cssCodeSplit: false },
   plugins:
     mode === 'single'
       ? [compactTemplates(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]

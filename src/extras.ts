@@ -4,6 +4,7 @@ import type { BbBoard } from './components/bb-board.ts';
 import { BbGestureHint, dismissGestureHint } from './components/bb-gesture-hint.ts';
 import { BbNotice } from './components/bb-notice.ts';
 import { followKeysInHelp } from './components/key-help.ts';
+import { loadThemes, startLooks } from './components/looks/index.ts';
 import { loadMenus, openMenu } from './components/open-menu.ts';
 import { gamepads, showFocusForPads } from './components/pads.ts';
 import { controls, notify, preferences, service, store, update } from './components/shared.ts';
@@ -22,6 +23,7 @@ export function startExtras(main: HTMLElement, board: BbBoard): void {
   main.append(new BbNotice());
   main.append(newAnnouncer());
   tellOfStorageProblems();
+  startLooks(board);
   startControls(main, board);
   startHistory();
   startSound(service, preferences, controls);
@@ -32,6 +34,7 @@ export function startExtras(main: HTMLElement, board: BbBoard): void {
       onUpdate: (accept) => {
         // Once any tab accepts, this version's files leave the cache; so this tab takes the last of them now.
         void loadMenus();
+        void loadThemes();
         update.set(accept);
       },
     });

@@ -25,7 +25,7 @@ export class BbSidebar extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <header>
+      <header part="title">
         <h1>Blocos de Bolso</h1>
         <p>encaixe, gire e limpe linhas ✦</p>
       </header>

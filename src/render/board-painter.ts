@@ -5,13 +5,12 @@ import { contextOf } from './canvas.ts';
 import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
-/** Something animated on the board. `cell` is a cell's size in device pixels. */
+/** An effect on the board. One that changes only now and then need not animate: each new one is painted once. */
 export interface Decoration {
   /** While true, the board is painted every frame. */
   readonly animating: boolean;
-  /** Paints over the stack but under the ghost and the piece, which therefore always show. */
-  paintUnder(context: CanvasRenderingContext2D, cell: number): void;
-  paintOver(context: CanvasRenderingContext2D, cell: number): void;
+  /** Paints over the stack but under the ghost and the piece, which therefore always show. `cell` is in pixels. */
+  paint(context: CanvasRenderingContext2D, cell: number, blocks: Sprites): void;
 }
 
 export interface Scene {
@@ -47,12 +46,11 @@ export class BoardPainter {
         if (blocks[column] !== EMPTY) this.paintCell(this.blocks(blocks[column] as Kind), { row, column });
       }
     });
-    decoration?.paintUnder(context, cell);
+    decoration?.paint(context, cell, this.blocks);
     if (!game.over) {
       if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
       this.paintPiece(this.blocks, game.piece);
     }
-    decoration?.paintOver(context, cell);
   }
 
   /** Cell edges fall on whole pixels, so neighbours meet without a seam at any size. */

@@ -6,6 +6,7 @@ export class BoardView {
   private painter: BoardPainter | undefined;
   private painted: readonly unknown[] = [];
   private waiting = false;
+  private frame = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -33,10 +34,11 @@ export class BoardView {
     const scene = this.scene();
     const { game, ghost, decoration } = scene;
     const animating = decoration?.animating ?? false;
-    const picture = [game.board, game.piece, ghost, animating];
+    const picture = [game.board, game.piece, ghost, decoration, animating];
     if (animating || picture.some((part, index) => part !== this.painted[index])) this.painter?.paint(scene);
     this.painted = picture;
-    this.waiting = animating;
-    if (animating) requestAnimationFrame(() => this.paintIfChanged());
+    this.waiting = false;
+    cancelAnimationFrame(this.frame);
+    if (animating) this.frame = requestAnimationFrame(() => this.paintIfChanged());
   }
 }
