@@ -10,14 +10,33 @@ import { service } from '../shared.ts';
 import styles from './bb-scenery.css?inline';
 
 const NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
+const SCENERIES = Object.keys(NAMES) as Scenery[];
 const FADE_MS = 800;
+
+function newView(scenery: Scenery): HTMLElement {
+  const view = document.createElement('div');
+  view.dataset.scenery = scenery;
+  for (const className of ['far', 'near']) view.append(Object.assign(newCanvas(1), { className }));
+  return view;
+}
+
+/** One copy of a layer more than covers the screen, since a whole one slides out before the loop begins again. */
+function copiesNeeded(): number {
+  const layerWidth = (Math.max(innerHeight, LAYER_HEIGHT) * LAYER_WIDTH) / LAYER_HEIGHT;
+  return Math.ceil(innerWidth / layerWidth) + 1;
+}
 
 /** The Voxel theme's backdrop. Script only paints it and says when it may move; the compositor does the moving. */
 export class BbScenery extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  private scenery: Scenery = 'meadow';
-  private view = document.createElement('div');
+  /** All are painted beforehand: a change comes with a line clear, when there is no time to spare. */
+  private readonly views = Object.fromEntries(SCENERIES.map((name) => [name, newView(name)])) as Record<
+    Scenery,
+    HTMLElement
+  >;
+  private shown: Scenery | undefined;
+  private copies = 0;
   private fade: Animation | undefined;
 
   constructor(
@@ -42,41 +61,39 @@ export class BbScenery extends LitElement {
 
   /** Goes on to a scenery that the player has earned. Every other change, as on a restart, is a plain cut. */
   private travel(): void {
-    if (sceneryAt(service.game.lines) === this.scenery) return;
-    const old = this.view;
-    this.fade?.finish();
-    this.renderRoot.append(this.paintView());
-    this.fade = this.view.animate({ opacity: [0, 1] }, FADE_MS);
-    this.fade.onfinish = () => old.remove();
-    this.showBanner(NAMES[this.scenery]);
+    const scenery = sceneryAt(service.game.lines);
+    if (scenery === this.shown) return;
+    this.show(scenery);
+    this.fade = this.views[scenery].animate({ opacity: [0, 1] }, FADE_MS);
+    this.fade.onfinish = () => this.removeCovered();
+    this.showBanner(NAMES[scenery]);
   }
 
   private follow(): void {
-    if (sceneryAt(service.game.lines) !== this.scenery) this.cut();
+    const scenery = sceneryAt(service.game.lines);
+    if (scenery !== this.shown) {
+      this.show(scenery);
+      this.removeCovered();
+    }
     if (!this.moving) this.fade?.finish();
     this.toggleAttribute('moving', this.moving);
   }
 
-  private cut(): void {
-    for (const view of this.renderRoot.querySelectorAll('div')) view.remove();
-    this.renderRoot.append(this.paintView());
+  private show(scenery: Scenery): void {
+    this.shown = scenery;
+    this.renderRoot.append(this.views[scenery]);
   }
 
-  private paintView(): HTMLElement {
-    this.scenery = sceneryAt(service.game.lines);
-    this.view = document.createElement('div');
-    this.view.dataset.scenery = this.scenery;
-    for (const className of ['far', 'near']) this.view.append(Object.assign(newCanvas(1), { className }));
-    this.paintLayers();
-    return this.view;
+  private removeCovered(): void {
+    for (const scenery of SCENERIES) if (scenery !== this.shown) this.views[scenery].remove();
   }
 
-  private paintLayers(): void {
-    const layerWidth = (Math.max(innerHeight, LAYER_HEIGHT) * LAYER_WIDTH) / LAYER_HEIGHT;
-    // One copy more than covers the screen, since a whole one slides out before the loop begins again.
-    const copies = Math.ceil(innerWidth / layerWidth) + 1;
-    for (const canvas of this.view.querySelectorAll('canvas')) {
-      paintLayer(canvas, LANDSCAPES[this.scenery], canvas.className as Layer, copies);
+  private paint(): void {
+    this.copies = copiesNeeded();
+    for (const scenery of SCENERIES) {
+      for (const canvas of this.views[scenery].querySelectorAll('canvas')) {
+        paintLayer(canvas, LANDSCAPES[scenery], canvas.className as Layer, this.copies);
+      }
     }
   }
 
@@ -84,11 +101,10 @@ export class BbScenery extends LitElement {
   private keepPainted(): Unsubscribe {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    const repaint = (): void => this.paintLayers();
-    addEventListener('resize', repaint, options);
-    this.renderRoot.addEventListener('contextrestored', repaint, options);
-    document.addEventListener('visibilitychange', () => document.hidden || repaint(), options);
-    this.cut();
+    addEventListener('resize', () => this.copies === copiesNeeded() || this.paint(), options);
+    this.renderRoot.addEventListener('contextrestored', () => this.paint(), options);
+    document.addEventListener('visibilitychange', () => document.hidden || this.paint(), options);
+    this.paint();
     this.follow();
     return () => listening.abort();
   }

@@ -4,7 +4,7 @@ import { between, type Effect, easeOut } from './effect.ts';
 
 const SHARDS_PER_BLOCK = 3;
 /** How far a shard has been pulled down by the end, in cells. */
-const FALL = 7;
+const FALL = 8;
 
 /** Places and distances are in cells. */
 interface Shard {
@@ -27,7 +27,7 @@ function shardsOf({ row, blocks }: FullRow, force: number): Shard[] {
       drift: ((column + 0.5) / COLUMNS - 0.5 + between(-0.6, 0.6)) * force,
       lift: between(0.7, 3) * force,
       size: between(0.3, 0.62),
-      life: between(0.55, 1),
+      life: between(0.6, 1),
     })),
   );
 }
@@ -43,7 +43,7 @@ export function burst(rows: readonly FullRow[]): Effect {
       for (const { kind, x, y, drift, lift, size, life } of shards) {
         if (progress >= life) continue;
         // Shrinking, not fading, keeps the colours pure to the end.
-        const side = cell * size * (1 - (progress / life) ** 2);
+        const side = cell * size * (1 - (progress / life) ** 3);
         const left = cell * (x + drift * thrown) - side / 2;
         const top = cell * (y - lift * thrown + fallen) - side / 2;
         context.drawImage(blocks(kind), left, top, side, side);
@@ -55,10 +55,10 @@ export function burst(rows: readonly FullRow[]): Effect {
 /** A band of light where each row was, closing to a line. */
 export function flash(rows: readonly FullRow[]): Effect {
   return {
-    durationMs: 220,
+    durationMs: 180,
     paint(context, progress, cell) {
-      const height = cell * (1 - easeOut(progress));
-      context.globalAlpha = 0.7 * (1 - progress);
+      const height = cell * 0.8 * (1 - progress) ** 2;
+      context.globalAlpha = 0.95 - 0.5 * progress;
       context.fillStyle = '#fff';
       for (const { row } of rows) context.fillRect(0, cell * (row + 0.5) - height / 2, cell * COLUMNS, height);
     },

@@ -35,12 +35,13 @@ export interface Landscape {
     readonly details: Readonly<Record<string, readonly Box[]>>;
   };
   readonly near: {
-    /** 25 rows of 30 blocks. Each character names a material; any other is air. */
+    /** 25 rows of 30 blocks. A dot is air; any other character names a material. */
     readonly map: readonly string[];
     readonly materials: Readonly<Record<string, Material>>;
   };
 }
 
+const AIR = '.';
 const HORIZON = 140;
 const NUGGETS: readonly Box[] = [
   [1, 1, 2, 2],
@@ -84,29 +85,31 @@ function swatchOf({ color, flecks }: Material): HTMLCanvasElement {
   return swatch;
 }
 
+/** What a block has besides its material's swatch: nuggets, or a cap if there is air above it. */
+function trimOf({ cap, nuggets }: Material, x: number, y: number, exposed: boolean): readonly Box[] {
+  if (nuggets) return NUGGETS;
+  if (!cap || !exposed) return [];
+  return Array.from({ length: BLOCK }, (_, left) => [left, 0, 1, 2 + Math.floor(noise(x + left, y) * 3)]);
+}
+
 function paintNear(context: CanvasRenderingContext2D, { near: { map, materials } }: Landscape): void {
   for (const [letter, material] of Object.entries(materials)) {
-    const body = new Path2D();
-    const trim = new Path2D();
+    const swatch = swatchOf(material);
+    context.fillStyle = material.nuggets ?? material.cap ?? material.color;
     map.forEach((letters, row) => {
       for (let column = 0; column < letters.length; column++) {
         if (letters[column] !== letter) continue;
         const [x, y] = [column * BLOCK, row * BLOCK];
-        body.rect(x, y, BLOCK, BLOCK);
-        if (material.nuggets) for (const [left, top, ...size] of NUGGETS) trim.rect(x + left, y + top, ...size);
-        if (material.cap && map[row - 1]?.[column] === '.') {
-          for (let at = x; at < x + BLOCK; at++) trim.rect(at, y, 1, 2 + Math.floor(noise(at, y) * 3));
+        context.drawImage(swatch, x % SWATCH, y % SWATCH, BLOCK, BLOCK, x, y, BLOCK, BLOCK);
+        for (const [left, top, ...size] of trimOf(material, x, y, map[row - 1]?.[column] === AIR)) {
+          context.fillRect(x + left, y + top, ...size);
         }
       }
     });
-    context.fillStyle = context.createPattern(swatchOf(material), 'repeat') ?? material.color;
-    context.fill(body);
-    context.fillStyle = material.cap ?? material.nuggets ?? material.color;
-    context.fill(trim);
   }
 }
 
-export const LAYERS = { far: paintFar, near: paintNear } as const;
+const LAYERS = { far: paintFar, near: paintNear } as const;
 export type Layer = keyof typeof LAYERS;
 
 /** Fills a canvas with `copies` of a layer side by side, one bitmap pixel to an art pixel. CSS scales it up. */

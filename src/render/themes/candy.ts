@@ -25,7 +25,7 @@ function paintBevels(context: CanvasRenderingContext2D, color: string): void {
 function paintFace(context: CanvasRenderingContext2D, color: string): void {
   // Light passes through a sweet and gathers at its far side.
   const syrup = context.createRadialGradient(0.6, 0.72, 0, 0.55, 0.6, 0.55);
-  syrup.addColorStop(0, shade(color, 0.3));
+  syrup.addColorStop(0, shade(color, 0.2));
   syrup.addColorStop(0.55, color);
   syrup.addColorStop(1, shade(color, -0.14));
   context.fillStyle = syrup;

@@ -13,7 +13,7 @@ const ice: Texture = (x, y) => ([7, 8, 11, 21].includes(x + y) ? 0.38 : 0);
 const tiles: Texture = (x, y) => (x === 7 || y === 7 ? -0.24 : x === 8 || y === 8 ? 0.24 : 0);
 const planks: Texture = (x, y) => (y % 5 === 0 ? -0.24 : (noise(x >> 2, y) - 0.4) * 0.26);
 const leaves: Texture = (x, y) => (Math.floor(noise(x >> 1, (y >> 1) + 40) * 3) - 1) * 0.17;
-const crystal: Texture = (x, y) => (Math.abs(x - 7.5) + Math.abs(y - 7.5) > 6 ? -0.14 : x + y < LAST ? 0.32 : 0.1);
+const crystal: Texture = (x, y) => (Math.abs(x - 7.5) + Math.abs(y - 7.5) > 6 ? -0.18 : x + y < LAST ? 0.3 : 0.04);
 const bricks: Texture = (x, y) => (y % 4 === 3 || (x + (y & 4)) % 8 === 3 ? -0.26 : y % 4 === 0 ? 0.16 : 0);
 const gold: Texture = (x, y) => {
   if (Math.min(x, y, LAST - x, LAST - y) !== 3) return 0;
@@ -32,7 +32,7 @@ const TEXTURES: Readonly<Record<Kind, Texture>> = {
 };
 
 function lightAt(kind: Kind, x: number, y: number): number {
-  const grain = (noise(x, y) - 0.5) * 0.12;
+  const grain = (noise(x, y) - 0.75) * 0.14;
   if (x === LAST || y === LAST) return grain - 0.55;
   if (x === 0 || y === 0) return grain + 0.42;
   return grain + TEXTURES[kind](x, y);
