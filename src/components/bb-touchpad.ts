@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { listenToButtons } from '../input/touch-buttons.ts';
+import type { Action } from '../storage/bindings.ts';
 import styles from './bb-touchpad.css?inline';
 import { select } from './selection.ts';
 import { controls, preferences, service } from './shared.ts';
@@ -7,6 +8,22 @@ import { controlStyles } from './styles/controls.ts';
 
 /** U+FE0E asks for the plain glyph; iOS would otherwise draw this arrow as an emoji. */
 const DROP_ARROW = '⬇\uFE0E';
+
+/** Drawn, because system fonts have these four in different sizes and weights, or not at all. */
+const ARROWS = {
+  '←': 'M20 12H4m7-7l-7 7 7 7',
+  '↻': 'M20 14a8 8 0 11-2-8l2 2m0-5v5h-5',
+  '→': 'M4 12h16m-7-7l7 7-7 7',
+  '↓': 'M12 4v16m-7-7l7 7 7-7',
+};
+
+function arrowButton(action: Action, name: string, arrow: keyof typeof ARROWS): TemplateResult {
+  return html`
+    <button class="icon" data-action=${action} aria-label=${name}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><desc>${arrow}</desc><path d=${ARROWS[arrow]} /></svg>
+    </button>
+  `;
+}
 
 export class BbTouchpad extends LitElement {
   static override styles = [controlStyles, unsafeCSS(styles)];
@@ -21,10 +38,10 @@ export class BbTouchpad extends LitElement {
     const pause = this.paused() ? 'Continuar' : 'Pausar';
     return html`
       <div class=${this.arrangement()} role="group" aria-label="Controles de toque">
-        <button data-action="left" aria-label="Mover para a esquerda">←</button>
-        <button data-action="turn" aria-label="Girar">↻</button>
-        <button data-action="right" aria-label="Mover para a direita">→</button>
-        <button data-action="softDrop" aria-label="Acelerar a queda">↓</button>
+        ${arrowButton('left', 'Mover para a esquerda', '←')}
+        ${arrowButton('turn', 'Girar', '↻')}
+        ${arrowButton('right', 'Mover para a direita', '→')}
+        ${arrowButton('softDrop', 'Acelerar a queda', '↓')}
         <button data-action="hardDrop" aria-label="Soltar" class="primary">${DROP_ARROW} Soltar</button>
         <button data-action="pause" aria-label=${pause}>${this.paused() ? pause : `Ⅱ ${pause}`}</button>
       </div>

@@ -1,7 +1,7 @@
 import { watch } from '../service/observable.ts';
 import { type Action, DEFAULT_KEYS } from '../storage/bindings.ts';
 import { keyName } from './key-names.ts';
-import { preferences } from './shared.ts';
+import { preferences, service } from './shared.ts';
 
 const LISTED: readonly Action[] = ['left', 'right', 'turn', 'softDrop', 'hardDrop', 'pause'];
 
@@ -9,17 +9,21 @@ const LISTED: readonly Action[] = ['left', 'right', 'turn', 'softDrop', 'hardDro
 function helpText(): string {
   const settings = preferences.value;
   const first = (action: Action): string | undefined => settings.keys[action][0];
-  if (LISTED.every((action) => first(action) === DEFAULT_KEYS[action][0])) return '';
-
   const [left, right, turn, softDrop, hardDrop, pause] = LISTED.map((action) =>
     keyName(settings, first(action) ?? (action === 'pause' ? 'Esc' : '—')),
   );
+  if (service.phase === 'watching') {
+    return `Teclado: ${left} ${right} pular · ${turn} ${softDrop} velocidade · espaço pausar · Esc voltar`;
+  }
+  if (LISTED.every((action) => first(action) === DEFAULT_KEYS[action][0])) return '';
   return `Teclado: ${left} ${right} mover · ${turn} girar · ${softDrop} acelerar · ${hardDrop} soltar · ${pause} pausar`;
 }
 
-/** Keeps the help card true after a remapping. */
+/** Keeps the help card true after a remapping, and during a replay. */
 export function followKeysInHelp(sidebar: HTMLElement): void {
-  watch(preferences, helpText, (text) => {
-    sidebar.textContent = text;
-  });
+  const show = (): void => {
+    sidebar.textContent = helpText();
+  };
+  watch(preferences, () => preferences.value.keys, show);
+  watch(service, () => service.phase === 'watching', show);
 }

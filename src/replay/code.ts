@@ -43,22 +43,24 @@ export function encode({ pace, seed, entries }: Replay): string {
 export function decode(text: string): Replay | ReplayFault {
   if (text.length > MAX_CODE_LENGTH) return 'tooLong';
   const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  const found = /replay=(\d*)\.?(\d*)\.?([\w-]*)/.exec(plain);
+  const found = /replay=(\d*)\.?(\d*)\.?(\S*)/.exec(plain);
   if (!found) return plain.includes('#replay') ? 'cut' : 'missing';
 
   const [, version = '', length = '', rest = ''] = found;
   const size = Number(length);
   if (Number(version) > FORMAT_VERSION) return 'newer';
   if (size > MAX_CODE_LENGTH) return 'tooLong';
-  if (rest.length < size + CHECKSUM_LENGTH) return 'cut';
+  // Only the code's own characters count: a chat app may have put its query or full stop after a cut.
+  const ownLength = rest.replace(/[.)?&].*/, '').length;
+  if (ownLength < size + CHECKSUM_LENGTH) return 'cut';
 
   const body = rest.slice(0, size);
   const isIntact = rest.startsWith(checksum(`${version}.${length}.${body}`), size);
-  return isIntact && Number(version) === FORMAT_VERSION && size % 4 !== 1 ? readBody(fromBase64Url(body)) : 'altered';
+  const bytes = isIntact && Number(version) === FORMAT_VERSION ? fromBase64Url(body) : undefined;
+  return bytes && bytes.length > HEADER_BYTES ? readBody(bytes) : 'altered';
 }
 
 function readBody(bytes: Uint8Array): Replay | ReplayFault {
-  if (bytes.length <= HEADER_BYTES) return 'altered';
   const header = new DataView(bytes.buffer);
   const rules = header.getUint8(0);
   const pace = PACES[header.getUint8(1)];
@@ -85,6 +87,7 @@ function toBase64Url(bytes: readonly number[]): string {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function fromBase64Url(text: string): Uint8Array {
+function fromBase64Url(text: string): Uint8Array | undefined {
+  if (/[^\w-]/.test(text) || text.length % 4 === 1) return undefined;
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
 }

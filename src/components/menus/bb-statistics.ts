@@ -21,7 +21,7 @@ function renderTotals(history: History): TemplateResult {
     Linhas: formatNumber(lines),
     Peças: formatNumber(pieces),
     'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
-    'Linhas feitas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
+    'Linhas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
   };
   return html`<dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
@@ -46,7 +46,7 @@ function renderList(heading: string, games: readonly Summary[], style: 'ranked' 
     const points = countOf(score, 'ponto');
     return html`
       <li>
-        <div><b>${points}</b><small>${countOf(lines, 'linha')} em ${formatClock(duration)} · <span>${formatMoment(endedAt)}</span></small></div>
+        <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatMoment(endedAt)}</span></small></div>
         ${code ? html`<button aria-label="Rever a partida de ${points}" @click=${() => openReplay(code, 'replay')}>Rever</button>` : nothing}
       </li>
     `;

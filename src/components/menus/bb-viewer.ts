@@ -57,13 +57,15 @@ class BbViewer extends LitElement {
           <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
           <span aria-hidden="true">${at} / ${end}</span>
         </div>
-        <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
-        </button>
-        <button class="speed" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
-        <button class="icon" aria-label="Compartilhar" @click=${() => shareReplay(player.timeline)}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
-        </button>
+        <div class="transport">
+          <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
+          </button>
+          <button class="speed" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
+          <button class="icon" aria-label="Compartilhar" @click=${() => shareReplay(player.timeline)}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
+          </button>
+        </div>
         <button class="leave" @click=${this.remove}>Voltar ao meu jogo</button>
       </section>
     `;
