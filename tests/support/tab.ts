@@ -39,3 +39,7 @@ export function openTab(storage = storageWith()) {
   service.subscribe(({ type }) => type !== 'changed' && events.push(type));
   return { storage, store, problems, preferences, service, events, controls: new Controls(service, preferences) };
 }
+
+export function lose(service) {
+  while (service.phase === 'playing') service.command('hardDrop');
+}

@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { listenToKeyboard } from '../../src/input/keyboard.ts';
+import { entriesOf } from '../../src/replay/log.ts';
+import { ACTIONS } from '../../src/storage/bindings.ts';
+import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+
+useFakeWorld();
+
+const logged = ({ match }) => entriesOf(match.log).map(({ time, command }) => `${time} ${command}`);
+
+function withKeyboard() {
+  const tab = openTab();
+  const target = new EventTarget();
+  const dialog = { open: false };
+  listenToKeyboard(target, { ...tab, isDialogOpen: () => dialog.open });
+  /** Says whether the game took the event. */
+  const send = (type, code, rest = {}) =>
+    !target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code, key: '' }, rest));
+  return { ...tab, send, dialog };
+}
+
+describe('auto-repeat', () => {
+  it('moves at once, after 170 ms, and then every 50', () => {
+    const { controls, service } = openTab();
+    controls.press('a', 'left');
+    wait(400);
+    expect(logged(service).slice(0, 3)).toEqual(['0 left', '170 left', '220 left']);
+  });
+
+  it('follows the settings for moves, and keeps 120 and 40 ms for soft drops', () => {
+    const { controls, service, preferences } = openTab();
+    preferences.change({ repeatDelay: 130, repeatInterval: 20 });
+    controls.press('a', 'right');
+    controls.press('b', 'softDrop');
+    wait(165);
+    expect(logged(service)).toEqual([
+      '0 right',
+      '0 softDrop',
+      '120 softDrop',
+      '130 right',
+      '150 right',
+      '160 softDrop',
+    ]);
+  });
+
+  it('lets the newer direction win, and the older take over when it is released', () => {
+    const { controls, service } = openTab();
+    controls.press('a', 'right');
+    wait(100);
+    controls.press('b', 'left');
+    wait(100);
+    controls.release('b');
+    wait(225);
+    expect(logged(service)).toEqual(['0 right', '100 left', '370 right', '420 right']);
+  });
+
+  it('carries a move over to the next piece, but not a soft drop, a turn or a hard drop', () => {
+    const { controls, service, events } = openTab();
+    for (const action of ['left', 'softDrop', 'turn', 'hardDrop']) controls.press(action, action);
+    events.length = 0;
+    wait(500);
+    expect([...new Set(events), service.game.pieces]).toEqual(['moved', 1]);
+  });
+});
+
+describe('the result', () => {
+  it('stays up until 500 ms pass without a press', () => {
+    const { controls, service } = openTab();
+    lose(service);
+    for (let press = 0; press < 5; press++) {
+      wait(499);
+      controls.tap('restart');
+    }
+    expect(service.phase).toBe('ended');
+    wait(500);
+    controls.tap('restart');
+    expect(service.phase).toBe('playing');
+  });
+});
+
+describe('the keyboard', () => {
+  it.each([
+    ...['ArrowLeft', 'KeyA'].map((code) => [code, 'left']),
+    ...['ArrowRight', 'KeyD'].map((code) => [code, 'right']),
+    ...['ArrowUp', 'KeyZ', 'KeyX', 'KeyW'].map((code) => [code, 'turn']),
+    ...['ArrowDown', 'KeyS'].map((code) => [code, 'softDrop']),
+    ...['KeyP', 'Escape'].map((code) => [code, 'pause']),
+    ['KeyQ', 'turnBack'],
+    ['Space', 'hardDrop'],
+    ['KeyR', 'restart'],
+    ['KeyM', 'mute'],
+  ])('takes %s as %s, once however long it is held', (code, action) => {
+    const { controls, send } = withKeyboard();
+    const pressed = [];
+    controls.subscribe((each) => pressed.push(each));
+    expect([send('keydown', code), send('keydown', code), send('keyup', code)]).toEqual([true, true, true]);
+    expect(pressed).toEqual([action]);
+  });
+
+  it('falls back on the character, in either case, where there is no code', () => {
+    const { service, send } = withKeyboard();
+    for (const key of ['a', 'D', ' ']) send('keydown', '', { key });
+    expect(logged(service)).toEqual(['0 left', '0 right', '0 hardDrop']);
+  });
+
+  it.each(['ctrlKey', 'metaKey', 'altKey'])('leaves shortcuts with %s to the browser', (modifier) => {
+    const { send, events } = withKeyboard();
+    expect([send('keydown', 'KeyR', { [modifier]: true }), events]).toEqual([false, []]);
+  });
+
+  it('leaves Space to the menus while paused, and every key to a dialog', () => {
+    const { service, send, dialog } = withKeyboard();
+    service.pause();
+    expect(send('keydown', 'Space')).toBe(false);
+    dialog.open = true;
+    expect([send('keydown', 'KeyP'), service.phase]).toEqual([false, 'paused']);
+  });
+});
+
+it('leaves nothing held after any order of presses, releases, cancels and blurs', () => {
+  const key = fc.constantFrom('ArrowLeft', 'KeyA', 'ArrowRight', 'ArrowDown', 'KeyS', 'KeyP', 'KeyR', 'Space');
+  const source = fc.constantFrom('finger 1', 'finger 2', 'pad');
+  const anyHappening = fc.oneof(
+    fc.tuple(fc.constantFrom('keydown', 'keydown', 'keyup'), key),
+    fc.tuple(fc.constantFrom('press', 'press', 'release'), source, fc.constantFrom(...ACTIONS)),
+    fc.tuple(fc.constantFrom('blur', 'meta', 'dialog')),
+    fc.tuple(fc.constant('wait'), fc.nat(300)),
+  );
+  fc.assert(
+    fc.property(fc.array(anyHappening, { maxLength: 40, size: 'max' }), (happenings) => {
+      vi.clearAllTimers();
+      const { service, controls, send, dialog } = withKeyboard();
+      // Releases that are still owed. A blur or Meta swallows those of the keys.
+      const [keys, sources] = [new Set(), new Set()];
+      const world = {
+        keydown: (code) => keys.add(code) && send('keydown', code),
+        keyup: (code) => keys.delete(code) && send('keyup', code),
+        press: (from, action) => sources.add(from) && controls.press(from, action),
+        release: (from) => sources.delete(from) && controls.release(from),
+        blur: () => [keys.clear(), send('blur')],
+        meta: () => [keys.clear(), send('keydown', 'MetaLeft', { metaKey: true })],
+        dialog: () => Object.assign(dialog, { open: !dialog.open }),
+        wait,
+      };
+      for (const [name, ...rest] of happenings) world[name](...rest);
+      for (const code of keys) world.keyup(code);
+      for (const from of sources) world.release(from);
+
+      const command = vi.spyOn(service, 'command');
+      wait(1000);
+      expect(command).not.toHaveBeenCalled();
+      expect(vi.getTimerCount()).toBe(service.phase === 'playing' ? 1 : 0);
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,50 @@
+import { expect, it, vi } from 'vitest';
+import { Timeline } from '../../src/replay/timeline.ts';
+import { ReplayPlayer, SPEEDS } from '../../src/service/replay-player.ts';
+import { botMatch } from '../support/bot.ts';
+import { openTab, useFakeWorld, wait } from '../support/tab.ts';
+
+useFakeWorld();
+
+const match = botMatch({ seed: 9, pieces: 30 });
+
+function watching() {
+  const tab = openTab();
+  tab.service.command('hardDrop');
+  const player = new ReplayPlayer(tab.service, Timeline.ofFinished(match));
+  player.play();
+  return { ...tab, player };
+}
+
+it.each(SPEEDS)('at %d× reaches the same end in proportionate time, and stops', (speed) => {
+  const { service, player } = watching();
+  player.setSpeed(speed);
+  wait(match.game.time / speed - 2);
+  expect(service).toMatchObject({ phase: 'watching', running: true });
+  wait(4);
+  expect(service).toMatchObject({ game: match.game, running: false });
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+it('touches no storage, takes no command, and gives the own game back paused', () => {
+  const { service, storage, player, controls } = watching();
+  const [own, stored] = [service.match, new Map(storage.items)];
+  for (const action of ['hardDrop', 'restart', 'pause']) controls.tap(action);
+  wait(60_000);
+  player.close();
+  expect(storage.items).toEqual(stored);
+  expect(service).toMatchObject({ phase: 'paused', game: own.game, record: own.game.score });
+});
+
+it('pauses, seeks without a burst of events, and starts again from the end', () => {
+  const { service, player, events } = watching();
+  wait(1000);
+  player.pause();
+  wait(5000);
+  expect(player.time).toBe(1000);
+  events.length = 0;
+  player.seek(9_999_999);
+  expect([service.game, events]).toEqual([match.game, ['replaced']]);
+  player.toggle();
+  expect([player.time, service.running]).toEqual([0, true]);
+});

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { Timeline } from '../../src/replay/timeline.ts';
+import { archiveFinished } from '../../src/storage/archive.ts';
+import { HISTORY, merged, REPLAY, ranking, sumOf, withGame } from '../../src/storage/history.ts';
+import { FINISHED } from '../../src/storage/match.ts';
+import { botMatch } from '../support/bot.ts';
+import { gameWith, matchOf } from '../support/games.ts';
+import { openStore } from '../support/tab.ts';
+
+const played = (origin, scores, history = { origin, totals: {}, games: [] }) =>
+  scores.reduce((now, score) => {
+    const count = now.totals[origin]?.games ?? 0;
+    return withGame(now, matchOf(gameWith({ score, lines: 2 }), { id: `${origin}-${count}`, savedAt: count }));
+  }, history);
+const totalsOf = ({ totals }) => sumOf(Object.values(totals));
+
+it('keeps the last 500 games and older ones that rank, and totals for all', () => {
+  const history = played('a', [9000, ...Array.from({ length: 600 }, (_, index) => index)]);
+  expect(history.games.map(({ score }) => score).slice(0, 3)).toEqual([9000, 100, 101]);
+  expect(totalsOf(history)).toMatchObject({ games: 601, lines: 1202 });
+  expect(ranking(history.games, 'original').map(({ score }) => score)).toEqual([
+    9000, 599, 598, 597, 596, 595, 594, 593, 592, 591,
+  ]);
+  expect(ranking(history.games, 'calm')).toEqual([]);
+});
+
+it('counts no game twice as two phones trade backups', () => {
+  const old = played('old', [1, 2, 3]);
+  const next = played('new', [4], merged(played('new', []), old));
+  const back = merged(merged(played('old', [5], old), next), next);
+  expect([totalsOf(back).games, back.games.length]).toEqual([5, 5]);
+  expect(merged(back, old)).toEqual(back);
+});
+
+it('archives each finished game once, keeping replays of the last ten and the best', () => {
+  const { store } = openStore();
+  const matches = Array.from({ length: 13 }, (_, index) => botMatch({ seed: index + 1, pieces: index === 0 ? 20 : 0 }));
+  for (const match of [...matches, matches[12]]) {
+    store.write(FINISHED, match, match.id);
+    archiveFinished(store);
+  }
+  expect([totalsOf(store.read(HISTORY)).games, store.ids(FINISHED)]).toEqual([13, []]);
+  expect(store.ids(REPLAY)).toEqual([matches[0], ...matches.slice(3)].map(({ id }) => id));
+  expect(Timeline.read(store.read(REPLAY, matches[0].id)).result).toEqual(matches[0].game);
+});
+
+it('keeps a finished game waiting until the history has been stored', () => {
+  const { store, storage } = openStore();
+  store.write(FINISHED, botMatch({ pieces: 0 }), 'a');
+  storage.quota = storage.used;
+  archiveFinished(store);
+
+  storage.quota = Number.POSITIVE_INFINITY;
+  const later = openStore(storage).store;
+  archiveFinished(later);
+  expect([totalsOf(later.read(HISTORY)).games, later.ids(FINISHED)]).toEqual([1, []]);
+});

@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, it, vi } from 'vitest';
+import { fits } from '../../src/engine/board.ts';
+import { Timeline } from '../../src/replay/timeline.ts';
+import { archiveFinished } from '../../src/storage/archive.ts';
+import { DEFAULT_KEYS } from '../../src/storage/bindings.ts';
+import { HISTORY, REPLAY } from '../../src/storage/history.ts';
+import { FINISHED, MATCH } from '../../src/storage/match.ts';
+import { RECORDS } from '../../src/storage/records.ts';
+import { DEFAULT_SETTINGS, RANGES, SETTINGS } from '../../src/storage/settings.ts';
+import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
+import { gameWith, matchOf, play } from '../support/games.ts';
+import { anyJsonDamage } from '../support/mutations.ts';
+import { PREFIX, storageWith } from '../support/storage.ts';
+import { lose, openStore, openTab, useFakeWorld } from '../support/tab.ts';
+
+useFakeWorld();
+
+const FORMATS = Object.fromEntries(
+  [RECORDS, SETTINGS, MATCH, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
+);
+const readKey = (store, key) => store.read(FORMATS[key.split(':')[0]], key.split(':')[1]);
+const textsUnder = ({ items }, prefix) =>
+  [...items].flatMap(([key, text]) => (key.startsWith(PREFIX + prefix) ? text : []));
+
+describe('format version 1', () => {
+  it.each(Object.entries(storedByVersion1()))('opens %s whole', (key, text) => {
+    const { store, problems } = openStore(storageOfVersion1());
+    expect({ data: readKey(store, key) }).toMatchObject({ data: JSON.parse(text).data });
+    expect(problems).toEqual([]);
+  });
+
+  it('resumes its game, whose log still leads to the result', () => {
+    const { service } = openTab(storageOfVersion1());
+    expect(service).toMatchObject({ phase: 'paused', record: 1690, game: { score: 508 } });
+    service.resume();
+    lose(service);
+    expect(Timeline.ofFinished(service.match).result).toEqual(service.game);
+  });
+});
+
+describe('versions', () => {
+  const format = {
+    name: 'sample',
+    migrations: [(score) => ({ score }), ({ score }) => ({ scores: [score] })],
+    schema: v.object({ scores: v.array(v.number()) }),
+  };
+
+  it.each(['{"version":1,"data":7}', '{"version":2,"data":{"score":7}}', '{"version":3,"data":{"scores":[7]}}'])(
+    'brings %s up to date, step by step',
+    (text) => expect(openStore(storageWith({ sample: text })).store.read(format)).toEqual({ scores: [7] }),
+  );
+
+  it('never overwrites a newer one, even if it arrives later, and plays from memory', () => {
+    const { service, storage, problems } = openTab();
+    const newer = '{"version":2,"data":"?"}';
+    for (const key of ['game', 'records']) storage.setItem(PREFIX + key, newer);
+    lose(service);
+    expect([textsUnder(storage, 'game'), textsUnder(storage, 'records')]).toEqual([[newer], [newer]]);
+    expect(problems.map(({ fault }) => fault)).toEqual(['newer', 'newer']);
+    expect(service.record).toBe(service.game.score);
+  });
+});
+
+describe('a damaged game', () => {
+  const sealed = (game) => JSON.stringify({ version: 1, data: matchOf(game) });
+
+  it.each([
+    ['cut JSON', sealed(gameWith()).slice(0, 90)],
+    ['null', 'null'],
+    ['a short board', sealed(gameWith({ board: ['..........'] }))],
+    ['a narrow row', sealed(gameWith({ stack: 'OO' }))],
+    ['a full row', sealed(gameWith({ stack: 'OOOOOOOOOO' }))],
+    ['a piece inside the stack', sealed(gameWith({ stack: '....O.....', at: { row: 18 } }))],
+    ['a negative score', sealed(gameWith({ score: -1 }))],
+    ['a piece twice in the bag', sealed(gameWith({ dealer: { random: 1, next: 'I', bag: ['I'] } }))],
+    ['a deadline in the past', sealed(gameWith({ time: 9000 }))],
+    ['a deadline that never comes', sealed(gameWith({ deadline: 1e12 }))],
+  ])('with %s is set aside and reported, and the record stays', (_, game) => {
+    const { service, storage, problems } = openTab(storageWith({ game, records: { original: 900, calm: 0 } }));
+    expect(service).toMatchObject({ phase: 'playing', record: 900 });
+    expect([textsUnder(storage, 'game'), textsUnder(storage, 'damaged:game')]).toEqual([[], [game]]);
+    expect(problems).toEqual([{ fault: 'damaged', name: 'game' }]);
+  });
+
+  it('stays where it is if there is no room to set it aside', () => {
+    const { service, storage } = openTab(Object.assign(storageWith({ game: '{'.repeat(5000) }), { quota: 6000 }));
+    service.command('hardDrop');
+    expect(textsUnder(storage, 'game')).toEqual(['{'.repeat(5000)]);
+  });
+
+  it('goes on, unrecorded, if only its log is damaged', () => {
+    const { service } = openTab(storageWith({ game: matchOf(gameWith({ score: 5 }), { log: { seed: 'x' } }) }));
+    expect(service.match).toMatchObject({ game: { score: 5 }, log: undefined });
+  });
+});
+
+it('replaces a bad setting with its default and keeps the others', () => {
+  const keys = { ...DEFAULT_KEYS, left: ['Escape'] };
+  const settings = { repeatDelay: 401, repeatInterval: 10, theme: 'neon', ghost: false, keys, pads: 3 };
+  expect(openTab(storageWith({ settings })).preferences.value).toEqual({
+    ...DEFAULT_SETTINGS,
+    repeatInterval: 10,
+    ghost: false,
+  });
+});
+
+describe('when storage fails', () => {
+  const replays = { 'replay:1': 'a'.repeat(900), 'replay:2': 'b'.repeat(900), 'replay:3': 'c'.repeat(900) };
+
+  function full() {
+    const storage = storageWith(replays);
+    return Object.assign(storage, { quota: storage.used });
+  }
+
+  it.each([
+    [
+      'refused',
+      () => {
+        throw new DOMException('No', 'SecurityError');
+      },
+    ],
+    ['full', Object.assign(storageWith(), { quota: 0 })],
+  ])('being %s, the game, record and history live in memory', (_, storage) => {
+    const { service, store, problems } = openTab(storage);
+    lose(service);
+    const { score } = service.game;
+    service.restart();
+    archiveFinished(store);
+    archiveFinished(store);
+    expect([service.record, store.read(HISTORY).games.map((game) => game.score)]).toEqual([score, [score]]);
+    expect(new Set(problems.map(({ fault }) => fault))).toEqual(new Set(['unsaved']));
+  });
+
+  it('gives up the oldest replays, and no more than it must, for the game and the record', () => {
+    const { service, store, storage, problems } = openTab(full());
+    service.command('hardDrop');
+    expect([store.ids(REPLAY), problems]).toEqual([['2', '3'], []]);
+    expect(openTab(storage).service).toMatchObject({ game: service.game, record: 36 });
+  });
+
+  it('gives up no replay in vain, nor a newer one for an older', () => {
+    const { store, storage } = openStore(full());
+    expect(store.write(REPLAY, 'x'.repeat(9000), '4')).toBe(false);
+    expect(store.write(REPLAY, 'x', '0')).toBe(false);
+    storage.setItem = () => {
+      throw new Error('Refused');
+    };
+    expect(store.write(RECORDS, { original: 1, calm: 1 })).toBe(false);
+    expect(storage.items).toEqual(full().items);
+  });
+});
+
+it('survives 10,000 mutations of what is stored, with no impossible state and no harm to other keys', () => {
+  const stored = storedByVersion1();
+  const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+  const isSound = {
+    records: (records) => Object.values(records).every(isCount),
+    settings: (settings) =>
+      Object.entries(RANGES).every(([name, [min, max]]) => settings[name] >= min && settings[name] <= max),
+    game: ({ game }) => isCount(game.score) && fits(game.board, game.piece) !== game.over && play(game, 1e6).over,
+    finished: (match) =>
+      isSound.game(match) && (Timeline.ofFinished(match)?.result ?? match.game).score === match.game.score,
+    history: ({ games }) => games.every(({ score, endedAt }) => isCount(score) && new Date(endedAt).toISOString()),
+    replay: (code) => Timeline.read(code) !== undefined,
+  };
+  const faults = [];
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(stored)), anyJsonDamage, (key, damage) => {
+      vi.clearAllTimers();
+      const storage = storageWith({ ...stored, [key]: damage(stored[key]) });
+      storage.setItem('another-site', 'its own');
+      const { store, problems } = openTab(storage);
+      const value = readKey(store, key);
+      faults.push(problems[0]?.fault);
+      return (
+        (value === undefined ? problems.length === 1 : isSound[key.split(':')[0]](value)) &&
+        Object.keys(stored).every((other) => other === key || storage.getItem(PREFIX + other) === stored[other]) &&
+        storage.getItem('another-site') === 'its own'
+      );
+    }),
+    { numRuns: 10_000 },
+  );
+  expect(new Set(faults)).toEqual(new Set([undefined, 'damaged', 'newer']));
+});
