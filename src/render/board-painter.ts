@@ -10,7 +10,7 @@ export interface Decoration {
   /** While true, the board is painted every frame. */
   readonly animating: boolean;
   /** Paints over the stack but under the ghost and the piece, which therefore always show. `cell` is in pixels. */
-  paint(context: CanvasRenderingContext2D, cell: number, blocks: Sprites): void;
+  paint(context: CanvasRenderingContext2D, cell: number): void;
 }
 
 export interface Scene {
@@ -49,7 +49,7 @@ export class BoardPainter {
     context.globalCompositeOperation = 'copy';
     context.drawImage(this.backdrop.canvas, 0, 0);
     context.globalCompositeOperation = 'source-over';
-    decoration?.paint(context, cell, this.blocks);
+    decoration?.paint(context, cell);
     if (!game.over) {
       if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
       this.paintPiece(this.blocks, game.piece);

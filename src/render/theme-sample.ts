@@ -5,7 +5,7 @@ import { MEADOW } from './scenery/meadow.ts';
 import { spritesOf } from './sprites.ts';
 import { THEMES, type ThemeName } from './themes/catalog.ts';
 
-const SAMPLE = ['.TTT.', 'I.T..', 'I..OO', 'ISSOO'];
+const SAMPLE = ['I.TTT', 'I..T.', 'I..OO', 'I..OO'];
 const SAMPLE_COLUMNS = 5;
 
 /** Paints a few blocks in a theme, on a canvas of ratio 5:4. */

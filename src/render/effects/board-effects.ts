@@ -83,10 +83,10 @@ export class BoardEffects {
       get animating(): boolean {
         return playing.some(isUnfinished);
       },
-      paint(context, cell, blocks) {
+      paint(context, cell) {
         for (const item of playing) {
           const progress = progressOf(item);
-          if (progress < 1) item.effect.paint(context, progress, cell, blocks);
+          if (progress < 1) item.effect.paint(context, progress, cell);
           context.globalAlpha = 1;
         }
         lockCue.paint(context, cell);

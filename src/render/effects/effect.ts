@@ -1,5 +1,3 @@
-import type { Sprites } from '../sprites.ts';
-
 /**
  * A short animation. Its picture depends only on how far along it is, so it plays alike at any frame rate and needs
  * no updating. It may leave the context's alpha and fill as it likes.
@@ -7,7 +5,7 @@ import type { Sprites } from '../sprites.ts';
 export interface Effect {
   readonly durationMs: number;
   /** `progress` runs from 0 up to 1; `cell` is a cell's size in pixels. */
-  paint(context: CanvasRenderingContext2D, progress: number, cell: number, blocks: Sprites): void;
+  paint(context: CanvasRenderingContext2D, progress: number, cell: number): void;
 }
 
 export function easeOut(progress: number): number {
