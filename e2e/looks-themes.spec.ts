@@ -45,7 +45,7 @@ test.describe('offline', () => {
       await expect(page.locator('bb-scenery')).toHaveCount(name === 'voxel' ? 1 : 0);
       looks.push(await look());
     }
-    expect(new Set(looks.flat()).size).toBe(12);
+    expect(new Set(looks.flat()).size).toBe(looks.flat().length);
     expect(looks.at(-1)).toEqual(original);
 
     await page.keyboard.press('ArrowRight');

@@ -25,7 +25,7 @@ export class BbSidebar extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <header part="title">
+      <header part="bare">
         <h1>Blocos de Bolso</h1>
         <p>encaixe, gire e limpe linhas ✦</p>
       </header>

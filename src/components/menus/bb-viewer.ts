@@ -53,7 +53,7 @@ class BbViewer extends LitElement {
     const seek = ({ target }: Event): void => player.seek((target as HTMLInputElement).valueAsNumber * 1000);
     return html`
       <section aria-label="Replay">
-        <div class="seek">
+        <div class="seek" part="bare">
           <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
           <span aria-hidden="true">${at} / ${end}</span>
         </div>
