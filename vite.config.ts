@@ -16,8 +16,8 @@ function installable(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     workbox: {
-      // The browser keeps its own copy of the install icons, and needs the screenshots only before installing.
-      globPatterns: ['*.{html,js}', 'icons/icon.svg'],
+      // The browser asks for these two icons on every visit. It needs the other pictures only to install.
+      globPatterns: ['*.{html,js}', 'icons/{icon.svg,icon-192.png}'],
       navigateFallback: 'index.html',
       dontCacheBustURLsMatching: /-[\w-]{8}\.js$/,
       clientsClaim: true,
@@ -31,8 +31,14 @@ export default defineConfig(({ mode }) => ({
   base: './',
   define: { APP_VERSION: JSON.stringify(readJson('./package.json').version) },
   css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
-  // With CSS split, a lazy chunk that loads another would ask for the page's stylesheet, which is inlined and has no file.
-  build: { assetsDir: '', modulePreload: false, cssCodeSplit: false },
+  build: {
+    // The first versions with `roundRect` and adopted stylesheets. Cheap phones stop getting updates early.
+    target: ['chrome99', 'firefox112', 'safari16.4'],
+    assetsDir: '',
+    modulePreload: false,
+    // Otherwise a lazy chunk that loads another asks for the page's stylesheet, which is inlined and has no file.
+    cssCodeSplit: false,
+  },
   plugins:
     mode === 'single'
       ? [compactTemplates(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]

@@ -14,6 +14,7 @@ const board = document.querySelector('bb-board') as BbBoard;
 
 reflectOnPage(main, board);
 listenToKeyboard(window, { service, preferences, controls, isDialogOpen });
+addEventListener('pointerdown', () => controls.guard.notePress());
 followLifecycle(service, preferences);
 
 // A game can be played, and saved, with what is above. All else waits until the first piece is on screen.

@@ -19,6 +19,7 @@ export class BbNotice extends LitElement {
 
   private readonly text = select(this, notices, () => notices.value.at(-1));
   private readonly running = select(this, service, () => service.running);
+  private readonly overlayIsUp = select(this, service, () => ['paused', 'ended'].includes(service.phase));
   private readonly offersUndo = select(this, service, () => service.running && service.canUndo);
   private expiry = Number.POSITIVE_INFINITY;
 
@@ -28,7 +29,7 @@ export class BbNotice extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div role="status" class=${this.running() ? 'running' : 'stopped'}>${this.renderMessage()}</div>`;
+    return html`<div role="status" class=${this.overlayIsUp() ? 'over-overlay' : ''}>${this.renderMessage()}</div>`;
   }
 
   protected override updated(): void {

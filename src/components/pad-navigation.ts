@@ -42,7 +42,7 @@ function scrollTowards(
   const page = dialog?.querySelector('.body');
   if (!page) return false;
   const view = page.getBoundingClientRect();
-  const target = next && !next.closest('header') ? next.getBoundingClientRect() : undefined;
+  const target = next?.closest('.bar') ? undefined : next?.getBoundingClientRect();
   const distance = target ? Math.max(target.top - view.bottom, view.top - target.bottom) : view.height;
   const before = page.scrollTop;
   if (distance > view.height / 3) page.scrollBy(0, (direction * view.height) / 3);

@@ -26,7 +26,7 @@ export interface Exhibit {
 /** Lets the thumbs get back after a pause. Only once a piece, or pausing would slow the game down. */
 const RESUME_STILL_MS = 800;
 /** Counted in the new game's time, so the offer needs no timer and waits through a pause. */
-const UNDO_MS = 8000;
+const UNDO_MS = 6000;
 
 export const REPLACED = { type: 'replaced' } as const;
 

@@ -140,7 +140,7 @@ describe('undoing a restart', () => {
     expect(openTab(storage).service.game).toEqual(match.game);
   });
 
-  it('is offered only when there was a score, and for 8 s of play', () => {
+  it('is offered only when there was a score, and for 6 s of play', () => {
     const fresh = openTab().service;
     fresh.restart();
     expect(fresh.canUndo).toBe(false);
@@ -150,7 +150,9 @@ describe('undoing a restart', () => {
     wait(60_000);
     expect(service.canUndo).toBe(true);
     service.resume();
-    wait(800 + 8400);
+    wait(800 + 5700);
+    expect(service.canUndo).toBe(true);
+    wait(600);
     expect(service.canUndo).toBe(false);
   });
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { TUNES } from '../../audio/tunes/index.ts';
 import { addKey } from '../../input/remap.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
 import { select } from '../selection.ts';
@@ -12,6 +13,8 @@ import { choice, group, note, slider, switchRow, toggle } from './fields.ts';
 import { renderInstallHelp } from './install-help.ts';
 import { MenuDialog } from './menu-dialog.ts';
 import { PACE_NAMES } from './names.ts';
+
+const FOLK_CREDIT = '“Korobeiniki” é uma canção popular russa, em domínio público, em arranjo feito para este jogo.';
 
 const milliseconds = (value: number): string => `${value} ms`;
 const percent = (value: number): string => `${value}%`;
@@ -31,7 +34,7 @@ function gameGroup({ pace }: Settings): TemplateResult {
 function soundGroup(): TemplateResult {
   return group(
     'Som',
-    choice('tune', 'Música', { korobeiniki: 'Korobeiniki', baiao: 'Baião' }),
+    TUNES.korobeiniki ? choice('tune', 'Música', { korobeiniki: 'Korobeiniki', baiao: 'Baião' }) : nothing,
     slider('musicVolume', 'Volume da música', volume),
     slider('effectsVolume', 'Volume dos efeitos', volume),
     toggle('muted', 'Sem som', 'O som só toca durante a partida. No iPhone, o modo silencioso também o desliga.'),
@@ -86,7 +89,7 @@ function aboutGroup(): TemplateResult {
     'Sobre',
     html`<bb-backup></bb-backup>`,
     import.meta.env.MODE === 'single' ? nothing : folded('Como instalar', renderInstallHelp()),
-    html`<div><b>Blocos de Bolso ${APP_VERSION}</b>${note('“Korobeiniki” é uma canção popular russa, em domínio público. O arranjo e o baião foram feitos para este jogo.')}</div>`,
+    html`<div><b>Blocos de Bolso ${APP_VERSION}</b>${note(TUNES.korobeiniki && FOLK_CREDIT)}</div>`,
   );
 }
 

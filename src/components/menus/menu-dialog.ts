@@ -24,12 +24,12 @@ export abstract class MenuDialog extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <dialog class=${this.size} aria-labelledby="heading" @close=${this.remove} @click=${this.closeFromBackdrop}>
-        <header>
+        <div class="bar">
           <h2 id="heading">${this.heading}</h2>
           <button class="icon" aria-label="Fechar" @click=${() => this.dialog.close()}>
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>
           </button>
-        </header>
+        </div>
         <div class="body" tabindex="0" role="group" aria-labelledby="heading">${this.renderBody()}</div>
       </dialog>
     `;

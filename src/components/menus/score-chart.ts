@@ -28,7 +28,7 @@ export function scoreChart(games: readonly Summary[]): TemplateResult {
   return html`
     <div class="chart" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
       <div class="scale">${[top, top / 2, 0].map((mark) => html`<span>${formatNumber(mark)}</span>`)}</div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
         ${games.length > 1 ? svg`<polygon points="0 100 ${line} 100 100" /><polyline points=${line} />` : ''}
         <path class="dots" d=${dots(games.length > MOST_DOTS ? [] : points)} />
