@@ -1,0 +1,124 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { launchOptions } from '../scripts/chromium.js';
+import { GamePage } from './support/game-page.ts';
+import { serve } from './support/site.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ withWorker: true });
+
+const READY = 'Pronto para jogar sem internet.';
+
+/** A browser with a profile on disk, as a phone has. Chromium judges installability only in one of those. */
+async function inProfile(url, use) {
+  const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), launchOptions());
+  try {
+    const game = new GamePage(await context.newPage(), url);
+    await game.open();
+    const session = await context.newCDPSession(game.page);
+    const obstacles = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
+    return await use(game, obstacles);
+  } finally {
+    await context.close();
+  }
+}
+
+test('installs under a sub-path, and plays on with the server gone and the browser restarted @layouts', async () => {
+  const site = await serve({ path: '/jogos/blocos/' });
+  const record = await inProfile(site.url, async (game, obstacles) => {
+    await expect(game.notice).toContainText(READY);
+    expect(await obstacles()).toEqual([]);
+    await game.press('Space');
+    return game.figure('score').textContent();
+  }).finally(site.stop);
+
+  await inProfile(site.url, async (game) => {
+    await expect(game.figure('record')).toHaveText(record);
+    await game.overlayButton('Continuar').click();
+    await game.lose();
+    await game.openMenu('Estatísticas');
+    await expect(game.notice).not.toContainText(READY);
+
+    const [{ id }] = (await game.stored('history')).games;
+    const link = await new GamePage(await game.page.context().newPage(), site.url).open({
+      suffix: `?de=chat#${await game.stored(`replay:${id}`)}`,
+    });
+    await expect(link.page.getByText('REPLAY', { exact: true })).toBeVisible();
+    expect([...game.errors, ...link.errors]).toEqual([]);
+  });
+});
+
+test('a bad manifest is not called installable', async () => {
+  const folder = test.info().outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  writeFileSync(`${folder}/manifest.webmanifest`, '{}');
+  const site = await serve({ folder });
+  expect(await inProfile(site.url, (_, obstacles) => obstacles()).finally(site.stop)).not.toEqual([]);
+});
+
+test('the policy stops a script that is not ours', async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => game.errors.join()).toContain('Content Security Policy');
+  game.errors.length = 0;
+});
+
+test('offers "Instalar" once the browser does', async ({ game, page }) => {
+  await game.open();
+  await game.press('p');
+  await expect(game.overlayButton('Instalar')).toBeHidden();
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompted: true });
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await game.overlayButton('Instalar').click();
+  await expect(game.overlayButton('Instalar')).toBeHidden();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test('on iOS, "Instalar" says how', async ({ game, page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await game.open();
+  await game.openMenu('Instalar');
+  await expect(game.dialog).toContainText('Adicionar à Tela de Início');
+});
+
+test('an update is found on coming to the front, and reloads only the tab that accepts it', async ({ game, site }) => {
+  const outDir = test.info().outputPath('next');
+  await build({ logLevel: 'silent', define: { APP_VERSION: '"9.9.9"' }, build: { outDir } });
+
+  await game.open();
+  await expect(game.notice).toContainText(READY);
+  await game.press('Space');
+  const playing = await new GamePage(await game.page.context().newPage(), site.url).open();
+  await playing.press('p', 'Space');
+  await playing.page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+  const score = await playing.figure('score').textContent();
+
+  site.deploy(outDir);
+  await game.setHidden(false);
+  // Workbox calls a worker "waiting" only after a short timer.
+  await expect.poll(() => game.tick(200).then(() => game.overlayButton('Atualizar').isVisible())).toBe(true);
+  const reloaded = game.page.waitForEvent('load');
+  await game.overlayButton('Atualizar').click();
+  await reloaded;
+  await game.started();
+  await expect(game.figure('score')).toHaveText(score);
+  await game.openMenu('Ajustes');
+  await expect(game.dialog).toContainText('9.9.9');
+
+  site.stop();
+  await playing.press('ArrowDown');
+  await expect(playing.figure('score')).toHaveText(String(Number(score) + 1));
+  await playing.openMenu('Ajustes');
+  await expect(playing.dialog).not.toContainText('9.9.9');
+  await playing.page.getByLabel('Voxel').check();
+  await expect(playing.page.locator('bb-scenery')).toBeAttached();
+  await playing.press('Escape');
+  await expect(playing.overlayButton('Atualizar')).toBeVisible();
+  expect(await playing.page.evaluate(() => window.isFirstLoad)).toBe(true);
+});
