@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from './support/test.ts';
@@ -34,4 +35,44 @@ test('it plays to the end, and keeps the record for the next time', async ({ gam
   expect(Number(score)).toBeGreaterThan(0);
   await game.reload();
   await expect(game.figure('record')).toHaveText(score);
+});
+
+test('its dialogs open, and nothing offers to install it', async ({ game, page }) => {
+  // An iPhone, where the site always offers it.
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await game.open();
+  await game.openMenu('Estatísticas');
+  await game.press('Escape');
+  await game.openMenu('Ajustes');
+  await expect(page.getByText(/instalar/i)).toHaveCount(0);
+});
+
+test('Voxel changes the board', async ({ game, page }) => {
+  await game.open();
+  const painting = async () => hash('sha256', await game.canvas.evaluate((canvas) => canvas.toDataURL()));
+  await game.openMenu('Ajustes');
+  const before = await painting();
+  await page.getByRole('radio', { name: 'Voxel' }).check();
+  await expect.poll(painting).not.toBe(before);
+});
+
+test('a key starts the sound', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, {
+      construct(target, options) {
+        window.sound = new target(...options);
+        return window.sound;
+      },
+    });
+  });
+  await game.open({ realTime: true });
+  await game.press('ArrowLeft');
+  await expect.poll(() => page.evaluate(() => window.sound?.state)).toBe('running');
+});
+
+test('a game is shared as a file, since a link would open nowhere else', async ({ game, page }) => {
+  await game.open();
+  await game.lose();
+  const [download] = await Promise.all([page.waitForEvent('download'), game.overlayButton('Compartilhar').click()]);
+  expect(download.suggestedFilename()).toMatch(/^blocos-de-bolso-replay-\d+\.txt$/);
 });
