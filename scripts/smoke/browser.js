@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 /**
  * What the smoke test needs of a browser. Both are the system's own, driven by the W3C protocol that each speaks.
@@ -13,28 +12,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * @property {() => Promise<string>} screenshot gives a PNG in base 64
  * @property {() => Promise<void>} close
  */
-
-const PATIENCE_MS = 30_000;
-
-/**
- * Asks again until the answer is something. An error counts as "not yet", and the last is given as the cause.
- * @template T
- * @param {string} what
- * @param {() => T | Promise<T>} ask
- * @returns {Promise<NonNullable<T>>}
- */
-export async function waitFor(what, ask) {
-  let cause;
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(100)) {
-    try {
-      const answer = await ask();
-      if (answer) return answer;
-    } catch (error) {
-      cause = error;
-    }
-  }
-  throw new Error(`Gave up waiting for ${what}.`, { cause });
-}
 
 /**
  * Starts a program in a process group of its own. Returns a function that ends it and all that it started.

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOnPath } from '../programs.js';
-import { start, waitFor } from './browser.js';
+import { waitFor } from '../wait-for.js';
+import { start } from './browser.js';
 
 /**
  * Opens a WebDriver BiDi connection, and returns a function that sends a command and gives its result.

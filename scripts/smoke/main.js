@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveBuild } from '../command/server.js';
-import { waitFor } from './browser.js';
+import { waitFor } from '../wait-for.js';
 import { launchFirefox } from './firefox.js';
 import { Player } from './player.js';
 import { launchWebKit } from './webkit.js';
@@ -24,14 +24,27 @@ async function dropAndScore(player) {
 }
 
 /**
+ * From the pause, goes through the main screens in two themes, taking a picture of each.
  * @param {Player} player
- * @param {string} name
+ * @param {string} prefix
  */
-async function photograph({ browser }, name) {
-  for (const [screen, { width, height }] of Object.entries(SCREENS)) {
-    await browser.resize(width, height);
+async function tour(player, prefix) {
+  /** @param {string} view */
+  async function photograph(view) {
     await sleep(SETTLE_MS);
-    writeFileSync(join(SCREENSHOTS, `${name}-${screen}.png`), await browser.screenshot(), 'base64');
+    writeFileSync(join(SCREENSHOTS, `${prefix}-${view}.png`), await player.browser.screenshot(), 'base64');
+  }
+  for (const theme of ['Voxel', 'Macio']) {
+    const name = theme.toLowerCase();
+    await player.click('fieldset button', 'Ajustes');
+    await player.click('label', theme);
+    await photograph(`${name}-settings`);
+    await player.click('dialog [aria-label=Fechar]');
+    await player.click('fieldset button', 'Reiniciar');
+    await dropAndScore(player);
+    await photograph(`${name}-playing`);
+    await player.press('Escape');
+    await photograph(`${name}-paused`);
   }
 }
 
@@ -61,14 +74,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     await t.test('a piece drops and scores', async () => {
       await dropAndScore(player);
-      await photograph(player, `${name}-playing`);
     });
 
     await t.test('the record survives a reload', async () => {
       await player.press('Escape');
-      await photograph(player, `${name}-paused`);
       const score = await player.figure('score');
-      await player.click('button', 'Reiniciar');
+      await player.click('fieldset button', 'Reiniciar');
       await player.open(site.url);
       assert.ok(score > 0);
       assert.deepEqual([await player.figure('score'), await player.figure('record')], [0, score]);
@@ -79,8 +90,18 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       site.stop();
       await assert.rejects(fetch(site.url));
       await player.open(site.url);
-      await player.click('button', 'Continuar');
+      await player.click('fieldset button', 'Continuar');
       await dropAndScore(player);
+      await player.press('Escape');
     });
+
+    for (const [screen, { width, height }] of Object.entries(SCREENS)) {
+      await t.test(`its menus open offline, and are photographed at ${screen} size`, async () => {
+        await browser.resize(width, height);
+        // WebKit keeps a closed dialog's media queries as they were before the resize.
+        await player.open(site.url);
+        await tour(player, `${name}-${screen}`);
+      });
+    }
   });
 }

@@ -1,4 +1,4 @@
-import { waitFor } from './browser.js';
+import { waitFor } from '../wait-for.js';
 
 /** WebDriver's codes for the keys that type nothing. */
 const KEYS = { Space: '\uE00D', Escape: '\uE00C' };
@@ -77,9 +77,9 @@ export class Player {
    * @param {string} selector
    * @param {string} text
    */
-  async click(selector, text) {
+  async click(selector, text = '') {
     const middle = await this.inspect(selector, text, (element) => {
-      element.scrollIntoView({ block: 'nearest' });
+      element.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { start, waitFor } from './browser.js';
+import { waitFor } from '../wait-for.js';
+import { start } from './browser.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
