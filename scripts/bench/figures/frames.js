@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeFourLines, botGame, LONG } from '../games.js';
+import { SETTLE_MS } from '../phone.js';
+import { medians } from '../report.js';
+
+/** @import { Phone } from '../phone.js' */
+/** @import { Figure } from '../report.js' */
+
+const FRAMES_A_SECOND = 60;
+/** The frame of the lock, in which the game is saved, and those that could be late because of it. */
+const FRAMES_ROUND_A_SAVE = 6;
+const SAVES = 3;
+
+/**
+ * Runs in the page: drops the piece between two frames, and counts how many of the next `due` never come.
+ * @param {{ due: number, frameMs: number }} watch
+ */
+async function missedAfterDrop({ due, frameMs }) {
+  const nextFrame = () => /** @type {Promise<number>} */ (new Promise(requestAnimationFrame));
+  await nextFrame();
+  const first = await nextFrame();
+  setTimeout(() => {
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+  });
+  let missed = due;
+  while (Math.round(((await nextFrame()) - first) / frameMs) <= due) missed--;
+  return missed;
+}
+
+/**
+ * @param {Phone} phone
+ * @param {number} due
+ */
+function dropAndCountMissed(phone, due) {
+  return phone.evaluate(missedAfterDrop, { due, frameMs: 1000 / FRAMES_A_SECOND });
+}
+
+/** @param {Phone} phone */
+async function rateThroughClear(phone) {
+  await phone.openGame({ game: beforeFourLines(), settings: { theme: 'voxel' } });
+  await phone.resume();
+  await phone.slowCpu();
+  await sleep(SETTLE_MS);
+  const missed = await dropAndCountMissed(phone, FRAMES_A_SECOND);
+  assert.equal(await phone.lines(), 4);
+  return FRAMES_A_SECOND - missed;
+}
+
+/** @type {Figure} */
+export async function clear(onPhone) {
+  const { rate } = await medians(5, { rate: () => onPhone(rateThroughClear) });
+  return [
+    {
+      figure: 'Four-line clear in Voxel, 4× CPU',
+      measured: `${rate} frames a second`,
+      target: `${FRAMES_A_SECOND}`,
+      met: rate >= FRAMES_A_SECOND,
+    },
+  ];
+}
+
+/**
+ * @param {Phone} phone
+ * @param {import('../../../src/storage/match.ts').Match} match
+ */
+async function missedOnSaves(phone, match) {
+  await phone.openGame({ game: match });
+  await phone.resume();
+  await phone.slowCpu();
+  let missed = 0;
+  for (let save = 0; save < SAVES; save++) {
+    await sleep(600);
+    missed += await dropAndCountMissed(phone, FRAMES_ROUND_A_SAVE);
+  }
+  const { data } = JSON.parse(await phone.evaluate(() => localStorage['blocos-de-bolso:game']));
+  assert.ok(data.log && data.game.pieces >= match.game.pieces + SAVES, 'The drops were not saved with their log.');
+  return missed;
+}
+
+/** @type {Figure} */
+export async function autosave(onPhone) {
+  const [fresh, long] = [botGame(0).match, botGame(LONG).match];
+  const { early, late } = await medians(5, {
+    early: () => onPhone((phone) => missedOnSaves(phone, fresh)),
+    late: () => onPhone((phone) => missedOnSaves(phone, long)),
+  });
+  return [
+    {
+      figure: 'Frames dropped on autosave after 2,000 pieces, 4× CPU',
+      measured: `${late} in ${SAVES} saves (${early} in a new game)`,
+      target: '0',
+      met: late === 0,
+    },
+  ];
+}

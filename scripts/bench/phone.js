@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { waitFor } from '../wait-for.js';
+import { entriesFor } from './games.js';
+
+/** @import { Browser, CDPSession, Page } from '@playwright/test' */
+
+const SCREEN = { viewport: { width: 393, height: 727 }, deviceScaleFactor: 2.75, isMobile: true, hasTouch: true };
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const CPU_SLOWDOWN = 4;
+
+/** Long enough for an entrance, an effect or the tail of a sound to finish. */
+export const SETTLE_MS = 1500;
+
+/**
+ * One page on an emulated phone with a new profile. The build has no hooks: all is set and read from outside.
+ * It is read through DevTools, because Playwright's locators add to the heap and the time being measured, and its
+ * `evaluate` counts as a gesture, which starts the sound.
+ */
+export class Phone {
+  /**
+   * @param {Page} page
+   * @param {CDPSession} devtools
+   */
+  constructor(page, devtools) {
+    this.page = page;
+    this.devtools = devtools;
+  }
+
+  /**
+   * Runs a function in the page.
+   * @template Argument, Result
+   * @param {(argument: Argument) => Result} run
+   * @param {Argument} [argument]
+   * @returns {Promise<Awaited<Result>>}
+   */
+  async evaluate(run, argument) {
+    const expression = `(${run})(${JSON.stringify(argument)})`;
+    const reply = await this.devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    return reply.result.value;
+  }
+
+  slowCpu() {
+    return this.devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  }
+
+  async slowNetwork() {
+    await this.devtools.send('Network.enable');
+    await this.devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  }
+
+  /**
+   * Opens the game with `stored` in storage, and waits until it has installed itself. A stored game opens paused.
+   * @param {{ game?: object, settings?: object }} stored
+   */
+  async openGame({ settings, ...rest } = {}) {
+    const entries = entriesFor({ ...rest, settings: { gestureHintSeen: true, ...settings } });
+    await this.page.addInitScript((entries) => {
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+    }, entries);
+    await this.page.goto('./');
+    await this.use('bb-notice', 'button', 'click');
+  }
+
+  /**
+   * Waits for a control inside a component, and clicks or focuses it.
+   * @param {string} component
+   * @param {string} selector
+   * @param {'click' | 'focus'} action
+   */
+  use(component, selector, action) {
+    return waitFor(`${selector} in ${component}`, () =>
+      this.evaluate(
+        ({ component, selector, action }) => {
+          const control = document.querySelector(component)?.shadowRoot?.querySelector(selector);
+          if (control instanceof HTMLElement) control[action]();
+          return !!control;
+        },
+        { component, selector, action },
+      ),
+    );
+  }
+
+  /** Leaves the pause with a key, which also lets sound start. */
+  async resume() {
+    await this.page.keyboard.press('KeyP');
+    await this.expectPhase('playing');
+  }
+
+  /** Pauses, and waits for all to come to rest. */
+  async pause() {
+    await this.page.keyboard.press('KeyP');
+    await this.expectPhase('paused');
+    await sleep(SETTLE_MS);
+  }
+
+  /** @param {import('../../src/service/game-service.ts').Phase} phase */
+  expectPhase(phase) {
+    return waitFor(`the game to be ${phase}`, () =>
+      this.evaluate((phase) => document.querySelector('main')?.dataset.phase === phase, phase),
+    );
+  }
+
+  async lines() {
+    const text = await this.evaluate(
+      () => document.querySelector('bb-sidebar')?.shadowRoot?.querySelector('[data-testid=lines]')?.textContent,
+    );
+    return Number(text?.replace(/\D/g, ''));
+  }
+
+  /** Whether an audio context is running. DevTools lists them only while asked to, which has a cost of its own. */
+  async hasSound() {
+    let running = false;
+    this.devtools.on('WebAudio.contextCreated', ({ context }) => {
+      running ||= context.contextType === 'realtime' && context.contextState === 'running';
+    });
+    await this.devtools.send('WebAudio.enable');
+    await this.devtools.send('WebAudio.disable');
+    return running;
+  }
+
+  /** @param {'TaskDuration' | 'JSHeapUsedSize' | 'Nodes'} name */
+  async metric(name) {
+    const { metrics } = await this.devtools.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;
+  }
+
+  /**
+   * The milliseconds that the main thread works while `activity` lasts.
+   * @param {() => Promise<unknown>} activity
+   */
+  async busyDuring(activity) {
+    const before = await this.metric('TaskDuration');
+    await activity();
+    return ((await this.metric('TaskDuration')) - before) * 1000;
+  }
+}
+
+/** @typedef {<T>(measure: (phone: Phone) => Promise<T>) => Promise<T>} OnPhone */
+
+/**
+ * Gives a function that takes one measurement on a phone of its own.
+ * @param {Browser} browser
+ * @param {string} baseURL
+ * @returns {OnPhone}
+ */
+export function phonesOf(browser, baseURL) {
+  return async (measure) => {
+    const context = await browser.newContext({ ...SCREEN, baseURL });
+    try {
+      const page = await context.newPage();
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      return await measure(new Phone(page, devtools));
+    } finally {
+      await context.close();
+    }
+  };
+}
