@@ -16,6 +16,11 @@ export interface Backup {
   readonly replays: Readonly<Record<string, string>>;
 }
 
+export interface OpenedBackup extends Backup {
+  /** Settings that the file got wrong, and that took their defaults. */
+  readonly badSettings: number;
+}
+
 export type BackupFault = 'empty' | 'tooBig' | 'foreign' | 'cut' | 'damaged' | 'newer';
 
 const APP = 'blocos-de-bolso';
@@ -42,13 +47,12 @@ export function writeBackup({ records, settings, history, replays }: Backup): st
   return `${json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
-export function readBackup(bytes: Uint8Array): Backup | BackupFault {
+export function readBackup(bytes: Uint8Array): OpenedBackup | BackupFault {
   if (bytes.length > MAX_BACKUP_BYTES) return 'tooBig';
   const text = textOf(bytes).trim();
   if (text === '') return 'empty';
 
-  // Some editors curl the quotes and indent with no-break spaces.
-  const json = parseJson(text) ?? parseJson(text.replace(/[“”]/g, '"').replaceAll('\u00a0', ' '));
+  const json = parseJson(text) ?? parseJson(tidied(text));
   if (json === undefined) return faultOfBroken(text);
   if (!v.is(v.object({ app: v.literal(APP) }), json)) return 'foreign';
 
@@ -69,8 +73,18 @@ export function readBackup(bytes: Uint8Array): Backup | BackupFault {
     history: part(HISTORY, history),
     replays: Object.fromEntries(Object.entries(replays).map(([id, code]) => [id, part(REPLAY, code)])),
   };
-  if (faults.size === 0) return backup;
-  return faults.has('newer') ? 'newer' : 'damaged';
+  const written = part({ ...SETTINGS, schema: v.record(v.string(), v.unknown()) }, settings);
+  if (faults.size > 0) return faults.has('newer') ? 'newer' : 'damaged';
+
+  const wasReplaced = ([name, value]: [string, unknown]): boolean =>
+    name in written && JSON.stringify(written[name]) !== JSON.stringify(value);
+  return { ...backup, badSettings: Object.entries(backup.settings).filter(wasReplaced).length };
+}
+
+/** Undoes what editors and chats do to pasted text: words or a code fence around it, curled quotes, no-break spaces. */
+function tidied(text: string): string {
+  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  return object.replace(/[“”]/g, '"').replaceAll('\u00a0', ' ');
 }
 
 function parseJson(text: string): unknown {

@@ -31,10 +31,19 @@ describe('reading', () => {
     ['UTF-16LE with no mark', Buffer.from(readable, 'utf16le')],
     ['UTF-16BE with no mark', Buffer.from(readable, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(readable, 'latin1')],
+    ['words and a code fence around', `Segue o backup:\n\`\`\`json\n${text}\`\`\``],
     ['other indentation', readable],
     ['other key order', JSON.stringify(JSON.parse(text, reversed))],
     ['curled quotes and no-break spaces', text.replace(/"([^"]*)"/g, '“$1”').replaceAll(' ', '\u00a0')],
   ])('reads a file with %s like the original', (_, content) => expect(read(content)).toEqual(backup));
+
+  it('counts the settings that it had to replace', () => {
+    expect(backup.badSettings).toBe(0);
+    expect(read(text.replace('"candy"', '"Candy."'))).toMatchObject({
+      badSettings: 1,
+      settings: { theme: 'soft', ghost: false },
+    });
+  });
 
   it.each([
     ['empty', ' \n'],

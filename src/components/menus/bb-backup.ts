@@ -54,6 +54,8 @@ export class BbBackup extends LitElement {
     }
     preferences.refresh();
     service.refresh();
-    this.status = `Backup importado: recordes, ajustes e ${countOf(backup.history.games.length, 'partida')}.`;
+    const warning =
+      backup.badSettings > 0 ? ` Ajustes inválidos no arquivo, trocados pelo padrão: ${backup.badSettings}.` : '';
+    this.status = `Backup importado: recordes, ajustes e ${countOf(backup.history.games.length, 'partida')}.${warning}`;
   }
 }
