@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compactTemplates } from './scripts/build/compact-templates.ts';
 import { inlineEntry } from './scripts/build/inline-entry.ts';
+import { plainImports } from './scripts/build/plain-imports.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 function readJson(file: string): Record<string, unknown> {
@@ -41,6 +42,6 @@ export default defineConfig(({ mode }) => ({
   },
   plugins:
     mode === 'single'
-      ? [compactTemplates(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
-      : [compactTemplates(), installable(), inlineEntry({ alone: false })],
+      ? [compactTemplates(), plainImports(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
+      : [compactTemplates(), plainImports(), installable(), inlineEntry({ alone: false })],
 }));

@@ -7,7 +7,7 @@ import { followKeysInHelp } from './components/key-help.ts';
 import { loadThemes, startLooks } from './components/looks/index.ts';
 import { loadMenus, openMenu } from './components/open-menu.ts';
 import { gamepads, showFocusForPads } from './components/pads.ts';
-import { controls, notify, preferences, service, store, update } from './components/shared.ts';
+import { controls, notify, preferences, service, storageProblems, store, update } from './components/shared.ts';
 import { tellOfStorageProblems } from './components/storage-notices.ts';
 import { listenToGestures } from './input/board-gestures.ts';
 import { pauseOnBack } from './platform/back.ts';
@@ -30,11 +30,11 @@ export function startExtras(main: HTMLElement, board: BbBoard): void {
 
   if (import.meta.env.MODE === 'production') {
     void registerWorker({
+      isBusy: () => service.running,
       onOfflineReady: () => notify('Pronto para jogar sem internet.'),
       onUpdate: (accept) => {
         // Once any tab accepts, this version's files leave the cache; so this tab takes the last of them now.
-        void loadMenus();
-        void loadThemes();
+        void Promise.allSettled([loadMenus(), loadThemes()]);
         update.set(accept);
       },
     });
@@ -62,8 +62,8 @@ function startHistory(): void {
       (menus) => menus.updateHistory(),
       () => undefined,
     );
-  if (store.ids(FINISHED).length > 0) archive();
-  service.subscribe(({ type }) => type === 'ended' && service.phase === 'ended' && archive());
+  if (store.ids(FINISHED).length > 0 || storageProblems.value.length > 0) archive();
+  service.subscribe(({ type }) => type === 'finished' && archive());
   persistAfterFirstGame(service);
   onReplayLink((link) => openMenu((menus) => menus.openReplay(link, 'link')));
 }

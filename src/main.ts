@@ -5,7 +5,7 @@ import './components/bb-touchpad.ts';
 import './components/styles/page.css';
 import type { BbBoard } from './components/bb-board.ts';
 import { reflectOnPage } from './components/page.ts';
-import { controls, isDialogOpen, preferences, service } from './components/shared.ts';
+import { controls, isDialogOpen, preferences, service, update } from './components/shared.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { afterFirstPaint, followLifecycle } from './platform/lifecycle.ts';
 
@@ -18,7 +18,10 @@ addEventListener('pointerdown', () => controls.guard.notePress());
 followLifecycle(service, preferences);
 
 // A game can be played, and saved, with what is above. All else waits until the first piece is on screen.
-afterFirstPaint(async () => {
-  const { startExtras } = await import('./extras.ts');
-  startExtras(main, board);
-});
+afterFirstPaint(() =>
+  import('./extras.ts').then(
+    ({ startExtras }) => startExtras(main, board),
+    // The signal dropped on a first visit. The game goes on, and "Atualizar" tries again.
+    () => update.set(() => location.reload()),
+  ),
+);

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { now } from '../service/clock.ts';
 import styles from './bb-notice.css?inline';
+import { closeButton } from './close-button.ts';
 import { select, whileConnected } from './selection.ts';
 import { notices, service } from './shared.ts';
 import { controlStyles } from './styles/controls.ts';
@@ -45,9 +46,7 @@ export class BbNotice extends LitElement {
     return html`
       <p>
         <span>${this.text()}</span>
-        <button class="icon" aria-label="Fechar aviso" @click=${this.dismiss}>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 7l10 10M17 7L7 17" /></svg>
-        </button>
+        ${closeButton('Fechar aviso', () => this.dismiss())}
       </p>
     `;
   }

@@ -13,7 +13,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
     case 'damaged':
-      return `Não foi possível ler ${SUBJECTS[name]}. Guardamos uma cópia à parte.`;
+      return `Não foi possível ler ${SUBJECTS[name]}. O resto está intacto.`;
     case 'newer':
       return `Uma versão mais nova do jogo gravou ${SUBJECTS[name]}. Atualize para voltar a salvar.`;
     case 'unsaved':

@@ -10,7 +10,7 @@ export class ResultGuard extends Value<boolean> {
   constructor(service: GameService) {
     super(false);
     service.subscribe(({ type }) => {
-      if (type === 'ended' && service.phase === 'ended') this.raise();
+      if (type === 'finished') this.raise();
     });
   }
 

@@ -1,12 +1,12 @@
 export type LinkOutcome = 'shared' | 'copied' | 'failed';
 
-/** Whether the system's share sheet dealt with it. Closing the sheet counts: the player changed their mind. */
+/** Whether the system's share sheet dealt with it. So it did if the player closed it, or it is already open. */
 async function offer(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
     return true;
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
+    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
   }
 }
 

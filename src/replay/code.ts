@@ -15,6 +15,8 @@ export interface Replay {
 export type ReplayFault = 'missing' | 'cut' | 'altered' | 'newer' | 'tooLong';
 
 const FORMAT_VERSION = 1;
+/** Several times what auto-repeat and two thumbs can do. More, played in one task, would freeze the page. */
+const MOST_COMMANDS_A_SECOND = 1000;
 const HEADER_BYTES = 10;
 const CHECKSUM_LENGTH = 8;
 /** Well above what the longest game within the limits takes. */
@@ -41,6 +43,16 @@ export function encode({ pace, seed, entries }: Replay): string {
 
 /** Finds a replay in any text, such as a link as a chat app left it. What follows its stated length is ignored. */
 export function decode(text: string): Replay | ReplayFault {
+  const body = checkedBody(text);
+  return typeof body === 'string' ? body : readBody(body);
+}
+
+/** Whether a code is whole and its checksum right, at a cost that depends only on its length. */
+export function isIntact(text: string): boolean {
+  return typeof checkedBody(text) !== 'string';
+}
+
+function checkedBody(text: string): Uint8Array | ReplayFault {
   if (text.length > MAX_CODE_LENGTH) return 'tooLong';
   const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   const found = /replay=(\d*)\.?(\d*)\.?(\S*)/.exec(plain);
@@ -55,9 +67,9 @@ export function decode(text: string): Replay | ReplayFault {
   if (ownLength < size + CHECKSUM_LENGTH) return 'cut';
 
   const body = rest.slice(0, size);
-  const isIntact = rest.startsWith(checksum(`${version}.${length}.${body}`), size);
-  const bytes = isIntact && Number(version) === FORMAT_VERSION ? fromBase64Url(body) : undefined;
-  return bytes && bytes.length > HEADER_BYTES ? readBody(bytes) : 'altered';
+  const sumMatches = rest.startsWith(checksum(`${version}.${length}.${body}`), size);
+  const bytes = sumMatches && Number(version) === FORMAT_VERSION ? fromBase64Url(body) : undefined;
+  return bytes && bytes.length > HEADER_BYTES ? bytes : 'altered';
 }
 
 function readBody(bytes: Uint8Array): Replay | ReplayFault {
@@ -75,7 +87,8 @@ function readBody(bytes: Uint8Array): Replay | ReplayFault {
     const beat = coder.code();
     const command = COMMANDS[beat.command];
     time += beat.gap;
-    if (!command) return 'altered';
+    const isInhuman = time - (entries.at(-MOST_COMMANDS_A_SECOND)?.time ?? -1000) < 1000;
+    if (!command || isInhuman) return 'altered';
     if (time > MAX_DURATION_MS) return 'tooLong';
     entries.push({ time, command });
   }

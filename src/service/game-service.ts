@@ -11,11 +11,12 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
 
 /**
  * `record`: the score has just passed an earlier record.
+ * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
  * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
  * that was animating the old one should stop.
  * `changed`: closes every batch of events, and comes alone when only the phase or a record changed.
  */
-export type ServiceEvent = GameEvent | { readonly type: 'record' | 'replaced' | 'changed' };
+export type ServiceEvent = GameEvent | { readonly type: 'record' | 'finished' | 'replaced' | 'changed' };
 
 /** A replay's present moment, shown in place of the player's own game. */
 export interface Exhibit {
@@ -157,7 +158,7 @@ export class GameService extends Emitter<ServiceEvent> {
 
   /** All tabs show one game: whichever saved last has it, and the others follow, paused. */
   private followOtherTab(): boolean {
-    const newer = this.saves.takeNewer();
+    const newer = this.saves.takeNewer(this.own);
     if (newer) this.replace(newer, { paused: true });
     return !!newer;
   }
@@ -175,16 +176,18 @@ export class GameService extends Emitter<ServiceEvent> {
     const locked = game.pieces > before.pieces;
     if (locked && this.followOtherTab()) return;
 
-    this.own = { ...match, game };
-    this.saves.raiseRecord(game);
-    if (locked) this.saves.save(this.own);
-
     const { recordToBeat } = match;
-    const passedRecord = recordToBeat > 0 && before.score <= recordToBeat && game.score > recordToBeat;
-    this.publish(passedRecord ? [...events, { type: 'record' }] : events);
+    const isRecord = game.score > this.saves.records[game.pace];
+    this.own = { ...match, game };
+    if (locked) this.saves.save(this.own);
+    else if (isRecord) this.saves.raiseRecord(game);
+
+    const news: ServiceEvent[] = [...events];
+    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) news.push({ type: 'record' });
+    if (game.over) news.push({ type: 'finished' });
+    this.publish(news);
   }
 
-  /** The timer is set before anyone is told, so a listener that throws cannot stop the game. */
   private publish(events: readonly ServiceEvent[] = []): void {
     if (this.phase === 'playing') this.clock.sleepUntil(this.own.game.deadline);
     else this.clock.stop();

@@ -12,8 +12,15 @@ export class Emitter<Event> {
     return () => this.listeners.delete(listener);
   }
 
+  /** A fault in one listener, such as the sound, must not stop a command, a pause or a save. */
   protected emit(event: Event): void {
-    for (const listener of [...this.listeners]) listener(event);
+    for (const listener of [...this.listeners]) {
+      try {
+        listener(event);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import { newGame } from '../engine/game.ts';
 import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import { newLog } from '../replay/log.ts';
-import { FINISHED, MATCH, type Match } from '../storage/match.ts';
+import { FINISHED, MATCH, type Match, newId, randomSeed } from '../storage/match.ts';
 import { bestOf, NO_RECORDS, RECORDS, type Records } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -14,25 +14,29 @@ export class Saves {
   constructor(private readonly store: Store) {}
 
   newMatch(pace: Pace): Match {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const savedAt = Date.now();
-    const id = `${savedAt.toString(36).padStart(9, '0')}-${seed.toString(36)}`;
-    return { id, savedAt, recordToBeat: this.records[pace], game: newGame(seed, pace), log: newLog(seed) };
+    const seed = randomSeed();
+    const recordToBeat = this.records[pace];
+    return { id: newId(seed), savedAt: Date.now(), recordToBeat, game: newGame(seed, pace), log: newLog(seed) };
   }
 
   /** The stored game, if this tab has not seen it yet: at the start, or after another tab played. */
-  takeNewer(): Match | undefined {
+  takeNewer(own?: Match): Match | undefined {
     const stored = this.store.read(MATCH);
     if (stored === this.lastSeen) return undefined;
     this.lastSeen = stored;
-    return stored;
+    // When this tab's saves have failed, another may have picked up an earlier moment of the same game.
+    return own && stored?.id === own.id && stored.game.pieces < own.game.pieces ? undefined : stored;
   }
 
   /** Call `takeNewer` first, in the same task, or this could overwrite another tab's progress. */
   save(match: Match): void {
+    const { store } = this;
     this.lastSeen = { ...match, savedAt: Date.now() };
-    this.store.write(MATCH, this.lastSeen);
-    if (match.game.over) this.store.write(FINISHED, this.lastSeen, match.id);
+    // Written again each time, in case an earlier write failed or has been damaged since.
+    this.raiseRecord(match.game);
+    if (match.game.over) store.write(FINISHED, this.lastSeen, match.id);
+    // An earlier moment of a finished game must not come back, to be finished twice.
+    if (!store.write(MATCH, this.lastSeen) && match.game.over) store.write(MATCH, undefined);
   }
 
   refreshRecords(): void {
@@ -40,7 +44,6 @@ export class Saves {
   }
 
   raiseRecord({ pace, score }: Game): void {
-    if (score <= this.records[pace]) return;
     this.refreshRecords();
     this.records = bestOf(this.records, { ...NO_RECORDS, [pace]: score });
     this.store.write(RECORDS, this.records);

@@ -1,7 +1,8 @@
 import { encode } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
-import { emptyHistory, HISTORY, type History, REPLAY, replayIds, withGame } from './history.ts';
+import { HISTORY, type History, historyIn, REPLAY, replayIds, withGame } from './history.ts';
 import { FINISHED } from './match.ts';
+import { bestOf, NO_RECORDS, RECORDS } from './records.ts';
 import type { Store } from './store.ts';
 
 /** Moves finished games into the history. Safe to repeat, in any tab, and to be killed at any step. */
@@ -9,18 +10,26 @@ export function archiveFinished(store: Store): void {
   for (const id of store.ids(FINISHED)) {
     const match = store.read(FINISHED, id);
     if (!match) continue;
-    const history = withGame(store.read(HISTORY) ?? emptyHistory(), match);
+    const before = historyIn(store);
+    const history = withGame(before, match);
     const isStored = store.write(HISTORY, history);
     const timeline = replayIds(history).has(id) && !store.read(REPLAY, id) && Timeline.ofFinished(match);
-    if (timeline) store.write(REPLAY, encode(timeline.replay), id);
-    if (isStored) {
-      store.write(FINISHED, undefined, id);
-      dropOldReplays(store, history);
-    }
+    if (timeline) store.tryWrite(REPLAY, encode(timeline.replay), id);
+    if (isStored) store.write(FINISHED, undefined, id);
+    dropOldReplays(store, before, history);
   }
 }
 
-export function dropOldReplays(store: Store, history: History): void {
-  const wanted = replayIds(history);
-  for (const id of store.ids(REPLAY)) if (!wanted.has(id)) store.write(REPLAY, undefined, id);
+/** Only those that have just lost their place: one that a damaged history no longer lists is left alone. */
+export function dropOldReplays(store: Store, before: History, after: History): void {
+  const wanted = replayIds(after);
+  for (const id of replayIds(before)) if (!wanted.has(id)) store.tryWrite(REPLAY, undefined, id);
+}
+
+/** Records that were damaged come back, as far as the history knows them. */
+export function restoreRecords(store: Store): void {
+  const stored = store.read(RECORDS) ?? NO_RECORDS;
+  const missed = historyIn(store).games.filter(({ pace, score }) => score > stored[pace]);
+  const records = missed.reduce((best, { pace, score }) => bestOf(best, { ...NO_RECORDS, [pace]: score }), stored);
+  if (missed.length > 0) store.write(RECORDS, records);
 }

@@ -1,7 +1,7 @@
 import { archiveFinished, dropOldReplays } from './archive.ts';
 import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
-import { emptyHistory, HISTORY, merged, REPLAY, replayIds } from './history.ts';
+import { HISTORY, historyIn, merged, REPLAY, replayIds } from './history.ts';
 import { bestOf, NO_RECORDS, RECORDS } from './records.ts';
 import { DEFAULT_SETTINGS, SETTINGS } from './settings.ts';
 import type { Store } from './store.ts';
@@ -14,14 +14,15 @@ export function collectBackup(store: Store): Backup {
   return {
     records: store.read(RECORDS) ?? NO_RECORDS,
     settings: store.read(SETTINGS) ?? DEFAULT_SETTINGS,
-    history: store.read(HISTORY) ?? emptyHistory(),
+    history: historyIn(store),
     replays: Object.fromEntries(replays.filter(([, code]) => code)),
   };
 }
 
 /** Keeps the higher records and the games of both, and takes the backup's settings. False if nothing could change. */
 export function mergeBackup(store: Store, backup: Backup): boolean {
-  const history = merged(store.read(HISTORY) ?? emptyHistory(), backup.history);
+  const before = historyIn(store);
+  const history = merged(before, backup.history);
   const records = bestOf(store.read(RECORDS) ?? NO_RECORDS, backup.records);
   // Records go last: another tab that saw them rise would not let them fall back.
   const isStored = writeAllOrNone(store, [
@@ -31,10 +32,10 @@ export function mergeBackup(store: Store, backup: Backup): boolean {
   ]);
   if (!isStored) return false;
 
-  dropOldReplays(store, history);
+  dropOldReplays(store, before, history);
   const wanted = replayIds(history);
   for (const [id, code] of Object.entries(backup.replays)) {
-    if (wanted.has(id) && !store.read(REPLAY, id)) store.write(REPLAY, code, id);
+    if (wanted.has(id) && !store.read(REPLAY, id)) store.tryWrite(REPLAY, code, id);
   }
   return true;
 }
@@ -42,11 +43,11 @@ export function mergeBackup(store: Store, backup: Backup): boolean {
 function writeAllOrNone(store: Store, changes: readonly Change[]): boolean {
   const before = changes.map(([format]): Change => [format, store.read(format)]);
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)] as const);
-  const failedAt = changes.findIndex(([format, value]) => !store.write(format, value));
+  const failedAt = changes.findIndex(([format, value]) => !store.tryWrite(format, value));
   if (failedAt < 0) return true;
 
-  for (const [format, value] of before.slice(0, failedAt + 1).reverse()) store.write(format, value);
+  for (const [format, value] of before.slice(0, failedAt + 1).reverse()) store.tryWrite(format, value);
   // The attempt may have pushed replays out to make room.
-  for (const [id, code] of replays) if (code) store.write(REPLAY, code, id);
+  for (const [id, code] of replays) if (code) store.tryWrite(REPLAY, code, id);
   return false;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { PACES, type Pace } from '../engine/rules.ts';
-import { type Format, Timestamp, textLike, wholeNumber } from './format.ts';
-import { type Match, MatchId } from './match.ts';
-import { EXPENDABLE } from './store.ts';
+import { isIntact } from '../replay/code.ts';
+import { type Format, Timestamp, wholeNumber } from './format.ts';
+import { type Match, MatchId, newId, randomSeed } from './match.ts';
+import { EXPENDABLE, type Store } from './store.ts';
 
 const KEPT_GAMES = 500;
 const RANKED_GAMES = 10;
@@ -42,13 +43,16 @@ export const HISTORY: Format<History> = {
 };
 
 /** A replay's code, under the id of its game. */
-export const REPLAY: Format<string> = { name: EXPENDABLE, migrations: [], schema: textLike(/^replay=[\w.-]+$/) };
+export const REPLAY: Format<string> = {
+  name: EXPENDABLE,
+  migrations: [],
+  schema: v.pipe(v.string(), v.check(isIntact)),
+};
 
 const NO_TOTALS: Totals = { games: 0, lines: 0, pieces: 0, fourLineClears: 0, duration: 0 };
 
-export function emptyHistory(): History {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { origin: `${Date.now().toString(36)}-${random.toString(36)}`, totals: {}, games: [] };
+export function historyIn(store: Store): History {
+  return store.read(HISTORY) ?? { origin: newId(randomSeed()), totals: {}, games: [] };
 }
 
 export function sumOf(all: readonly Totals[]): Totals {

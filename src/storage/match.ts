@@ -19,6 +19,14 @@ export interface Match {
 
 export const MatchId = textLike(/^[0-9a-z-]{1,40}$/);
 
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
+}
+
+export function newId(seed: number): string {
+  return `${Date.now().toString(36).padStart(9, '0')}-${seed.toString(36)}`;
+}
+
 const Kind = v.picklist(KINDS);
 const Count = wholeNumber();
 const Uint32 = wholeNumber(0, 2 ** 32 - 1);

@@ -14,8 +14,8 @@ export const EXPENDABLE = 'replay';
 interface Slot {
   text: string | undefined;
   value?: unknown;
-  /** The disk holds something that must not be overwritten. */
-  guarded?: boolean;
+  /** Why `text` could not be read. Until it has been set aside, it must not be overwritten. */
+  fault?: 'damaged' | 'newer' | undefined;
 }
 
 function keyOf(format: Format<unknown>, id?: string): string {
@@ -36,18 +36,24 @@ export class Store {
     return this.refresh(format, keyOf(format, id)).value as T | undefined;
   }
 
-  /** Stores a value, or removes it when there is none. Says whether the disk took it. */
+  /** Stores a value, or removes it when there is none. Says whether the disk took it, and reports if not. */
   write<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
+    const saved = this.tryWrite(format, value, id);
+    const isExplained = this.slots.get(keyOf(format, id))?.fault === 'newer';
+    if (!saved && !isExplained) this.report({ fault: 'unsaved', name: format.name });
+    return saved;
+  }
+
+  /** The same with no report, for what the player can do without or is told of otherwise. */
+  tryWrite<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const key = keyOf(format, id);
     const slot = this.refresh(format, key);
-    slot.value = value;
-    if (slot.guarded) return false;
-
     const text = value === undefined ? undefined : JSON.stringify(seal(format, value));
-    const saved = this.setMakingRoom(key, text);
-    if (saved) slot.text = text;
-    else if (format.name !== EXPENDABLE) this.report({ fault: 'unsaved', name: format.name });
-    return saved;
+    slot.value = value;
+    this.setAside(key, slot);
+    if (slot.fault || !this.setMakingRoom(key, text)) return false;
+    slot.text = text;
+    return true;
   }
 
   /** The ids in use for a format that is stored one key an item, in order. */
@@ -70,15 +76,15 @@ export class Store {
     const opened = open(format, () => JSON.parse(text));
     if ('value' in opened) return Object.assign(slot, opened);
 
-    slot.value = known?.value;
-    if (opened.fault === 'damaged' && this.setAside(key, text)) slot.text = undefined;
-    else slot.guarded = true;
+    Object.assign(slot, opened, { value: known?.value });
+    this.setAside(key, slot);
     this.report({ fault: opened.fault, name: format.name });
     return slot;
   }
 
-  private setAside(key: string, text: string): boolean {
-    return this.setMakingRoom(`damaged:${key}:${Date.now()}`, text) && this.disk.set(key, undefined);
+  private setAside(key: string, slot: Slot): void {
+    if (slot.fault !== 'damaged' || !this.setMakingRoom(`damaged:${key}:${Date.now()}`, slot.text)) return;
+    if (this.disk.set(key, undefined)) slot.text = slot.fault = undefined;
   }
 
   /** Ids begin with their date, so replays sort oldest first. One never pushes out a newer one. */

@@ -44,8 +44,8 @@ it('locks every piece in bounded time, whatever is repeated to stall it', () => 
   const stalling = fc.array(fc.constantFrom('left', 'right', 'turn', 'turnBack'), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(anyGame, stalling, fc.integer({ min: 50, max: 499 }), (start, commands, gap) => {
-      // Each of 20 rows allows 15 restarts and 500 rests of 1 ms, with less than a second before each.
-      const limit = start.time + 20 * 515 * 1000;
+      // On each of 20 rows: a fall of up to a second, 15 restarts, and then rests that take at least 1 ms from 500.
+      const limit = start.time + 20 * (1000 + (15 + 500) * gap);
       let game = start;
       while (game.pieces === start.pieces && game.time < limit) game = play(game, ...commands, gap);
       expect(game.pieces).toBe(start.pieces + 1);

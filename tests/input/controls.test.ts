@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { listenToKeyboard } from '../../src/input/keyboard.ts';
+import { listenToButtons } from '../../src/input/touch-buttons.ts';
 import { entriesOf } from '../../src/replay/log.ts';
 import { ACTIONS } from '../../src/storage/bindings.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -17,7 +18,7 @@ function withKeyboard() {
   /** Says whether the game took the event. */
   const send = (type, code, rest = {}) =>
     !target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code, key: '' }, rest));
-  return { ...tab, send, dialog };
+  return { ...tab, target, send, dialog };
 }
 
 describe('auto-repeat', () => {
@@ -118,38 +119,59 @@ describe('the keyboard', () => {
   });
 });
 
-it('leaves nothing held after any order of presses, releases, cancels and blurs', () => {
+/** A touchpad on the keyboard's window. Its points are numbered as `ACTIONS` is, with gaps past the end. */
+function withTouchpad() {
+  const tab = withKeyboard();
+  const pressed = new Set();
+  const buttons = ACTIONS.map((action) => {
+    const classList = { toggle: (_, isOn) => pressed[isOn ? 'add' : 'delete'](action) };
+    const button = { dataset: { action }, classList, closest: () => button };
+    return button;
+  });
+  const pad = Object.assign(tab.target, { getRootNode: () => ({ elementFromPoint: (x) => buttons[x] }) });
+  vi.stubGlobal('addEventListener', pad.addEventListener.bind(pad));
+  listenToButtons(pad, tab.controls);
+  vi.unstubAllGlobals();
+  const touch = (type, pointerId, clientX) => {
+    const event = Object.assign(new Event(type), { pointerId, clientX, button: 0 });
+    pad.dispatchEvent(Object.defineProperty(event, 'target', { value: buttons[clientX] }));
+  };
+  return { ...tab, touch, pressed };
+}
+
+it('leaves nothing held after any order of presses, slides, releases, cancels and blurs', () => {
   const key = fc.constantFrom('ArrowLeft', 'KeyA', 'ArrowRight', 'ArrowDown', 'KeyS', 'KeyP', 'KeyR', 'Space');
-  const source = fc.constantFrom('finger 1', 'finger 2', 'pad');
   const anyHappening = fc.oneof(
     fc.tuple(fc.constantFrom('keydown', 'keydown', 'keyup'), key),
-    fc.tuple(fc.constantFrom('press', 'press', 'release'), source, fc.constantFrom(...ACTIONS)),
+    fc.tuple(fc.constantFrom('down', 'down', 'slide', 'up', 'cancel'), fc.nat(2), fc.nat(ACTIONS.length)),
     fc.tuple(fc.constantFrom('blur', 'meta', 'dialog')),
     fc.tuple(fc.constant('wait'), fc.nat(300)),
   );
   fc.assert(
     fc.property(fc.array(anyHappening, { maxLength: 40, size: 'max' }), (happenings) => {
       vi.clearAllTimers();
-      const { service, controls, send, dialog } = withKeyboard();
-      // Releases that are still owed. A blur or Meta swallows those of the keys.
-      const [keys, sources] = [new Set(), new Set()];
+      const { service, send, touch, dialog, pressed } = withTouchpad();
+      // Releases that are still owed. A blur swallows them all, and Meta those of the keys.
+      const [keys, fingers] = [new Set(), new Set()];
       const world = {
         keydown: (code) => keys.add(code) && send('keydown', code),
         keyup: (code) => keys.delete(code) && send('keyup', code),
-        press: (from, action) => sources.add(from) && controls.press(from, action),
-        release: (from) => sources.delete(from) && controls.release(from),
-        blur: () => [keys.clear(), send('blur')],
+        down: (finger, point) => fingers.add(finger) && touch('pointerdown', finger, point),
+        slide: (finger, point) => touch('pointermove', finger, point),
+        up: (finger) => fingers.delete(finger) && touch('pointerup', finger),
+        cancel: (finger) => fingers.delete(finger) && touch('pointercancel', finger),
+        blur: () => [keys.clear(), fingers.clear(), send('blur')],
         meta: () => [keys.clear(), send('keydown', 'MetaLeft', { metaKey: true })],
         dialog: () => Object.assign(dialog, { open: !dialog.open }),
         wait,
       };
       for (const [name, ...rest] of happenings) world[name](...rest);
       for (const code of keys) world.keyup(code);
-      for (const from of sources) world.release(from);
+      for (const finger of fingers) world.up(finger);
 
       const command = vi.spyOn(service, 'command');
       wait(1000);
-      expect(command).not.toHaveBeenCalled();
+      expect([command.mock.calls, [...pressed]]).toEqual([[], []]);
       expect(vi.getTimerCount()).toBe(service.phase === 'playing' ? 1 : 0);
     }),
     { numRuns: 500 },

@@ -120,6 +120,7 @@ describe('refusals', () => {
     ['altered', `${code.slice(0, 40)}!${code.slice(41)}`],
     ['altered', forged((bytes) => bytes.writeUint8(7, 1))],
     ['altered', encode({ pace: 'calm', seed: 1, entries: Array(9).fill({ time: 5, command: 'left' }) })],
+    ['altered', encode({ pace: 'calm', seed: 1, entries: Array(1001).fill({ time: 5, command: 'turn' }) })],
     ['newer', code.replace('=1.', '=2.')],
     ['newer', forged((bytes) => bytes.writeUint8(2, 0))],
     ['tooLong', forged((bytes) => bytes.writeUint32BE(MAX_COMMANDS + 1, 6))],

@@ -71,6 +71,14 @@ describe('records', () => {
     expect(events.lastIndexOf('record')).toBe(3);
   });
 
+  it('announces none that an import has already passed', () => {
+    const { service, store, events } = openTab(storageWith({ records: { original: 2, calm: 0 } }));
+    store.write(RECORDS, { original: 900, calm: 0 });
+    service.refresh();
+    service.command('hardDrop');
+    expect(events).not.toContain('record');
+  });
+
   it('changes pace, and record, only with the next game', () => {
     const { service, preferences } = openTab(storageWith({ records: { original: 700, calm: 9 } }));
     preferences.change({ pace: 'calm' });
@@ -113,6 +121,18 @@ describe('saves', () => {
     const { service, storage } = openTab();
     service.command('hardDrop');
     expect(openTab(storage).service.game).toEqual(service.game);
+  });
+
+  it('is played and saved even if a listener throws', () => {
+    const reportError = vi.fn();
+    vi.stubGlobal('reportError', reportError);
+    const { service, storage } = openTab();
+    service.subscribe(() => decodeURI('%'));
+    service.command('softDrop');
+    service.pause();
+    vi.unstubAllGlobals();
+    expect(openTab(storage).service.game.score).toBe(1);
+    expect(reportError).toHaveBeenCalledWith(expect.any(URIError));
   });
 
   it('starts a new game after a finished one', () => {

@@ -54,6 +54,7 @@ describe('reading', () => {
     ['cut', text.trim().slice(0, -1)],
     ['damaged', text.replace('1690', '-5')],
     ['damaged', text.replace(',', ',,')],
+    ['damaged', text.replace('AQAA', 'AQAB')],
     ['newer', text.replace('"version": 1', '"version": 2')],
     ['newer', text.replace(/("history": \{\s*"version": )1/, '$19')],
     ['tooBig', text.padEnd(5_000_001)],
@@ -79,15 +80,17 @@ describe('importing', () => {
   });
 
   it('is all or nothing, wherever the room runs out', () => {
+    const [{ code }] = JSON.parse(fixture('replays-v1.json'));
     const outcomes = new Set();
     for (let room = 0; room < 2000; room += 10) {
-      const { store, storage } = openStore(
-        storageWith({ 'replay:0': JSON.stringify({ version: 1, data: 'replay=1' }) }),
+      const { store, storage, problems } = openStore(
+        storageWith({ 'replay:0': JSON.stringify({ version: 1, data: code }) }),
       );
       const before = new Map(storage.items);
       storage.quota = storage.used + room;
       const isDone = mergeBackup(store, backup);
       outcomes.add(isDone);
+      expect(problems).toEqual([]);
       if (isDone)
         expect(collectBackup(openStore(storage).store)).toMatchObject({
           records: backup.records,

@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest';
 import { Timeline } from '../../src/replay/timeline.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
+import { archiveFinished, restoreRecords } from '../../src/storage/archive.ts';
 import { HISTORY, merged, REPLAY, ranking, sumOf, withGame } from '../../src/storage/history.ts';
 import { FINISHED } from '../../src/storage/match.ts';
+import { RECORDS } from '../../src/storage/records.ts';
 import { botMatch } from '../support/bot.ts';
+import { storedByVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf } from '../support/games.ts';
+import { storageWith } from '../support/storage.ts';
 import { openStore } from '../support/tab.ts';
 
 const played = (origin, scores, history = { origin, totals: {}, games: [] }) =>
@@ -54,4 +57,16 @@ it('keeps a finished game waiting until the history has been stored', () => {
   const later = openStore(storage).store;
   archiveFinished(later);
   expect([totalsOf(later.read(HISTORY)).games, later.ids(FINISHED)]).toEqual([1, []]);
+});
+
+it('loses no replay to a damaged history', () => {
+  const { store } = openStore(storageWith({ ...storedByVersion1(), history: 'damaged' }));
+  archiveFinished(store);
+  expect(store.ids(REPLAY)).toHaveLength(3);
+});
+
+it('brings damaged records back', () => {
+  const { store } = openStore(storageWith({ ...storedByVersion1(), records: 'damaged' }));
+  restoreRecords(store);
+  expect(store.read(RECORDS)).toEqual({ original: 1690, calm: 1062 });
 });

@@ -13,7 +13,7 @@ import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf, play } from '../support/games.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
 import { PREFIX, storageWith } from '../support/storage.ts';
-import { lose, openStore, openTab, useFakeWorld } from '../support/tab.ts';
+import { lose, openStore, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -84,10 +84,15 @@ describe('a damaged game', () => {
     expect(problems).toEqual([{ fault: 'damaged', name: 'game' }]);
   });
 
-  it('stays where it is if there is no room to set it aside', () => {
-    const { service, storage } = openTab(Object.assign(storageWith({ game: '{'.repeat(5000) }), { quota: 6000 }));
+  it('stays where it is, with the player told, until there is room to set it aside', () => {
+    const game = '{'.repeat(5000);
+    const { service, storage, problems } = openTab(Object.assign(storageWith({ game }), { quota: 6000 }));
     service.command('hardDrop');
-    expect(textsUnder(storage, 'game')).toEqual(['{'.repeat(5000)]);
+    expect([textsUnder(storage, 'game'), problems.map(({ fault }) => fault)]).toEqual([[game], ['damaged', 'unsaved']]);
+
+    storage.quota = Number.POSITIVE_INFINITY;
+    service.command('hardDrop');
+    expect([textsUnder(storage, 'damaged'), openTab(storage).service.game]).toEqual([[game], service.game]);
   });
 
   it('goes on, unrecorded, if only its log is damaged', () => {
@@ -133,6 +138,30 @@ describe('when storage fails', () => {
     expect(new Set(problems.map(({ fault }) => fault))).toEqual(new Set(['unsaved']));
   });
 
+  it('stores the record once room returns, and does not bring back a game that has finished', () => {
+    const { service, storage } = openTab();
+    service.command('hardDrop');
+    const { setItem } = storage;
+    storage.setItem = () => decodeURI('%');
+    lose(service);
+    expect(openTab(storage).service.game.pieces).toBe(0);
+    storage.setItem = setItem;
+    service.restart();
+    expect(openTab(storage).service.record).toBe(service.record);
+  });
+
+  it('does not go back to the earlier moment that another tab picked up', () => {
+    const { service, storage } = openTab();
+    service.command('hardDrop');
+    storage.quota = storage.used;
+    for (let piece = 0; piece < 3; piece++) service.command('hardDrop');
+    storage.quota = Number.POSITIVE_INFINITY;
+    wait(10);
+    openTab(storage).service.resume();
+    service.refresh();
+    expect(service.game.pieces).toBe(4);
+  });
+
   it('gives up the oldest replays, and no more than it must, for the game and the record', () => {
     const { service, store, storage, problems } = openTab(full());
     service.command('hardDrop');
@@ -160,10 +189,9 @@ it('survives 10,000 mutations of what is stored, with no impossible state and no
     settings: (settings) =>
       Object.entries(RANGES).every(([name, [min, max]]) => settings[name] >= min && settings[name] <= max),
     game: ({ game }) => isCount(game.score) && fits(game.board, game.piece) !== game.over && play(game, 1e6).over,
-    finished: (match) =>
-      isSound.game(match) && (Timeline.ofFinished(match)?.result ?? match.game).score === match.game.score,
+    finished: (match) => isSound.game(match) && Timeline.ofFinished(match)?.result.over !== false,
     history: ({ games }) => games.every(({ score, endedAt }) => isCount(score) && new Date(endedAt).toISOString()),
-    replay: (code) => Timeline.read(code) !== undefined,
+    replay: (code) => [1690, 1062].includes(Timeline.read(code).result.score),
   };
   const faults = [];
   fc.assert(

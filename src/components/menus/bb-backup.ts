@@ -1,11 +1,12 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { readFile } from '../../platform/read-file.ts';
 import { download } from '../../platform/share.ts';
 import { collectBackup, mergeBackup } from '../../storage/backup.ts';
 import { type BackupFault, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup-file.ts';
 import { preferences, service, store } from '../shared.ts';
 import { countOf } from '../text.ts';
-import { bytesOf, fileButton } from './fields.ts';
+import { fileButton } from './fields.ts';
 import { menuStyles } from './menu-dialog.ts';
 
 const REFUSALS: Readonly<Record<BackupFault | 'unreadable' | 'unsaved', string>> = {
@@ -46,7 +47,7 @@ export class BbBackup extends LitElement {
 
   private async import(file: File): Promise<void> {
     this.status = '';
-    const bytes = file.size > MAX_BACKUP_BYTES ? 'tooBig' : ((await bytesOf(file)) ?? 'unreadable');
+    const bytes = await readFile(file, MAX_BACKUP_BYTES);
     const backup = typeof bytes === 'string' ? bytes : readBackup(bytes);
     if (typeof backup === 'string' || !mergeBackup(store, backup)) {
       this.status = `${REFUSALS[typeof backup === 'string' ? backup : 'unsaved']} Nada foi alterado.`;

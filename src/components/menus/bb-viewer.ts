@@ -91,6 +91,10 @@ class BbViewer extends LitElement {
     };
   }
 
+  private toggleOnce({ repeat }: KeyboardEvent): void {
+    if (!repeat) this.player.toggle();
+  }
+
   private speedAfter(steps: number): number | undefined {
     return SPEEDS[SPEEDS.indexOf(this.speed()) + steps];
   }
@@ -105,7 +109,7 @@ class BbViewer extends LitElement {
 
     if (code === 'Space' && isOnButton) return;
     if (code === 'Escape') this.remove();
-    else if (code === 'Space') player.toggle();
+    else if (code === 'Space') this.toggleOnce(event);
     else if (action === 'left') player.seek(player.time - SKIP_MS);
     else if (action === 'right') player.seek(player.time + SKIP_MS);
     else if (action === 'turn') player.setSpeed(this.speedAfter(1) ?? player.speed);

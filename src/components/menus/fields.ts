@@ -88,11 +88,3 @@ export function fileButton(label: string, take: (file: File) => void): TemplateR
   };
   return html`<button @click=${ask}>${label}</button><input type="file" hidden @change=${change} />`;
 }
-
-/** A file's bytes, or nothing if the system cannot deliver them, as with a cloud file and no signal. */
-export function bytesOf(file: File): Promise<Uint8Array | undefined> {
-  return file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
-  );
-}

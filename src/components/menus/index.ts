@@ -1,6 +1,6 @@
 // All that loads on first use: dialogs, the replay viewer and the history behind them.
-import { archiveFinished } from '../../storage/archive.ts';
-import { store } from '../shared.ts';
+import { archiveFinished, restoreRecords } from '../../storage/archive.ts';
+import { service, store } from '../shared.ts';
 import { BbSettings } from './bb-settings.ts';
 import { BbStatistics } from './bb-statistics.ts';
 
@@ -9,6 +9,8 @@ export { openReplay, shareMatch, watchMatch } from './replays.ts';
 
 export function updateHistory(): void {
   archiveFinished(store);
+  restoreRecords(store);
+  service.refresh();
 }
 
 export function showSettings(): void {

@@ -1,5 +1,6 @@
 import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
-import { dialogs } from '../shared.ts';
+import { closeButton } from '../close-button.ts';
+import { dialogs, service } from '../shared.ts';
 import { controlStyles } from '../styles/controls.ts';
 import fields from './fields.css?inline';
 import frame from './menu-dialog.css?inline';
@@ -17,7 +18,10 @@ export abstract class MenuDialog extends LitElement {
 
   protected abstract renderBody(): unknown;
 
+  /** While the menus were loading, the player may have played on, or asked twice. */
   show(): void {
+    service.pause();
+    document.querySelector(this.localName)?.remove();
     document.body.append(this);
   }
 
@@ -26,9 +30,7 @@ export abstract class MenuDialog extends LitElement {
       <dialog class=${this.size} aria-labelledby="heading" @close=${this.remove} @click=${this.closeFromBackdrop}>
         <div class="bar">
           <h2 id="heading">${this.heading}</h2>
-          <button class="icon" aria-label="Fechar" @click=${() => this.dialog.close()}>
-            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>
-          </button>
+          ${closeButton('Fechar', () => this.dialog.close())}
         </div>
         <div class="body" tabindex="0" role="group" aria-labelledby="heading">${this.renderBody()}</div>
       </dialog>

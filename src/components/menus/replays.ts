@@ -1,22 +1,23 @@
 import { html } from 'lit';
+import { readFile } from '../../platform/read-file.ts';
 import { MAX_CODE_LENGTH, type ReplayFault } from '../../replay/code.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import type { Match } from '../../storage/match.ts';
 import { textOf } from '../../storage/text-file.ts';
 import { showMessage } from './bb-message.ts';
 import { watchReplay } from './bb-viewer.ts';
-import { bytesOf } from './fields.ts';
 import { shareReplay } from './sharing.ts';
 
 type Carrier = 'link' | 'arquivo' | 'replay';
 
 /** Each completes "Este link…", "Este arquivo…" or "Este replay…". */
-const REFUSALS: Readonly<Record<ReplayFault | 'unreadable', string>> = {
+const REFUSALS: Readonly<Record<ReplayFault | 'tooBig' | 'unreadable', string>> = {
   missing: 'não contém uma partida do Blocos de Bolso.',
   cut: 'está incompleto: falta o final. Peça para enviarem de novo.',
   altered: 'foi alterado ou está danificado, e a partida não confere.',
   newer: 'é de uma versão mais nova do jogo. Atualize e tente de novo.',
   tooLong: 'passa do limite de uma partida gravada: 200.000 comandos ou 12 horas.',
+  tooBig: 'é grande demais para ser um replay.',
   unreadable: 'não pôde ser lido. Baixe-o para o aparelho e tente de novo.',
 };
 
@@ -32,7 +33,7 @@ export function openReplay(text: string, carrier: Carrier): void {
 
 export async function openReplayFile(file: File): Promise<void> {
   // Saved as UTF-16, a character takes two bytes.
-  const bytes = file.size > 2 * MAX_CODE_LENGTH ? 'tooLong' : ((await bytesOf(file)) ?? 'unreadable');
+  const bytes = await readFile(file, 2 * MAX_CODE_LENGTH);
   if (typeof bytes === 'string') refuse('arquivo', bytes);
   // Editors and mail wrap long lines.
   else openReplay(textOf(bytes).replace(/\s+/g, ''), 'arquivo');
