@@ -22,6 +22,7 @@ export type ServiceEvent = GameEvent | { readonly type: 'record' | 'finished' | 
 export interface Exhibit {
   readonly game: Game;
   readonly running: boolean;
+  readonly speed: number;
 }
 
 /** Lets the thumbs get back after a pause. Only once a piece, or pausing would slow the game down. */
@@ -72,6 +73,11 @@ export class GameService extends Emitter<ServiceEvent> {
   /** Whether time is passing on screen, in a game or in a replay. */
   get running(): boolean {
     return this.exhibit?.running ?? this.phase === 'playing';
+  }
+
+  /** Game milliseconds to each real one. */
+  get speed(): number {
+    return this.exhibit?.speed ?? 1;
   }
 
   get record(): number {

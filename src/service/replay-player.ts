@@ -82,6 +82,6 @@ export class ReplayPlayer {
       const wait = this.since + (this.timeline.nextChange(this.position) - game.time) / this.rate - now();
       this.timer = setTimeout(() => this.catchUp(), Math.ceil(wait));
     }
-    this.service.show({ game, running: this.playing }, events);
+    this.service.show({ game, running: this.playing, speed: this.rate }, events);
   }
 }

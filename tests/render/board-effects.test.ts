@@ -114,6 +114,17 @@ describe('the lock cue', () => {
     expect(halo()).toBe(faintest);
   });
 
+  it("keeps a replay's pace", () => {
+    const { service, halo } = start(RESTING);
+    service.command('softDrop');
+    const { game } = service;
+    wait(400);
+    const afterFourFifths = halo();
+    service.show({ game, running: true, speed: 2 }, []);
+    wait(200);
+    expect(halo()).toBe(afterFourFifths);
+  });
+
   it('keeps no timer through a pause, and comes back where it was', () => {
     const { service, halo } = start(RESTING);
     service.command('softDrop');

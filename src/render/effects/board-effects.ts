@@ -69,7 +69,7 @@ export class BoardEffects {
 
   private refresh(): void {
     this.playing = this.enabled ? this.playing.filter(isUnfinished) : [];
-    this.lockCue.follow(this.enabled ? this.service.game : undefined);
+    this.lockCue.follow(this.enabled ? this.service.game : undefined, this.service.speed);
     this.publish();
   }
 

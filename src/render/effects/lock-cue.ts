@@ -18,11 +18,12 @@ export class LockCue {
   constructor(private readonly onStep: () => void) {}
 
   /** Takes a game as it is at this moment, or nothing, to stop. */
-  follow(game: Game | undefined): void {
+  follow(game: Game | undefined, speed: number): void {
     if (game === this.game) return;
     this.game = game;
     clearTimeout(this.timer);
-    if (game && rests(game.board, game.piece)) this.countDownTo(now() + game.deadline - game.time);
+    if (game && rests(game.board, game.piece))
+      this.countDownTo(now() + (game.deadline - game.time) / speed, STEP_MS / speed);
     else this.step = 0;
   }
 
@@ -31,16 +32,16 @@ export class LockCue {
   }
 
   /** The service says nothing between the landing and the lock, so the cue keeps its own time. */
-  private countDownTo(lockAt: number): void {
+  private countDownTo(lockAt: number, stepMs: number): void {
     const left = Math.max(1, lockAt - now());
-    const stepsToCome = Math.ceil(left / STEP_MS) - 1;
+    const stepsToCome = Math.ceil(left / stepMs) - 1;
     this.step = Math.max(1, STEPS - stepsToCome);
     if (stepsToCome === 0) return;
     const next = (): void => {
-      this.countDownTo(lockAt);
+      this.countDownTo(lockAt, stepMs);
       this.onStep();
     };
-    this.timer = setTimeout(next, left - stepsToCome * STEP_MS);
+    this.timer = setTimeout(next, left - stepsToCome * stepMs);
   }
 }
 
