@@ -37,7 +37,6 @@ export class GameService extends Emitter<ServiceEvent> {
   private own: Match;
   private paused: boolean;
   private exhibit: Exhibit | undefined;
-  private discarded: Match | undefined;
   private lastStillPiece = -1;
   private readonly clock = new Clock(() => this.catchUp());
 
@@ -85,7 +84,12 @@ export class GameService extends Emitter<ServiceEvent> {
   }
 
   get canUndo(): boolean {
-    return !!this.discarded && !this.exhibit && !this.own.game.over && this.own.game.time < UNDO_MS;
+    return !!this.undoable;
+  }
+
+  private get undoable(): Match | undefined {
+    const { over, time } = this.own.game;
+    return this.exhibit || over || time >= UNDO_MS ? undefined : this.saves.discardedFor(this.own);
   }
 
   /** Brings the game up to a real moment. */
@@ -133,20 +137,21 @@ export class GameService extends Emitter<ServiceEvent> {
     this.catchUp();
     this.followOtherTab();
     // Restarting twice in a row must not push a long game out of reach.
-    const offered = this.canUndo ? this.discarded : undefined;
+    const offered = this.undoable;
     const { over, score } = this.own.game;
-    const discarded = !over && score > (offered?.game.score ?? 0) ? this.own : offered;
     const match = this.saves.newMatch(this.preferences.value.pace);
+    this.saves.discard(!over && score > (offered?.game.score ?? 0) ? this.own : offered, match);
     this.saves.save(match);
     this.clock.start(0);
-    this.replace(match, { paused: false, discarded });
+    this.replace(match, { paused: false });
   }
 
   undoRestart(): void {
     this.followOtherTab();
-    if (!this.discarded || !this.canUndo) return;
-    this.saves.save(this.discarded);
-    this.replace(this.discarded, { paused: true });
+    const match = this.undoable;
+    if (!match) return;
+    this.saves.save(match);
+    this.replace(match, { paused: true });
   }
 
   /** Takes in what another tab, or an import, has stored. */
@@ -169,10 +174,9 @@ export class GameService extends Emitter<ServiceEvent> {
     return !!newer;
   }
 
-  private replace(match: Match, { paused, discarded }: { paused: boolean; discarded?: Match | undefined }): void {
+  private replace(match: Match, { paused }: { paused: boolean }): void {
     this.own = match;
     this.paused = paused;
-    this.discarded = discarded;
     this.lastStillPiece = -1;
     this.publish([REPLACED]);
   }

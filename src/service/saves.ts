@@ -2,7 +2,7 @@ import { newGame } from '../engine/game.ts';
 import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import { newLog } from '../replay/log.ts';
-import { FINISHED, MATCH, type Match, newId, randomSeed } from '../storage/match.ts';
+import { DISCARDED, FINISHED, MATCH, type Match, newId, randomSeed } from '../storage/match.ts';
 import { bestOf, NO_RECORDS, RECORDS, type Records } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -12,6 +12,15 @@ export class Saves {
   private lastSeen: Match | undefined;
 
   constructor(private readonly store: Store) {}
+
+  discardedFor({ id }: Match): Match | undefined {
+    const stored = this.store.read(DISCARDED);
+    return stored?.replacedBy === id ? stored.match : undefined;
+  }
+
+  discard(match: Match | undefined, successor: Match): void {
+    this.store.tryWrite(DISCARDED, match && { match, replacedBy: successor.id });
+  }
 
   newMatch(pace: Pace): Match {
     const seed = randomSeed();

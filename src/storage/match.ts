@@ -88,3 +88,10 @@ export const MATCH: Format<Match> = {
 
 /** Finished games wait here, one key each, until the history has taken them in. */
 export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
+
+/** The game that the latest restart replaced, and the id of the one that took its place. */
+export const DISCARDED: Format<{ readonly match: Match; readonly replacedBy: string }> = {
+  name: 'discarded',
+  migrations: [],
+  schema: v.object({ match: MATCH.schema, replacedBy: MatchId }),
+};

@@ -176,6 +176,13 @@ describe('undoing a restart', () => {
     expect(service.canUndo).toBe(false);
   });
 
+  it('survives a reload, and can be used once', () => {
+    const { storage, match } = restarted();
+    const { service } = openTab(storage);
+    service.undoRestart();
+    expect([service.game, openTab(storage).service.canUndo]).toEqual([match.game, false]);
+  });
+
   it('survives a second restart', () => {
     const { service, match } = restarted();
     service.command('softDrop');

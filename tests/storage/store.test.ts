@@ -6,7 +6,7 @@ import { Timeline } from '../../src/replay/timeline.ts';
 import { archiveFinished } from '../../src/storage/archive.ts';
 import { DEFAULT_KEYS } from '../../src/storage/bindings.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { FINISHED, MATCH } from '../../src/storage/match.ts';
+import { DISCARDED, FINISHED, MATCH } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { DEFAULT_SETTINGS, RANGES, SETTINGS } from '../../src/storage/settings.ts';
 import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
@@ -18,7 +18,7 @@ import { lose, openStore, openTab, useFakeWorld, wait } from '../support/tab.ts'
 useFakeWorld();
 
 const FORMATS = Object.fromEntries(
-  [RECORDS, SETTINGS, MATCH, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
+  [RECORDS, SETTINGS, MATCH, DISCARDED, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
 );
 const readKey = (store, key) => store.read(FORMATS[key.split(':')[0]], key.split(':')[1]);
 const textsUnder = ({ items }, prefix) =>
@@ -189,6 +189,7 @@ it('survives 10,000 mutations of what is stored, with no impossible state and no
     settings: (settings) =>
       Object.entries(RANGES).every(([name, [min, max]]) => settings[name] >= min && settings[name] <= max),
     game: ({ game }) => isCount(game.score) && fits(game.board, game.piece) !== game.over && play(game, 1e6).over,
+    discarded: ({ match }) => isSound.game(match),
     finished: (match) => isSound.game(match) && Timeline.ofFinished(match)?.result.over !== false,
     history: ({ games }) => games.every(({ score, endedAt }) => isCount(score) && new Date(endedAt).toISOString()),
     replay: (code) => [1690, 1062].includes(Timeline.read(code).result.score),
