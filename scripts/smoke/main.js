@@ -39,6 +39,8 @@ async function tour(player, prefix) {
     await player.click('fieldset button', 'Ajustes');
     await player.click('label', theme);
     await photograph(`${name}-settings`);
+    const fills = await player.inspect('dialog', '', ({ offsetWidth }) => offsetWidth === document.body.offsetWidth);
+    assert.equal(fills, prefix.endsWith('phone'), 'The dialog has the layout of another screen size.');
     await player.click('dialog [aria-label=Fechar]');
     await player.click('fieldset button', 'Reiniciar');
     await dropAndScore(player);
@@ -98,8 +100,6 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     for (const [screen, { width, height }] of Object.entries(SCREENS)) {
       await t.test(`its menus open offline, and are photographed at ${screen} size`, async () => {
         await browser.resize(width, height);
-        // WebKit keeps a closed dialog's media queries as they were before the resize.
-        await player.open(site.url);
         await tour(player, `${name}-${screen}`);
       });
     }

@@ -18,25 +18,26 @@ export class BbGestureHint extends LitElement {
   static override styles = css`
     ul {
       position: absolute;
-      inset: 36% 0 auto;
+      inset: 32% 0 auto;
       width: fit-content;
       margin: auto;
-      padding: 0 12px;
+      padding: 0.9em;
+      border-radius: var(--radius);
+      background: #0b0d18b3;
       color: var(--muted);
-      font-size: 12px;
+      font-size: max(11px, var(--board-height) / 36);
       line-height: 1.25;
       list-style: none;
       pointer-events: none;
       text-align: center;
-      text-shadow: 0 1px 3px #000;
     }
     li + li {
-      margin-top: 10px;
+      margin-top: 0.7em;
     }
     b {
       display: block;
       color: var(--text);
-      font-size: 14px;
+      font-size: 1.15em;
     }
   `;
 

@@ -13,7 +13,7 @@ function readingMs(text: string): number {
 
 /**
  * The newest message, or the offer to undo a restart. A message leaves by itself only while the game runs, riding on
- * its events; over a stopped game it waits to be dismissed. So it needs no timer, and is never missed.
+ * its events; on the overlay it stays until that goes. So it needs no timer, and is never missed.
  */
 export class BbNotice extends LitElement {
   static override styles = [controlStyles, unsafeCSS(styles)];
@@ -23,6 +23,7 @@ export class BbNotice extends LitElement {
   private readonly overlayIsUp = select(this, service, () => ['paused', 'ended'].includes(service.phase));
   private readonly offersUndo = select(this, service, () => service.running && service.canUndo);
   private expiry = Number.POSITIVE_INFINITY;
+  private readOnOverlay: string | undefined;
 
   constructor() {
     super();
@@ -35,6 +36,8 @@ export class BbNotice extends LitElement {
 
   protected override updated(): void {
     const text = this.text();
+    if (text && text === this.readOnOverlay && !this.overlayIsUp()) this.dismiss();
+    this.readOnOverlay = this.overlayIsUp() ? text : undefined;
     this.expiry = text && this.running() && !this.offersUndo() ? now() + readingMs(text) : Number.POSITIVE_INFINITY;
   }
 

@@ -69,7 +69,7 @@ export class BbOverlay extends LitElement {
       <p>Respire e volte quando quiser.</p>
       ${button('Continuar', () => service.resume(), 'primary')}
       ${button('Reiniciar', () => service.restart(), 'whole')}
-      ${this.canUndo() ? button('Desfazer', () => service.undoRestart(), 'whole') : nothing}
+      ${this.canUndo() ? button('Desfazer reinício', () => service.undoRestart(), 'whole') : nothing}
     `;
   }
 

@@ -40,7 +40,7 @@ export class BbSidebar extends LitElement {
         <bb-preview></bb-preview>
       </section>
       <div class="actions" ?hidden=${this.phase() === 'watching'}>
-        <button class="primary" @click=${() => controls.tap('pause')}>${this.phase() === 'paused' ? 'Continuar' : 'Pausar'}</button>
+        <button class="primary" ?disabled=${this.phase() === 'ended'} @click=${() => controls.tap('pause')}>${this.phase() === 'paused' ? 'Continuar' : 'Pausar'}</button>
         <button @click=${() => controls.tap('restart')}>Reiniciar</button>
       </div>
       ${muteButton(this.muted())}

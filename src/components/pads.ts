@@ -1,5 +1,5 @@
 import { Gamepads } from '../input/gamepads.ts';
-import { navigateMenus } from './pad-navigation.ts';
+import { navigateMenus } from './menu-navigation.ts';
 import { controls, isDialogOpen, preferences, service } from './shared.ts';
 
 /** The page's one reader of gamepads. Apart from `shared.ts`, because the first piece does not need it. */

@@ -6,14 +6,14 @@ export function reflectOnPage(main: HTMLElement, board: HTMLElement): void {
   const reflect = (name: string) => (value: string) => main.setAttribute(`data-${name}`, value);
   watch(preferences, () => preferences.value.touch, reflect('touch'));
   watch(preferences, () => preferences.value.buttonOrder, reflect('order'));
+  watch(service, () => service.phase, reflect('phase'));
+
+  const focusBoard = (): void => board.focus({ preventScroll: true });
   watch(
     service,
-    () => service.phase,
-    (phase) => {
-      reflect('phase')(phase);
-      if (phase === 'playing' && document.activeElement?.matches('bb-overlay')) board.focus({ preventScroll: true });
-    },
+    () => service.phase === 'playing',
+    (playing) => playing && document.activeElement?.matches('bb-overlay') && focusBoard(),
   );
-  // On a phone, "Reiniciar" is below the first screen, and the new game is not.
-  service.subscribe(({ type }) => type === 'replaced' && scrollTo(0, 0));
+  // Left on "Reiniciar", the focus would let a stray Enter restart again.
+  service.subscribe(({ type }) => type === 'replaced' && service.phase === 'playing' && focusBoard());
 }

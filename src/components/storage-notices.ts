@@ -3,6 +3,7 @@ import { notify, storageProblems } from './shared.ts';
 
 const SUBJECTS: Readonly<Record<string, string>> = {
   game: 'a partida salva',
+  discarded: 'a partida reiniciada',
   finished: 'uma partida terminada',
   records: 'os recordes',
   settings: 'os ajustes',
@@ -13,11 +14,11 @@ const SUBJECTS: Readonly<Record<string, string>> = {
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
     case 'damaged':
-      return `Não foi possível ler ${SUBJECTS[name]}. O resto está intacto.`;
+      return `Não foi possível ler ${SUBJECTS[name]}.`;
     case 'newer':
-      return `Uma versão mais nova do jogo gravou ${SUBJECTS[name]}. Atualize para voltar a salvar.`;
+      return 'Há dados de uma versão mais nova. Atualize o jogo.';
     case 'unsaved':
-      return 'O jogo não está salvando: armazenamento cheio ou bloqueado.';
+      return 'O jogo não está salvando: falta espaço ou permissão.';
   }
 }
 

@@ -14,7 +14,7 @@ const UNBINDABLE = /^(F\d+|CapsLock|NumLock|ContextMenu|PrintScreen|Unidentified
 @customElement('bb-key-list')
 export class BbKeyList extends RemapList {
   protected override render(): TemplateResult {
-    return html`<small>Toque em uma tecla para tirá-la. Esc sempre pausa.</small>${this.renderRows()}`;
+    return html`<small>Selecione uma tecla para removê-la. Esc sempre pausa.</small>${this.renderRows()}`;
   }
 
   protected renderRow(action: Action): TemplateResult {

@@ -80,7 +80,7 @@ function accessGroup(): TemplateResult {
   return group(
     'Acessibilidade',
     toggle('symbols', 'Símbolos nas peças', 'Um desenho para cada peça, para não depender das cores.'),
-    choice('motion', 'Movimento', { system: 'Como no sistema', reduced: 'Reduzido', full: 'Completo' }),
+    choice('motion', 'Animações', { system: 'Como no sistema', reduced: 'Reduzidas', full: 'Completas' }),
   );
 }
 

@@ -21,7 +21,7 @@ function renderTotals(history: History): TemplateResult {
     Linhas: formatNumber(lines),
     Peças: formatNumber(pieces),
     'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
-    'Linhas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
+    'Linhas em quádruplas': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
   };
   return html`<dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }

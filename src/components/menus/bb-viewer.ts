@@ -1,4 +1,4 @@
-import { html, LitElement, svg, type TemplateResult, unsafeCSS } from 'lit';
+import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
@@ -13,6 +13,7 @@ import { controls, dialogs, isDialogOpen, preferences, service } from '../shared
 import { BbReplayBadge } from './bb-replay-badge.ts';
 import styles from './bb-viewer.css?inline';
 import { menuStyles } from './menu-dialog.ts';
+import { PassingElement } from './passing-element.ts';
 import { shareReplay } from './sharing.ts';
 import { formatClock } from './time-text.ts';
 
@@ -25,7 +26,7 @@ const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
 
 /** The controls of a replay, in the touchpad's place. The replay lasts for as long as this is on the page. */
 @customElement('bb-viewer')
-class BbViewer extends LitElement {
+class BbViewer extends PassingElement {
   static override styles = [menuStyles, unsafeCSS(styles)];
 
   private readonly seconds = select(this, service, () => Math.ceil(this.player.time / 1000));
@@ -36,6 +37,7 @@ class BbViewer extends LitElement {
   constructor(private readonly player: ReplayPlayer) {
     super();
     whileConnected(this, () => this.begin());
+    whileConnected(this, () => dialogs.subscribe((open) => open.length > 0 && player.pause()));
     whileConnected(this, () => catchBack(() => this.remove()));
     whileConnected(this, () => controls.subscribe((action) => action === 'pause' && player.toggle()));
   }
@@ -57,7 +59,7 @@ class BbViewer extends LitElement {
           <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
           <span aria-hidden="true">${at} / ${end}</span>
         </div>
-        <div class="transport">
+        <div class="transport" @pointerup=${this.focusPlay}>
           <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
             <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
           </button>
@@ -72,6 +74,11 @@ class BbViewer extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    this.focusPlay();
+  }
+
+  /** Also after a click on another button, so that Space still pauses. */
+  private focusPlay(): void {
     this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
   }
 

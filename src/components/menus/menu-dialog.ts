@@ -1,20 +1,23 @@
-import { type CSSResultGroup, html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from 'lit';
 import { closeButton } from '../close-button.ts';
 import { dialogs, service } from '../shared.ts';
 import { controlStyles } from '../styles/controls.ts';
 import fields from './fields.css?inline';
 import frame from './menu-dialog.css?inline';
+import { PassingElement } from './passing-element.ts';
 
 /** For anything that goes inside a dialog. */
 export const menuStyles = [controlStyles, unsafeCSS(fields)];
 
 /** A modal dialog that opens when it is put on the page, and takes itself off when closed. */
-export abstract class MenuDialog extends LitElement {
+export abstract class MenuDialog extends PassingElement {
   static override styles: CSSResultGroup = [menuStyles, unsafeCSS(frame)];
 
   protected abstract readonly heading: string;
   /** A tall dialog fills a phone's screen, so that it does not jump as its content grows. */
   protected readonly size: 'tall' | 'brief' = 'tall';
+
+  private pressedBackdrop = false;
 
   protected abstract renderBody(): unknown;
 
@@ -27,7 +30,7 @@ export abstract class MenuDialog extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <dialog class=${this.size} aria-labelledby="heading" @close=${this.remove} @click=${this.closeFromBackdrop}>
+      <dialog class=${this.size} aria-labelledby="heading" @close=${this.remove} @pointerdown=${this.notePress} @click=${this.closeFromBackdrop}>
         <div class="bar">
           <h2 id="heading">${this.heading}</h2>
           ${closeButton('Fechar', () => this.dialog.close())}
@@ -51,7 +54,12 @@ export abstract class MenuDialog extends LitElement {
     return this.renderRoot.querySelector('dialog') as HTMLDialogElement;
   }
 
+  private notePress({ target }: Event): void {
+    this.pressedBackdrop = target === this.dialog;
+  }
+
+  /** Selecting text and letting go outside is also a click on the backdrop, so the press must have begun there. */
   private closeFromBackdrop({ target }: Event): void {
-    if (target === this.dialog) this.dialog.close();
+    if (this.pressedBackdrop && target === this.dialog) this.dialog.close();
   }
 }

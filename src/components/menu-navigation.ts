@@ -49,12 +49,12 @@ function scrollTowards(
   return page.scrollTop !== before;
 }
 
-/** Moves through, presses or leaves whichever menu is on top, for a gamepad. */
+/** Moves through, presses or leaves whichever menu is on top. */
 export function navigateMenus(step: MenuStep): void {
   const dialog = dialogs.value.at(-1);
   const viewer = document.querySelector('bb-viewer');
-  const root = dialog ?? (viewer ?? document.querySelector('bb-overlay'))?.shadowRoot;
-  const controls = root ? controlsIn(root) : [];
+  const screens = [viewer ?? document.querySelector('bb-overlay'), document.querySelector('bb-notice')];
+  const controls = (dialog ? [dialog] : screens.flatMap((screen) => screen?.shadowRoot ?? [])).flatMap(controlsIn);
   const current = controls.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
   const direction = step === 'up' || step === 'left' ? -1 : 1;
 
