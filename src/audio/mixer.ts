@@ -1,5 +1,6 @@
 import type { Settings } from '../storage/settings.ts';
 import type { Part } from './instruments.ts';
+import { noiseFor } from './noise.ts';
 import { Voice } from './voice.ts';
 
 export type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume'>;
@@ -30,6 +31,8 @@ export class Mixer {
     };
     for (const bus of Object.values(this.buses)) bus.connect(limiter);
     limiter.connect(context.destination);
+    // Made now, or it would make the first landing miss a frame.
+    noiseFor(context);
   }
 
   /** The audio clock, in seconds. */

@@ -8,7 +8,7 @@ import { service, theme } from './shared.ts';
 export class BbPreview extends LitElement {
   static override styles = css`:host{display:block}div,canvas{display:block;width:100%;height:100%}`;
 
-  private readonly canvas = newCanvas(2, 1);
+  private readonly canvas = newCanvas(0);
   private readonly kind = select(this, service, () => service.game.dealer.next);
   private readonly theme = select(this, theme, () => theme.value);
 
@@ -22,7 +22,8 @@ export class BbPreview extends LitElement {
   }
 
   protected override updated(): void {
-    paintPreview(this.canvas, this.kind(), this.theme());
+    // Until its first layout it has no size.
+    if (this.canvas.width > 0) paintPreview(this.canvas, this.kind(), this.theme());
   }
 }
 

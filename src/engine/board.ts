@@ -1,4 +1,4 @@
-import { cellsOf, type Direction, lower, type Piece, rotate, shift } from './piece.ts';
+import { cellsOf, type Direction, lower, type Piece, rotate, shapeOf, shift } from './piece.ts';
 
 export const COLUMNS = 10;
 export const ROWS = 20;
@@ -20,17 +20,20 @@ export function emptyRows(count = ROWS): Board {
 }
 
 /** Walls and floor need no test of their own: outside the board no cell is `EMPTY`. */
-export function fits(board: Board, piece: Piece): boolean {
-  return cellsOf(piece).every(({ row, column }) => board[row]?.[column] === EMPTY);
+export function fits(board: Board, piece: Piece, rowsDown = 0): boolean {
+  const top = piece.row + rowsDown;
+  return shapeOf(piece).every(({ row, column }) => board[top + row]?.[piece.column + column] === EMPTY);
 }
 
 export function rests(board: Board, piece: Piece): boolean {
-  return !fits(board, lower(piece));
+  return !fits(board, piece, 1);
 }
 
 /** Where the piece would come to rest if it fell straight down. */
 export function ghostOf(board: Board, piece: Piece): Piece {
-  return rests(board, piece) ? piece : ghostOf(board, lower(piece));
+  let rows = 0;
+  while (fits(board, piece, rows + 1)) rows++;
+  return lower(piece, rows);
 }
 
 export function slide(board: Board, piece: Piece, columns: number): Piece | undefined {
@@ -44,12 +47,12 @@ export function turn(board: Board, piece: Piece, direction: Direction): Piece | 
 }
 
 export function place(board: Board, piece: Piece): Board {
-  const cells = cellsOf(piece);
-  return board.map((blocks, row) =>
-    cells
-      .filter((cell) => cell.row === row)
-      .reduce((line, { column }) => line.slice(0, column) + piece.kind + line.slice(column + 1), blocks),
-  );
+  const placed = [...board];
+  for (const { row, column } of cellsOf(piece)) {
+    const blocks = placed[row] ?? '';
+    placed[row] = blocks.slice(0, column) + piece.kind + blocks.slice(column + 1);
+  }
+  return placed;
 }
 
 export function fullRows(board: Board): FullRow[] {

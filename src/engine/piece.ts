@@ -26,23 +26,24 @@ const MATRICES: Record<Kind, readonly string[]> = {
   Z: ['##.', '.##', '...'],
 };
 
-const shapes = new Map<string, readonly Cell[]>();
+function fourTurnsOf(matrix: readonly string[]): Cell[][] {
+  const turn = (cells: Cell[]): Cell[] =>
+    cells.map(({ row, column }) => ({ row: column, column: matrix.length - 1 - row }));
+  const flat = matrix.flatMap((line, row) =>
+    [...line].flatMap((mark, column) => (mark === '#' ? { row, column } : [])),
+  );
+  return [flat, turn(flat), turn(turn(flat)), turn(turn(turn(flat)))];
+}
 
-function shapeOf(kind: Kind, turns: number): readonly Cell[] {
-  const matrix = MATRICES[kind];
-  let shape = shapes.get(kind + turns);
-  if (!shape) {
-    shape =
-      turns === 0
-        ? matrix.flatMap((line, row) => [...line].flatMap((mark, column) => (mark === '#' ? { row, column } : [])))
-        : shapeOf(kind, turns - 1).map(({ row, column }) => ({ row: column, column: matrix.length - 1 - row }));
-    shapes.set(kind + turns, shape);
-  }
-  return shape;
+const SHAPES = Object.fromEntries(KINDS.map((kind) => [kind, fourTurnsOf(MATRICES[kind])]));
+
+/** A piece's cells within its own matrix. */
+export function shapeOf({ kind, turns }: Piece): readonly Cell[] {
+  return SHAPES[kind]?.[turns] ?? [];
 }
 
 export function cellsOf(piece: Piece): Cell[] {
-  return shapeOf(piece.kind, piece.turns).map(({ row, column }) => ({
+  return shapeOf(piece).map(({ row, column }) => ({
     row: piece.row + row,
     column: piece.column + column,
   }));
@@ -56,8 +57,8 @@ export function shift(piece: Piece, columns: number): Piece {
   return { ...piece, column: piece.column + columns };
 }
 
-export function lower(piece: Piece): Piece {
-  return { ...piece, row: piece.row + 1 };
+export function lower(piece: Piece, rows = 1): Piece {
+  return { ...piece, row: piece.row + rows };
 }
 
 export function rotate(piece: Piece, direction: Direction): Piece {

@@ -16,8 +16,8 @@ export class BoardView {
   /** Starts afresh, for a new size or theme. */
   reset(theme: Theme): void {
     this.painter = new BoardPainter(this.canvas, theme);
-    this.painter.paint(this.scene());
-    this.update();
+    this.painted = [];
+    this.paintIfChanged();
   }
 
   /**

@@ -17,9 +17,11 @@ export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void): () =>
   const listening = new AbortController();
   const { signal } = listening;
 
+  let box = new DOMRectReadOnly();
+
   function resize(): void {
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    const { width, height } = canvas.getBoundingClientRect();
+    const { width, height } = box;
     if (width < 1 || height < 1) return;
     canvas.width = Math.round(width * ratio);
     canvas.height = Math.round(height * ratio);
@@ -34,7 +36,10 @@ export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void): () =>
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
   }
 
-  const observer = new ResizeObserver(resize);
+  const observer = new ResizeObserver(([entry]) => {
+    box = entry?.contentRect ?? box;
+    resize();
+  });
   observer.observe(canvas);
   awaitNewRatio();
   canvas.addEventListener('contextrestored', resize, { signal });
