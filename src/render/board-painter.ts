@@ -1,7 +1,7 @@
 import { type Board, COLUMNS, EMPTY, ghostOf, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
 import type { Game } from '../engine/types.ts';
-import { contextOf, newCanvas } from './canvas.ts';
+import { contextOf } from './canvas.ts';
 import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
@@ -22,9 +22,6 @@ export interface Scene {
 /** Paints the board in one theme at one size. When either changes, make another. */
 export class BoardPainter {
   private readonly context: CanvasRenderingContext2D;
-  /** Grid and stack change only when a piece locks, so other paintings copy them from here. */
-  private readonly backdrop: CanvasRenderingContext2D;
-  private stacked: Board | undefined;
   private readonly cell: number;
   private readonly blocks: Sprites;
   private readonly ghosts: Sprites;
@@ -34,9 +31,8 @@ export class BoardPainter {
     private readonly theme: Theme,
   ) {
     this.context = contextOf(canvas);
-    this.backdrop = contextOf(newCanvas(canvas.width, canvas.height));
     // Cells differ in size by a pixel at most, which smoothing would only blur.
-    this.context.imageSmoothingEnabled = this.backdrop.imageSmoothingEnabled = false;
+    this.context.imageSmoothingEnabled = false;
     this.cell = canvas.width / COLUMNS;
     this.blocks = spritesOf(theme.paintBlock, Math.ceil(this.cell));
     this.ghosts = spritesOf(theme.paintGhost, Math.ceil(this.cell));
@@ -44,11 +40,8 @@ export class BoardPainter {
 
   paint({ game, ghost, decoration }: Scene): void {
     const { context, cell } = this;
-    if (game.board !== this.stacked) this.paintStack(game.board);
-    // Replaces what was there, which would show through a translucent background.
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(this.backdrop.canvas, 0, 0);
-    context.globalCompositeOperation = 'source-over';
+    this.paintGrid();
+    this.paintStack(game.board);
     decoration?.paint(context, cell);
     if (!game.over) {
       if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
@@ -66,18 +59,16 @@ export class BoardPainter {
   }
 
   private paintStack(board: Board): void {
-    this.stacked = board;
-    this.paintGrid();
     board.forEach((blocks, row) => {
       for (let column = 0; column < COLUMNS; column++) {
         const kind = blocks[column] as Kind | typeof EMPTY;
-        if (kind !== EMPTY) this.paintCell(this.backdrop, this.blocks(kind), { row, column });
+        if (kind !== EMPTY) this.paintCell(this.blocks(kind), { row, column });
       }
     });
   }
 
   private paintGrid(): void {
-    const { backdrop: context, theme } = this;
+    const { context, theme } = this;
     const { width, height } = this.canvas;
     const line = Math.max(1, Math.round(this.cell / 32));
     context.clearRect(0, 0, width, height);
@@ -89,12 +80,12 @@ export class BoardPainter {
   }
 
   private paintPiece(sprites: Sprites, piece: Piece): void {
-    for (const cell of cellsOf(piece)) this.paintCell(this.context, sprites(piece.kind), cell);
+    for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
   }
 
-  private paintCell(context: CanvasRenderingContext2D, sprite: HTMLCanvasElement, { row, column }: Cell): void {
+  private paintCell(sprite: HTMLCanvasElement, { row, column }: Cell): void {
     const x = this.x(column);
     const y = this.y(row);
-    context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + 1) - y);
+    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + 1) - y);
   }
 }
