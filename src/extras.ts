@@ -22,8 +22,7 @@ import { FINISHED } from './storage/match.ts';
 
 /** Wires up all that the first piece does not need. */
 export function startExtras(main: HTMLElement, board: BbBoard): void {
-  main.append(new BbNotice());
-  main.append(newAnnouncer());
+  main.append(new BbNotice(), newAnnouncer());
   tellOfStorageProblems();
   startLooks(board);
   startControls(main, board);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeFourLines, botGame, LONG } from '../games.js';
 import { SETTLE_MS } from '../phone.js';
-import { medians } from '../report.js';
+import { amount, medians } from '../report.js';
 
 /** @import { Phone } from '../phone.js' */
 /** @import { Figure } from '../report.js' */
@@ -36,11 +36,19 @@ function dropAndCountMissed(phone, due) {
   return phone.evaluate(missedAfterDrop, { due, frameMs: 1000 / FRAMES_A_SECOND });
 }
 
-/** @param {Phone} phone */
-async function rateThroughClear(phone) {
-  await phone.openGame({ game: beforeFourLines(), settings: { theme: 'voxel' } });
+/**
+ * @param {Phone} phone
+ * @param {{ game: object, settings?: object }} stored
+ */
+async function resumeSlowly(phone, stored) {
+  await phone.openGame(stored);
   await phone.resume();
   await phone.slowCpu();
+}
+
+/** @param {Phone} phone */
+async function rateThroughClear(phone) {
+  await resumeSlowly(phone, { game: beforeFourLines(), settings: { theme: 'voxel' } });
   await sleep(SETTLE_MS);
   const missed = await dropAndCountMissed(phone, FRAMES_A_SECOND);
   assert.equal(await phone.lines(), 4);
@@ -65,9 +73,7 @@ export async function clear(onPhone) {
  * @param {import('../../../src/storage/match.ts').Match} match
  */
 async function missedOnSaves(phone, match) {
-  await phone.openGame({ game: match });
-  await phone.resume();
-  await phone.slowCpu();
+  await resumeSlowly(phone, { game: match });
   let missed = 0;
   for (let save = 0; save < SAVES; save++) {
     await sleep(600);
@@ -78,12 +84,34 @@ async function missedOnSaves(phone, match) {
   return missed;
 }
 
+/** Runs in the page: drops the piece, and times the stretch from the first read of storage to the last write. */
+function timeOneSave() {
+  const { getItem, setItem } = Storage.prototype;
+  let [first, last] = [0, Number.NaN];
+  Storage.prototype.getItem = function (key) {
+    first ||= performance.now();
+    return getItem.call(this, key);
+  };
+  Storage.prototype.setItem = function (key, text) {
+    setItem.call(this, key, text);
+    last = performance.now();
+  };
+  for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+  return last - first;
+}
+
 /** @type {Figure} */
 export async function autosave(onPhone) {
   const [fresh, long] = [botGame(0).match, botGame(LONG).match];
-  const { early, late } = await medians(5, {
+  const { early, late, alone } = await medians(5, {
     early: () => onPhone((phone) => missedOnSaves(phone, fresh)),
     late: () => onPhone((phone) => missedOnSaves(phone, long)),
+    alone: () =>
+      onPhone(async (phone) => {
+        await resumeSlowly(phone, { game: long });
+        await sleep(600);
+        return phone.evaluate(timeOneSave);
+      }),
   });
   return [
     {
@@ -91,6 +119,12 @@ export async function autosave(onPhone) {
       measured: `${late} in ${SAVES} saves (${early} in a new game)`,
       target: '0',
       met: late === 0,
+    },
+    {
+      figure: 'That save alone, without the painting and sound',
+      measured: amount(alone, 'ms'),
+      target: 'under a frame',
+      met: alone < 1000 / FRAMES_A_SECOND,
     },
   ];
 }
