@@ -27,10 +27,10 @@ export class BoardView {
   update(): void {
     if (this.waiting) return;
     this.waiting = true;
-    queueMicrotask(() => this.paintIfChanged());
+    queueMicrotask(() => this.paintIfChanged(true));
   }
 
-  private paintIfChanged(): void {
+  private paintIfChanged(isAheadOfFrame = false): void {
     const scene = this.scene();
     const { game, ghost, decoration } = scene;
     const animating = decoration?.animating ?? false;
@@ -39,6 +39,11 @@ export class BoardView {
     this.painted = picture;
     this.waiting = false;
     cancelAnimationFrame(this.frame);
-    if (animating) this.frame = requestAnimationFrame(() => this.paintIfChanged());
+    if (animating) this.paintInFrames(isAheadOfFrame ? 2 : 1);
+  }
+
+  /** What is painted ahead of a frame shows in it, so that frame need not paint again. */
+  private paintInFrames(count: number): void {
+    this.frame = requestAnimationFrame(() => (count > 1 ? this.paintInFrames(count - 1) : this.paintIfChanged()));
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { beforeFourLines, botGame, LONG } from '../games.js';
+import { beforeFourLines, botGame, entriesFor, LONG } from '../games.js';
 import { SETTLE_MS } from '../phone.js';
 import { amount, medians } from '../report.js';
 
@@ -11,6 +11,7 @@ const FRAMES_A_SECOND = 60;
 /** The frame of the lock, in which the game is saved, and those that could be late because of it. */
 const FRAMES_ROUND_A_SAVE = 6;
 const SAVES = 3;
+const WARM_UP_PIECES = 7;
 
 /**
  * Runs in the page: drops the piece between two frames, and counts how many of the next `due` never come.
@@ -37,18 +38,33 @@ function dropAndCountMissed(phone, due) {
 }
 
 /**
+ * Plays `game` at a slow CPU. Unless `cold`, a few pieces of another game come first, as they would have in real play:
+ * the first lock after loading also pays for compiling all that it runs.
  * @param {Phone} phone
- * @param {{ game: object, settings?: object }} stored
+ * @param {{ game: object, settings?: object, cold?: boolean }} stage
  */
-async function resumeSlowly(phone, stored) {
-  await phone.openGame(stored);
+async function resumeSlowly(phone, { game, settings = {}, cold = false }) {
+  await phone.openGame({ game: { ...botGame(0).match, id: 'warm-up' }, settings });
+  for (let piece = 0; !cold && piece < WARM_UP_PIECES; piece++) {
+    if (piece === 0) await phone.resume();
+    await phone.page.keyboard.press('Space');
+    await sleep(300);
+  }
+  // The game takes it as another tab's save.
+  await phone.evaluate((entries) => {
+    for (const [key, text] of entries) localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent('storage'));
+  }, entriesFor({ game }));
   await phone.resume();
   await phone.slowCpu();
 }
 
-/** @param {Phone} phone */
-async function rateThroughClear(phone) {
-  await resumeSlowly(phone, { game: beforeFourLines(), settings: { theme: 'voxel' } });
+/**
+ * @param {Phone} phone
+ * @param {boolean} cold
+ */
+async function rateThroughClear(phone, cold) {
+  await resumeSlowly(phone, { game: beforeFourLines(), settings: { theme: 'voxel' }, cold });
   await sleep(SETTLE_MS);
   const missed = await dropAndCountMissed(phone, FRAMES_A_SECOND);
   assert.equal(await phone.lines(), 4);
@@ -57,11 +73,14 @@ async function rateThroughClear(phone) {
 
 /** @type {Figure} */
 export async function clear(onPhone) {
-  const { rate } = await medians(5, { rate: () => onPhone(rateThroughClear) });
+  const { rate, cold } = await medians(5, {
+    rate: () => onPhone((phone) => rateThroughClear(phone, false)),
+    cold: () => onPhone((phone) => rateThroughClear(phone, true)),
+  });
   return [
     {
       figure: 'Four-line clear in Voxel, 4× CPU',
-      measured: `${rate} frames a second`,
+      measured: `${rate} frames a second (${cold} on a first lock)`,
       target: `${FRAMES_A_SECOND}`,
       met: rate >= FRAMES_A_SECOND,
     },
