@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing } from 'lit';
+import { clipAround } from '../render/effects/cut-out.ts';
 import { select, whileConnected } from './selection.ts';
 import { preferences, service } from './shared.ts';
 
@@ -16,20 +17,23 @@ function isWanted(): boolean {
 /** Teaches the gestures once, on touch screens, until one is used or a few seconds of play have passed. */
 export class BbGestureHint extends LitElement {
   static override styles = css`
+    :host {
+      position: absolute;
+      inset: 0;
+      pointer-events: none;
+    }
     ul {
       position: absolute;
       inset: 32% 0 auto;
       width: fit-content;
       margin: auto;
       padding: 0.9em;
-      border-radius: var(--radius);
-      background: #0b0d18b3;
       color: var(--muted);
       font-size: max(11px, var(--board-height) / 36);
       line-height: 1.25;
       list-style: none;
-      pointer-events: none;
       text-align: center;
+      text-shadow: 0 1px 3px #000;
     }
     li + li {
       margin-top: 0.7em;
@@ -47,11 +51,15 @@ export class BbGestureHint extends LitElement {
 
   constructor() {
     super();
-    whileConnected(this, () =>
-      service.subscribe(() => {
-        if (this.shownAt !== undefined && service.match.game.time - this.shownAt > SHOWN_MS) dismissGestureHint();
-      }),
-    );
+    whileConnected(this, () => service.subscribe(() => this.follow()));
+  }
+
+  private follow(): void {
+    if (this.shownAt === undefined) return;
+    const { game } = service.match;
+    // The piece and its ghost pass in front of the words.
+    this.style.clipPath = clipAround(game, preferences.value.ghost);
+    if (game.time - this.shownAt > SHOWN_MS) dismissGestureHint();
   }
 
   protected override render(): unknown {

@@ -13,7 +13,7 @@ function helpText(): string {
     keyName(settings, first(action) ?? (action === 'pause' ? 'Esc' : '—')),
   );
   if (service.phase === 'watching') {
-    return `Teclado: ${left} ${right} voltar e avançar · ${turn} ${softDrop} velocidade · espaço pausar · Esc sair`;
+    return `Teclado: ${left} ${right} voltar/avançar · ${turn} ${softDrop} velocidade · espaço pausar · Esc sair`;
   }
   if (LISTED.every((action) => first(action) === DEFAULT_KEYS[action][0])) return '';
   return `Teclado: ${left} ${right} mover · ${turn} girar · ${softDrop} acelerar · ${hardDrop} soltar · ${pause} pausar`;
@@ -22,8 +22,8 @@ function helpText(): string {
 /** Keeps the help card true after a remapping, and during a replay. */
 export function followKeysInHelp(sidebar: HTMLElement): void {
   const show = (): void => {
-    // No line may begin with a dot.
-    sidebar.textContent = helpText().replaceAll(' ·', '\u00a0·');
+    // A line may break only after a dot.
+    sidebar.textContent = helpText().replace(/(?<!·) /g, '\u00a0');
   };
   watch(preferences, () => preferences.value.keys, show);
   watch(service, () => service.phase === 'watching', show);
