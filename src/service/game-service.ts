@@ -37,6 +37,8 @@ export class GameService extends Emitter<ServiceEvent> {
   private own: Match;
   private paused: boolean;
   private exhibit: Exhibit | undefined;
+  /** The game that `own` replaced. Read once for each game, because `canUndo` is asked on every event. */
+  private discarded: Match | undefined;
   private lastStillPiece = -1;
   private readonly clock = new Clock(() => this.catchUp());
 
@@ -49,6 +51,7 @@ export class GameService extends Emitter<ServiceEvent> {
     const saved = saves.takeNewer();
     this.own = saved && !saved.game.over ? saved : saves.newMatch(preferences.value.pace);
     this.paused = this.own === saved;
+    this.discarded = saves.discardedFor(this.own);
     this.clock.start(0);
     this.publish();
   }
@@ -89,7 +92,7 @@ export class GameService extends Emitter<ServiceEvent> {
 
   private get undoable(): Match | undefined {
     const { over, time } = this.own.game;
-    return this.exhibit || over || time >= UNDO_MS ? undefined : this.saves.discardedFor(this.own);
+    return this.exhibit || over || time >= UNDO_MS ? undefined : this.discarded;
   }
 
   /** Brings the game up to a real moment. */
@@ -177,6 +180,7 @@ export class GameService extends Emitter<ServiceEvent> {
   private replace(match: Match, { paused }: { paused: boolean }): void {
     this.own = match;
     this.paused = paused;
+    this.discarded = this.saves.discardedFor(match);
     this.lastStillPiece = -1;
     this.publish([REPLACED]);
   }
