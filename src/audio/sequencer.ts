@@ -3,7 +3,7 @@ import type { Tune } from './tunes/tune.ts';
 import type { Voice } from './voice.ts';
 
 /** Far ahead, so the page wakes rarely and a busy one leaves no gap. Stopping is still immediate. */
-export const LOOK_AHEAD_SECONDS = 1.2;
+const LOOK_AHEAD_SECONDS = 1.2;
 const COUNT_IN_SECONDS = 0.05;
 
 const TOP_LEVEL = 16;

@@ -3,7 +3,7 @@ import { now } from '../service/clock.ts';
 import styles from './bb-notice.css?inline';
 import { closeButton } from './close-button.ts';
 import { select, whileConnected } from './selection.ts';
-import { notices, service } from './shared.ts';
+import { isOverlayUp, notices, service } from './shared.ts';
 import { controlStyles } from './styles/controls.ts';
 
 /** Time to read a message out of the corner of an eye. */
@@ -20,7 +20,7 @@ export class BbNotice extends LitElement {
 
   private readonly text = select(this, notices, () => notices.value.at(-1));
   private readonly running = select(this, service, () => service.running);
-  private readonly overlayIsUp = select(this, service, () => ['paused', 'ended'].includes(service.phase));
+  private readonly overlayIsUp = select(this, service, isOverlayUp);
   private readonly offersUndo = select(this, service, () => service.running && service.canUndo);
   private expiry = Number.POSITIVE_INFINITY;
   private readOnOverlay: string | undefined;

@@ -3,7 +3,7 @@ import styles from './bb-overlay.css?inline';
 import { muteButton } from './mute-button.ts';
 import { openMenu } from './open-menu.ts';
 import { select } from './selection.ts';
-import { controls, installer, isDialogOpen, preferences, service, update } from './shared.ts';
+import { controls, installer, isDialogOpen, isOverlayUp, preferences, service, update } from './shared.ts';
 import { controlStyles } from './styles/controls.ts';
 import { countOf, formatNumber } from './text.ts';
 
@@ -36,7 +36,7 @@ export class BbOverlay extends LitElement {
 
   protected override render(): unknown {
     const ended = this.phase() === 'ended';
-    if (!ended && this.phase() !== 'paused') return nothing;
+    if (!isOverlayUp()) return nothing;
     const acceptUpdate = this.acceptUpdate();
     return html`
       <section aria-labelledby="title">

@@ -41,3 +41,7 @@ export function notify(text: string): void {
 export function isDialogOpen(): boolean {
   return dialogs.value.length > 0;
 }
+
+export function isOverlayUp(): boolean {
+  return service.phase === 'paused' || service.phase === 'ended';
+}

@@ -8,7 +8,7 @@ export interface BitCoder {
 }
 
 /** Contexts are numbers below this. */
-export const CONTEXTS = 4096;
+const CONTEXTS = 4096;
 /** The context of bits that are not worth predicting. */
 export const EVEN_ODDS = 0;
 

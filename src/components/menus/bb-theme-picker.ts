@@ -4,14 +4,14 @@ import { paintThemeSample } from '../../render/theme-sample.ts';
 import type { ThemeName } from '../../render/themes/catalog.ts';
 import { select, whileConnected } from '../selection.ts';
 import { preferences } from '../shared.ts';
-import { controlStyles } from '../styles/controls.ts';
 import styles from './bb-theme-picker.css?inline';
+import { menuStyles } from './menu-dialog.ts';
 
 const LABELS: Readonly<Record<ThemeName, string>> = { soft: 'Macio', candy: 'Doce 3D', voxel: 'Voxel' };
 
 /** The choice of theme, each shown by a small picture. */
 export class BbThemePicker extends LitElement {
-  static override styles = [controlStyles, unsafeCSS(styles)];
+  static override styles = [menuStyles, unsafeCSS(styles)];
 
   private readonly chosen = select(this, preferences, () => preferences.value.theme);
   private readonly options = (Object.keys(LABELS) as ThemeName[]).map((name) => ({ name, sample: newCanvas(5, 4) }));

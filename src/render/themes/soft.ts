@@ -1,7 +1,7 @@
 import { COLORS, type Theme } from '../theme.ts';
 
 /** Traces a rounded square `inset` pixels inside a cell. */
-export function traceBlock(context: CanvasRenderingContext2D, size: number, inset: number): void {
+function traceBlock(context: CanvasRenderingContext2D, size: number, inset: number): void {
   context.beginPath();
   context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, Math.max(0, size * 0.26 - inset));
 }
