@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serveBuild } from '../command/server.js';
+import { serveBuild } from '../../cli/server.js';
 import { waitFor } from '../wait-for.js';
 import { launchFirefox } from './firefox.js';
 import { Player } from './player.js';

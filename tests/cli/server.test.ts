@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { explainRefusal, serveBuild, urlOf } from '../../scripts/command/server.js';
+import { explainRefusal, serveBuild, urlOf } from '../../cli/server.js';
 
 const ANY_PORT = { host: '127.0.0.1', port: 0 };
 let root: string;

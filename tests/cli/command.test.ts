@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parseOptions } from '../../scripts/command/options.js';
+import { parseOptions } from '../../cli/options.js';
 
 function run(...args) {
-  return spawnSync(process.execPath, ['scripts/command/main.js', ...args], { encoding: 'utf8', timeout: 30_000 });
+  return spawnSync(process.execPath, ['cli/main.js', ...args], { encoding: 'utf8', timeout: 30_000 });
 }
 
 describe('options', () => {

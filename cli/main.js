@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { HELP, parseOptions } from './options.js';
 import { serveBuild } from './server.js';
 
-const PACKAGE = new URL('../../', import.meta.url);
+const PACKAGE = new URL('../', import.meta.url);
 
 /**
  * @param {string[]} args
