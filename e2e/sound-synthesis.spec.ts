@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { EFFECTS } from '../src/audio/effects.ts';
 import { KNEE } from '../src/audio/mixer.ts';
 import { TUNES } from '../src/audio/tunes/index.ts';
-import { DEFAULT_SETTINGS } from '../src/storage/settings.ts';
+import { DEFAULT_SETTINGS } from '../src/model/settings.ts';
 import { above, between, decibels, duration, likeness, notes, peak } from './support/audio-analysis.ts';
 import { test } from './support/audio-render.ts';
 

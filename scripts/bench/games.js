@@ -2,7 +2,7 @@
 import { runnerImport } from 'vite';
 
 /** @import { Command } from '../../src/engine/types.ts' */
-/** @import { Match } from '../../src/storage/match.ts' */
+/** @import { Match } from '../../src/model/match.ts' */
 
 /**
  * Node 20 cannot import TypeScript by itself.

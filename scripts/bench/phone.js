@@ -94,7 +94,7 @@ export class Phone {
     await sleep(SETTLE_MS);
   }
 
-  /** @param {import('../../src/service/game-service.ts').Phase} phase */
+  /** @param {import('../../src/service/events.ts').Phase} phase */
   expectPhase(phase) {
     return waitFor(`the game to be ${phase}`, () =>
       this.evaluate((phase) => document.querySelector('main')?.dataset.phase === phase, phase),

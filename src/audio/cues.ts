@@ -1,6 +1,6 @@
-import type { ServiceEvent } from '../service/game-service.ts';
-import { sceneryAt } from '../service/scenery.ts';
-import type { Settings } from '../storage/settings.ts';
+import { sceneryAt } from '../model/scenery.ts';
+import type { Settings } from '../model/settings.ts';
+import type { ServiceEvent } from '../service/events.ts';
 import type { EffectName } from './effects.ts';
 
 const CUES: Partial<Record<ServiceEvent['type'], EffectName>> = {

@@ -1,4 +1,4 @@
-import type { Settings } from '../storage/settings.ts';
+import type { Settings } from '../model/settings.ts';
 import type { Part } from './instruments.ts';
 import { noiseFor } from './noise.ts';
 import { Voice } from './voice.ts';

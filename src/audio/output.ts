@@ -1,5 +1,5 @@
+import type { Settings } from '../model/settings.ts';
 import { now } from '../service/clock.ts';
-import type { Settings } from '../storage/settings.ts';
 import { EffectPlayer } from './effect-player.ts';
 import { Mixer } from './mixer.ts';
 

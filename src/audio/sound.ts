@@ -1,5 +1,6 @@
 import { levelOf } from '../engine/rules.ts';
-import type { GameService, ServiceEvent } from '../service/game-service.ts';
+import type { ServiceEvent } from '../service/events.ts';
+import type { GameService } from '../service/game-service.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { cuesFor } from './cues.ts';

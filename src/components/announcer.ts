@@ -1,4 +1,4 @@
-import type { ServiceEvent } from '../service/game-service.ts';
+import type { ServiceEvent } from '../service/events.ts';
 import { service } from './shared.ts';
 import { countOf } from './text.ts';
 

@@ -21,7 +21,7 @@ export class BbNotice extends LitElement {
   private readonly text = select(this, notices, () => notices.value.at(-1));
   private readonly running = select(this, service, () => service.running);
   private readonly overlayIsUp = select(this, service, isOverlayUp);
-  private readonly offersUndo = select(this, service, () => service.running && service.canUndo);
+  private readonly offersUndo = select(this, service, () => service.running && !!service.undoable);
   private expiry = Number.POSITIVE_INFINITY;
   private readOnOverlay: string | undefined;
 

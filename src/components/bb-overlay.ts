@@ -21,7 +21,7 @@ export class BbOverlay extends LitElement {
   static override styles = [controlStyles, unsafeCSS(styles)];
 
   private readonly phase = select(this, service, () => service.phase);
-  private readonly canUndo = select(this, service, () => service.canUndo);
+  private readonly canUndo = select(this, service, () => !!service.undoable);
   private readonly guarded = select(this, controls.guard, () => controls.guard.value);
   private readonly installRoute = select(this, installer, () => installer.value);
   private readonly acceptUpdate = select(this, update, () => update.value);

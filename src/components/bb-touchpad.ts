@@ -1,6 +1,6 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { listenToButtons } from '../input/touch-buttons.ts';
-import type { Action } from '../storage/bindings.ts';
+import type { Action } from '../model/bindings.ts';
 import styles from './bb-touchpad.css?inline';
 import { select } from './selection.ts';
 import { controls, preferences, service } from './shared.ts';

@@ -1,5 +1,5 @@
+import { type Action, DEFAULT_KEYS } from '../model/bindings.ts';
 import { watch } from '../service/observable.ts';
-import { type Action, DEFAULT_KEYS } from '../storage/bindings.ts';
 import { keyName } from './key-names.ts';
 import { preferences, service } from './shared.ts';
 

@@ -1,4 +1,4 @@
-import type { Settings } from '../storage/settings.ts';
+import type { Settings } from '../model/settings.ts';
 
 const NAMES: Readonly<Record<string, string>> = {
   ArrowLeft: '←',

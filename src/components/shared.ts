@@ -5,7 +5,6 @@ import { SOFT } from '../render/themes/soft.ts';
 import { GameService } from '../service/game-service.ts';
 import { Value } from '../service/observable.ts';
 import { Preferences } from '../service/preferences.ts';
-import { Saves } from '../service/saves.ts';
 import { Disk } from '../storage/disk.ts';
 import { type StorageProblem, Store } from '../storage/store.ts';
 
@@ -21,7 +20,7 @@ export const store = new Store(new Disk(() => localStorage), (problem) => {
   if (!known.some(isSame)) storageProblems.set([...known, problem]);
 });
 export const preferences = new Preferences(store);
-export const service = new GameService(new Saves(store), preferences);
+export const service = new GameService(store, preferences);
 export const controls = new Controls(service, preferences);
 export const installer = new Installer();
 

@@ -1,7 +1,7 @@
+import type { Action } from '../model/bindings.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Emitter, watch } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
-import type { Action } from '../storage/bindings.ts';
 import { Repeater } from './repeater.ts';
 import { ResultGuard } from './result-guard.ts';
 

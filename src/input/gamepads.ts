@@ -1,7 +1,7 @@
+import { actionOf } from '../model/bindings.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Emitter, Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
-import { actionOf } from '../storage/bindings.ts';
 import type { Controls } from './controls.ts';
 import { layoutOf, type MenuStep, menuStepOf, padBindings } from './pad-layout.ts';
 import { PadReader } from './pad-reader.ts';

@@ -1,6 +1,6 @@
+import { type Action, actionOf } from '../model/bindings.ts';
 import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
-import { type Action, actionOf } from '../storage/bindings.ts';
 import type { Controls } from './controls.ts';
 
 const OUTSIDE_PLAY: readonly Action[] = ['pause', 'restart', 'mute'];

@@ -1,30 +1,7 @@
-import { type Action, actionOf, type Bindings } from '../storage/bindings.ts';
-import type { Settings } from '../storage/settings.ts';
-
-export const STANDARD = 'standard';
+import { type Action, actionOf, type Bindings, defaultPad, STANDARD } from '../model/bindings.ts';
+import type { Settings } from '../model/settings.ts';
 
 export type MenuStep = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
-
-const STANDARD_PAD: Bindings = {
-  left: ['b14', 'a0-'],
-  right: ['b15', 'a0+'],
-  turn: ['b0'],
-  turnBack: ['b1'],
-  softDrop: ['b13', 'a1+'],
-  hardDrop: ['b12', 'b2'],
-  pause: ['b9'],
-  restart: [],
-  mute: ['b3'],
-};
-
-/** A guess that makes most unknown pads playable, and their menus usable, before any remapping. */
-const UNKNOWN_PAD: Bindings = {
-  ...STANDARD_PAD,
-  left: ['hat-left', 'a0-'],
-  right: ['hat-right', 'a0+'],
-  softDrop: ['hat-down', 'a1+'],
-  hardDrop: ['hat-up', 'b2'],
-};
 
 const MENU_CONTROLS: Readonly<Record<MenuStep, readonly string[]>> = {
   up: ['b12', 'a1-', 'hat-up'],
@@ -50,7 +27,7 @@ export function layoutOf({ id, mapping }: Pick<Gamepad, 'id' | 'mapping'>): stri
 }
 
 export function padBindings({ pads }: Settings, layout: string): Bindings {
-  return pads[layout] ?? (layout === STANDARD ? STANDARD_PAD : UNKNOWN_PAD);
+  return pads[layout] ?? defaultPad(layout);
 }
 
 /**

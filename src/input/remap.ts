@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, actionOf, type Bindings } from '../storage/bindings.ts';
+import { ACTIONS, type Action, actionOf, type Bindings } from '../model/bindings.ts';
 
 export interface Remapping {
   readonly bindings: Bindings;

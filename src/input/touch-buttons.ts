@@ -1,4 +1,4 @@
-import type { Action } from '../storage/bindings.ts';
+import type { Action } from '../model/bindings.ts';
 import type { Controls } from './controls.ts';
 import { claimTouches } from './touch-surface.ts';
 

@@ -1,4 +1,5 @@
-import type { GameService, ServiceEvent } from '../service/game-service.ts';
+import type { ServiceEvent } from '../service/events.ts';
+import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 
 /** Milliseconds on, off, on… A later event of the same moment replaces an earlier one's pattern. */

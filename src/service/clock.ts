@@ -1,10 +1,16 @@
+import type { Game } from '../engine/types.ts';
+
 /** A wake-up later than this means the device was asleep or stalled, and the player saw none of that time. */
 export const LATE_MS = 250;
+
+/** Lets the thumbs get back after a pause. */
+const RESUME_STILL_MS = 800;
 
 /** Turns real time into game time, and sleeps until the game's next deadline. */
 export class Clock {
   /** The real time at which game time was, or would have been, zero. */
   private origin = 0;
+  private lastStillPiece = -1;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly wake: () => void) {}
@@ -12,6 +18,22 @@ export class Clock {
   /** Runs from `gameTime`, after standing still for `stillMs`. */
   start(gameTime: number, stillMs = 0): void {
     this.origin = now() + stillMs - gameTime;
+  }
+
+  /** Stands still for a moment first, but only once a piece, or pausing would slow the game down. */
+  resume({ time, pieces }: Game): void {
+    this.start(time, pieces === this.lastStillPiece ? 0 : RESUME_STILL_MS);
+    this.lastStillPiece = pieces;
+  }
+
+  /** For when another game comes into hand. */
+  forgetResume(): void {
+    this.lastStillPiece = -1;
+  }
+
+  /** How much longer it stands still at `gameTime`. */
+  stillMs(gameTime: number): number {
+    return Math.max(0, this.origin + gameTime - now());
   }
 
   /** Cuts short any stillness. */

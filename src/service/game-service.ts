@@ -1,57 +1,44 @@
 import { advance, apply } from '../engine/game.ts';
-import type { Command, Game, GameEvent, Step } from '../engine/types.ts';
+import type { Command, Game, Step } from '../engine/types.ts';
+import { type Deal, hasBegun, type Match, newMatch } from '../model/match.ts';
 import { append } from '../replay/log.ts';
-import type { Match } from '../storage/match.ts';
+import type { Store } from '../storage/store.ts';
 import { Clock, now } from './clock.ts';
+import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
 import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
-import type { Saves } from './saves.ts';
-
-export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
+import { Results } from './results.ts';
+import { SharedGame } from './shared-game.ts';
+import { Undo } from './undo.ts';
 
 /**
- * `record`: the score has just passed an earlier record.
- * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
- * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
- * that was animating the old one should stop.
- * `changed`: closes every batch of events, and comes alone when only the phase or a record changed.
+ * Holds the game in hand, and has its parts keep time, tabs, results and undo in step with it. Everything else reads
+ * from here and listens to its events. A command publishes one batch of them.
  */
-export type ServiceEvent = GameEvent | { readonly type: 'record' | 'finished' | 'replaced' | 'changed' };
-
-/** A replay's present moment, shown in place of the player's own game. */
-export interface Exhibit {
-  readonly game: Game;
-  readonly running: boolean;
-  readonly speed: number;
-}
-
-/** Lets the thumbs get back after a pause. Only once a piece, or pausing would slow the game down. */
-const RESUME_STILL_MS = 800;
-/** Counted in the new game's time, so the offer needs no timer and waits through a pause. */
-const UNDO_MS = 6000;
-
-export const REPLACED = { type: 'replaced' } as const;
-
-/** Runs the engine against the real clock. Everything else reads from here and listens to its events. */
 export class GameService extends Emitter<ServiceEvent> {
+  private readonly clock = new Clock(() => this.wake());
+  private readonly shared: SharedGame;
+  private readonly results: Results;
+  private readonly undo: Undo;
+
   private own: Match;
   private paused: boolean;
-  private exhibit: Exhibit | undefined;
-  /** The game that `own` replaced. Read once for each game, because `canUndo` is asked on every event. */
-  private discarded: Match | undefined;
-  private lastStillPiece = -1;
-  private readonly clock = new Clock(() => this.catchUp());
+  private playback: Playback | undefined;
+  private news: ServiceEvent[] = [];
 
+  /** Takes up the saved game, paused, or else starts one. */
   constructor(
-    private readonly saves: Saves,
+    store: Store,
     private readonly preferences: Preferences,
   ) {
     super();
-    saves.refreshRecords();
-    const saved = saves.takeNewer();
-    this.own = saved && !saved.game.over ? saved : saves.newMatch(preferences.value.pace);
+    this.shared = new SharedGame(store);
+    this.results = new Results(store);
+    this.undo = new Undo(store);
+    const saved = this.shared.takeNewer();
+    this.own = saved && !saved.game.over ? saved : this.deal();
     this.paused = this.own === saved;
-    this.discarded = saves.discardedFor(this.own);
+    this.undo.follow(this.own);
     this.clock.start(0);
     this.publish();
   }
@@ -63,116 +50,146 @@ export class GameService extends Emitter<ServiceEvent> {
 
   /** The game on screen. */
   get game(): Game {
-    return (this.exhibit ?? this.own).game;
+    return (this.playback ?? this.own).game;
   }
 
   get phase(): Phase {
-    if (this.exhibit) return 'watching';
+    if (this.playback) return 'watching';
     if (this.own.game.over) return 'ended';
     return this.paused ? 'paused' : 'playing';
   }
 
-  /** Whether time is passing on screen, in a game or in a replay. */
+  /** Whether a game or a replay is under way on screen. */
   get running(): boolean {
-    return this.exhibit?.running ?? this.phase === 'playing';
+    return this.playback?.running ?? this.phase === 'playing';
   }
 
   /** Game milliseconds to each real one. */
   get speed(): number {
-    return this.exhibit?.speed ?? 1;
+    return this.playback?.speed ?? 1;
+  }
+
+  /** How much longer, in real milliseconds, time is held still after a resume. */
+  get stillMs(): number {
+    return this.phase === 'playing' ? this.clock.stillMs(this.own.game.time) : 0;
   }
 
   get record(): number {
-    return this.saves.records[this.game.pace];
+    return this.results.records[this.game.pace];
   }
 
-  get canUndo(): boolean {
-    return !!this.undoable;
+  /** The game that `undoRestart` would bring back. */
+  get undoable(): Match | undefined {
+    return this.playback ? undefined : this.undo.offerDuring(this.own);
   }
 
-  private get undoable(): Match | undefined {
-    const { over, time } = this.own.game;
-    return this.exhibit || over || time >= UNDO_MS ? undefined : this.discarded;
-  }
-
-  /** Brings the game up to a real moment. */
+  /** Brings the game up to a real moment, and publishes only if something happened on the way. */
   catchUp(moment = now()): void {
-    if (this.phase !== 'playing') return;
-    const { game } = this.own;
-    this.commit(advance(game, this.clock.read(moment, game.deadline)));
+    this.passTime(moment);
+    if (this.news.length > 0) this.publish();
   }
 
-  /** `moment` lets an auto-repeat count from when it was due, not from when its timer happened to fire. */
-  command(command: Command, moment = now()): void {
-    this.catchUp(moment);
-    if (this.phase !== 'playing') return;
-    const { game, log } = this.own;
-    this.clock.hurry(game.time);
-    const step = apply(game, command);
-    if (step) this.commit(step, { ...this.own, log: append(log, { time: game.time, command }) });
-    else this.clock.sleepUntil(game.deadline);
+  /**
+   * Says whether the command had an effect. `moment` lets an auto-repeat count from when it was due, not from when its
+   * timer happened to fire.
+   */
+  command(command: Command, moment = now()): boolean {
+    if (this.phase !== 'playing') return false;
+    this.passTime(moment);
+    const hadEffect = this.phase === 'playing' && this.obey(command);
+    this.publish();
+    return hadEffect;
   }
 
   pause(): void {
-    this.catchUp();
-    if (this.phase !== 'playing' || this.followOtherTab()) return;
-    this.paused = true;
-    // A game that nobody has seen move, as in a tab opened in the background, is not worth coming back to.
-    const { game, log } = this.own;
-    if (game.piece.row > 0 || game.pieces > 0 || log?.count) this.saves.save(this.own);
+    if (this.phase !== 'playing') return;
+    this.passTime();
+    if (this.phase === 'playing' && !this.followOtherTab()) {
+      this.paused = true;
+      if (hasBegun(this.own)) this.save();
+    }
     this.publish();
   }
 
   resume(): void {
     this.followOtherTab();
-    if (this.phase !== 'paused') return;
-    const { time, pieces } = this.own.game;
-    this.clock.start(time, pieces === this.lastStillPiece ? 0 : RESUME_STILL_MS);
-    this.lastStillPiece = pieces;
-    this.paused = false;
-    // Saving tells any other tab that the game is now played here.
-    this.saves.save(this.own);
+    if (this.phase === 'paused') {
+      this.paused = false;
+      this.clock.resume(this.own.game);
+      // Saving tells any other tab that the game is now played here.
+      this.save();
+    }
     this.publish();
   }
 
-  restart(): void {
-    if (this.exhibit) return;
-    this.catchUp();
+  /** Starts a game, by default with fresh pieces at the setting's pace. The one that it replaces can be undone. */
+  start(deal?: Partial<Deal>): void {
+    if (this.playback) return;
+    this.passTime();
     this.followOtherTab();
-    // Restarting twice in a row must not push a long game out of reach.
-    const offered = this.undoable;
-    const { over, score } = this.own.game;
-    const match = this.saves.newMatch(this.preferences.value.pace);
-    this.saves.discard(!over && score > (offered?.game.score ?? 0) ? this.own : offered, match);
-    this.saves.save(match);
-    this.clock.start(0);
+    const match = this.deal(deal);
+    this.undo.discard(this.own, match);
     this.replace(match, { paused: false });
+    this.clock.start(0);
+    this.save();
+    this.publish();
+  }
+
+  /** What R and "Reiniciar" do. */
+  restart(): void {
+    this.start();
   }
 
   undoRestart(): void {
     this.followOtherTab();
     const match = this.undoable;
-    if (!match) return;
-    this.saves.save(match);
-    this.replace(match, { paused: true });
+    if (match) {
+      this.replace(match, { paused: true });
+      this.save();
+    }
+    this.publish();
   }
 
   /** Takes in what another tab, or an import, has stored. */
   refresh(): void {
-    this.saves.refreshRecords();
-    if (!this.followOtherTab()) this.publish();
+    this.results.refresh();
+    this.followOtherTab();
+    this.publish();
   }
 
   /** Lends the screen to a replay, or takes it back. The player's own game waits, paused. */
-  show(exhibit: Exhibit | undefined, events: readonly ServiceEvent[]): void {
+  show(playback: Playback | undefined, events: readonly ServiceEvent[]): void {
     this.pause();
-    this.exhibit = exhibit;
-    this.publish(events);
+    this.playback = playback;
+    this.news.push(...events);
+    this.publish();
   }
 
-  /** All tabs show one game: whichever saved last has it, and the others follow, paused. */
+  private deal({ seed, pace = this.preferences.value.pace }: Partial<Deal> = {}): Match {
+    return newMatch({ seed, pace }, this.results.records[pace]);
+  }
+
+  private wake(): void {
+    this.passTime();
+    this.publish();
+  }
+
+  private passTime(moment = now()): void {
+    const { game } = this.own;
+    if (this.phase === 'playing') this.commit(advance(game, this.clock.read(moment, game.deadline)));
+  }
+
+  private obey(command: Command): boolean {
+    const { game, log } = this.own;
+    this.clock.hurry(game.time);
+    const step = apply(game, command);
+    if (step) this.commit(step, { ...this.own, log: append(log, { time: game.time, command }) });
+    return !!step;
+  }
+
+  /** A tab that finds a newer game in storage takes it up, paused. */
   private followOtherTab(): boolean {
-    const newer = this.saves.takeNewer(this.own);
+    const newer = this.shared.takeNewer(this.own);
     if (newer) this.replace(newer, { paused: true });
     return !!newer;
   }
@@ -180,32 +197,36 @@ export class GameService extends Emitter<ServiceEvent> {
   private replace(match: Match, { paused }: { paused: boolean }): void {
     this.own = match;
     this.paused = paused;
-    this.discarded = this.saves.discardedFor(match);
-    this.lastStillPiece = -1;
-    this.publish([REPLACED]);
+    this.undo.follow(match);
+    this.clock.forgetResume();
+    this.news.push(REPLACED);
   }
 
   private commit({ game, events }: Step, match = this.own): void {
-    const before = match.game;
+    const { game: before, recordToBeat } = match;
     const locked = game.pieces > before.pieces;
     if (locked && this.followOtherTab()) return;
 
-    const { recordToBeat } = match;
-    const isRecord = game.score > this.saves.records[game.pace];
+    const isRecord = game.score > this.results.records[game.pace];
     this.own = { ...match, game };
-    if (locked) this.saves.save(this.own);
-    else if (isRecord) this.saves.raiseRecord(game);
+    if (locked) this.save();
+    else if (isRecord) this.results.keep(this.own);
 
-    const news: ServiceEvent[] = [...events];
-    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) news.push({ type: 'record' });
-    if (game.over) news.push({ type: 'finished' });
-    this.publish(news);
+    this.news.push(...events);
+    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) this.news.push({ type: 'record' });
+    if (game.over) this.news.push({ type: 'finished' });
   }
 
-  private publish(events: readonly ServiceEvent[] = []): void {
+  private save(): void {
+    const match = { ...this.own, savedAt: Date.now() };
+    this.results.keep(match);
+    this.shared.save(match);
+  }
+
+  private publish(): void {
     if (this.phase === 'playing') this.clock.sleepUntil(this.own.game.deadline);
     else this.clock.stop();
-    for (const event of events) this.emit(event);
+    for (const event of this.news.splice(0)) this.emit(event);
     this.emit({ type: 'changed' });
   }
 }

@@ -1,9 +1,12 @@
-import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../storage/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, type StoredSettings, settingsOf, withChanges } from '../model/settings.ts';
+import { SETTINGS } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import { Value } from './observable.ts';
 
 /** The player's settings, live and stored. */
 export class Preferences extends Value<Settings> {
+  private stored: StoredSettings = {};
+
   constructor(private readonly store: Store) {
     super(DEFAULT_SETTINGS);
     this.refresh();
@@ -11,13 +14,16 @@ export class Preferences extends Value<Settings> {
 
   /** Takes in what another tab, or an import, has stored. */
   refresh(): void {
-    this.set(this.store.read(SETTINGS) ?? this.value);
+    const stored = this.store.read(SETTINGS) ?? this.stored;
+    if (stored === this.stored) return;
+    this.stored = stored;
+    this.set(settingsOf(stored));
   }
 
   change(changes: Partial<Settings>): void {
     this.refresh();
-    const settings = { ...this.value, ...changes };
-    this.store.write(SETTINGS, settings);
-    this.set(settings);
+    this.stored = withChanges(this.stored, changes);
+    this.store.write(SETTINGS, this.stored);
+    this.set({ ...this.value, ...changes });
   }
 }

@@ -1,6 +1,7 @@
 import type { Position, Timeline } from '../replay/timeline.ts';
 import { LATE_MS, now } from './clock.ts';
-import { type GameService, REPLACED, type ServiceEvent } from './game-service.ts';
+import { REPLACED, type ServiceEvent } from './events.ts';
+import type { GameService } from './game-service.ts';
 
 export const SPEEDS: readonly [number, ...number[]] = [0.5, 1, 2, 4];
 

@@ -1,8 +1,10 @@
+import { type History, replayIds, withGame } from '../model/history.ts';
+import { NO_RECORDS, withScore } from '../model/records.ts';
 import { encode } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
-import { HISTORY, type History, historyIn, REPLAY, replayIds, withGame } from './history.ts';
+import { HISTORY, historyIn, REPLAY } from './history.ts';
 import { FINISHED } from './match.ts';
-import { bestOf, NO_RECORDS, RECORDS } from './records.ts';
+import { RECORDS } from './records.ts';
 import type { Store } from './store.ts';
 
 /** Moves finished games into the history. Safe to repeat, in any tab, and to be killed at any step. */
@@ -30,6 +32,6 @@ export function dropOldReplays(store: Store, before: History, after: History): v
 export function restoreRecords(store: Store): void {
   const stored = store.read(RECORDS) ?? NO_RECORDS;
   const missed = historyIn(store).games.filter(({ pace, score }) => score > stored[pace]);
-  const records = missed.reduce((best, { pace, score }) => bestOf(best, { ...NO_RECORDS, [pace]: score }), stored);
+  const records = missed.reduce(withScore, stored);
   if (missed.length > 0) store.write(RECORDS, records);
 }

@@ -1,16 +1,20 @@
 import * as v from 'valibot';
+import type { History } from '../model/history.ts';
+import type { Records } from '../model/records.ts';
+import { type StoredSettings, settingsOf } from '../model/settings.ts';
+import { isRecord } from '../model/unknown.ts';
 import { type Envelope, type Format, open, seal } from './format.ts';
-import { HISTORY, type History, REPLAY } from './history.ts';
+import { HISTORY, REPLAY } from './history.ts';
 import { MatchId } from './match.ts';
-import { RECORDS, type Records } from './records.ts';
-import { SETTINGS, type Settings } from './settings.ts';
+import { RECORDS } from './records.ts';
+import { SETTINGS } from './settings.ts';
 import { textOf } from './text-file.ts';
 
 export const MAX_BACKUP_BYTES = 5_000_000;
 
 export interface Backup {
   readonly records: Records;
-  readonly settings: Settings;
+  readonly settings: StoredSettings;
   readonly history: History;
   /** Replay codes, by the id of their game. */
   readonly replays: Readonly<Record<string, string>>;
@@ -73,12 +77,18 @@ export function readBackup(bytes: Uint8Array): OpenedBackup | BackupFault {
     history: part(HISTORY, history),
     replays: Object.fromEntries(Object.entries(replays).map(([id, code]) => [id, part(REPLAY, code)])),
   };
-  const written = part({ ...SETTINGS, schema: v.record(v.string(), v.unknown()) }, settings);
   if (faults.size > 0) return faults.has('newer') ? 'newer' : 'damaged';
 
-  const wasReplaced = ([name, value]: [string, unknown]): boolean =>
-    name in written && JSON.stringify(written[name]) !== JSON.stringify(value);
-  return { ...backup, badSettings: Object.entries(backup.settings).filter(wasReplaced).length };
+  const written = backup.settings;
+  const replaced = Object.entries(settingsOf(written)).filter(
+    ([name, value]) => name in written && canonical(written[name]) !== canonical(value),
+  );
+  return { ...backup, settings: { ...written, ...Object.fromEntries(replaced) }, badSettings: replaced.length };
+}
+
+/** JSON in which the order of keys makes no difference. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, inner) => (isRecord(inner) ? Object.entries(inner).sort() : inner));
 }
 
 /** Undoes what editors and chats do to pasted text: words or a code fence around it, curled quotes, no-break spaces. */

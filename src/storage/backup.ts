@@ -1,9 +1,12 @@
+import { merged, replayIds } from '../model/history.ts';
+import { bestOf, NO_RECORDS } from '../model/records.ts';
+import { DEFAULT_SETTINGS } from '../model/settings.ts';
 import { archiveFinished, dropOldReplays } from './archive.ts';
 import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
-import { HISTORY, historyIn, merged, REPLAY, replayIds } from './history.ts';
-import { bestOf, NO_RECORDS, RECORDS } from './records.ts';
-import { DEFAULT_SETTINGS, SETTINGS } from './settings.ts';
+import { HISTORY, historyIn, REPLAY } from './history.ts';
+import { RECORDS } from './records.ts';
+import { SETTINGS } from './settings.ts';
 import type { Store } from './store.ts';
 
 type Change = readonly [Format<unknown>, unknown];
@@ -13,7 +16,7 @@ export function collectBackup(store: Store): Backup {
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)]);
   return {
     records: store.read(RECORDS) ?? NO_RECORDS,
-    settings: store.read(SETTINGS) ?? DEFAULT_SETTINGS,
+    settings: { ...DEFAULT_SETTINGS, ...store.read(SETTINGS) },
     history: historyIn(store),
     replays: Object.fromEntries(replays.filter(([, code]) => code)),
   };

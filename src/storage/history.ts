@@ -1,44 +1,23 @@
 import * as v from 'valibot';
-import { PACES, type Pace } from '../engine/rules.ts';
+import { PACES } from '../engine/rules.ts';
+import { type History, isPossibleHistory } from '../model/history.ts';
+import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
 import { type Format, Timestamp, wholeNumber } from './format.ts';
-import { type Match, MatchId, newId, randomSeed } from './match.ts';
+import { MatchId } from './match.ts';
 import { EXPENDABLE, type Store } from './store.ts';
-
-const KEPT_GAMES = 500;
-const RANKED_GAMES = 10;
-export const RECENT_GAMES = 10;
 
 const Count = wholeNumber();
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
-const isPossible = (tally: { lines: number; fourLineClears: number }): boolean =>
-  tally.fourLineClears * 4 <= tally.lines;
-
-const SummarySchema = v.object({ id: MatchId, endedAt: Timestamp, pace: v.picklist(PACES), score: Count, ...tallies });
-const TotalsSchema = v.object({ games: Count, ...tallies });
-
-export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
-export type Totals = Readonly<v.InferOutput<typeof TotalsSchema>>;
-
-export interface History {
-  /** Names this installation in `totals`. */
-  readonly origin: string;
-  /**
-   * Totals since the first game, which outlive the games below. Each installation adds only to its own entry, so
-   * merging keeps the larger of each, and no import, however often repeated, counts a game twice.
-   */
-  readonly totals: Readonly<Record<string, Totals>>;
-  /** Oldest first. */
-  readonly games: readonly Summary[];
-}
+const Summary = v.object({ id: MatchId, endedAt: Timestamp, pace: v.picklist(PACES), score: Count, ...tallies });
+const Totals = v.object({ games: Count, ...tallies });
 
 export const HISTORY: Format<History> = {
   name: 'history',
   migrations: [],
   schema: v.pipe(
-    v.object({ origin: MatchId, totals: v.record(MatchId, TotalsSchema), games: v.array(SummarySchema) }),
-    v.check(({ totals, games }) => [...Object.values(totals), ...games].every(isPossible)),
-    v.check(({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
+    v.object({ origin: MatchId, totals: v.record(MatchId, Totals), games: v.array(Summary) }),
+    v.check((history) => isPossibleHistory(history)),
   ),
 };
 
@@ -49,53 +28,6 @@ export const REPLAY: Format<string> = {
   schema: v.pipe(v.string(), v.check(isIntact)),
 };
 
-const NO_TOTALS: Totals = { games: 0, lines: 0, pieces: 0, fourLineClears: 0, duration: 0 };
-
 export function historyIn(store: Store): History {
-  return store.read(HISTORY) ?? { origin: newId(randomSeed()), totals: {}, games: [] };
-}
-
-export function sumOf(all: readonly Totals[]): Totals {
-  const names = Object.keys(NO_TOTALS) as (keyof Totals)[];
-  const sum = (name: keyof Totals): number => all.reduce((total, each) => total + each[name], 0);
-  return Object.fromEntries(names.map((name) => [name, Math.min(sum(name), Number.MAX_SAFE_INTEGER)])) as Totals;
-}
-
-/** The ten best games of a pace. Of two equal scores, the earlier ranks higher. */
-export function ranking(games: readonly Summary[], pace: Pace): Summary[] {
-  return games
-    .filter((game) => game.pace === pace)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, RANKED_GAMES);
-}
-
-/** Adding a game that is already there changes nothing. */
-export function withGame(history: History, { id, savedAt, game }: Match): History {
-  if (history.games.some((other) => other.id === id)) return history;
-  const { pace, score, lines, pieces, fourLineClears, time: duration } = game;
-  const summary = { id, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration };
-  const own = sumOf([history.totals[history.origin] ?? NO_TOTALS, { ...summary, games: 1 }]);
-  return { ...history, totals: { ...history.totals, [history.origin]: own }, games: kept([...history.games, summary]) };
-}
-
-export function merged(ours: History, theirs: History): History {
-  const larger = Object.entries(theirs.totals).filter(
-    ([origin, { games }]) => games > (ours.totals[origin]?.games ?? 0),
-  );
-  const known = new Set(ours.games.map(({ id }) => id));
-  const games = [...ours.games, ...theirs.games.filter(({ id }) => !known.has(id))];
-  games.sort((a, b) => a.endedAt - b.endedAt);
-  return { ...ours, totals: { ...ours.totals, ...Object.fromEntries(larger) }, games: kept(games) };
-}
-
-/** The games whose replays are worth their space: the latest, and the best of each pace. */
-export function replayIds({ games }: History): Set<string> {
-  const best = PACES.flatMap((pace) => ranking(games, pace).slice(0, 1));
-  return new Set([...games.slice(-RECENT_GAMES), ...best].map(({ id }) => id));
-}
-
-/** The latest games, and older ones for as long as they rank. */
-function kept(games: readonly Summary[]): Summary[] {
-  const ranked = new Set(PACES.flatMap((pace) => ranking(games, pace)));
-  return games.filter((game, index) => index >= games.length - KEPT_GAMES || ranked.has(game));
+  return store.read(HISTORY) ?? { origin: newId(), totals: {}, games: [] };
 }

@@ -1,49 +1,16 @@
 import * as v from 'valibot';
-import { fits, fullRows, ROWS } from '../engine/board.ts';
+import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
-import { HARD_DROP_GUARD_MS, LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES, SLOWEST_FALL_MS } from '../engine/rules.ts';
-import type { Game } from '../engine/types.ts';
-import { type Log, MAX_COMMANDS } from '../replay/log.ts';
+import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
+import { isPossibleGame, type Match } from '../model/match.ts';
+import { MAX_COMMANDS } from '../replay/log.ts';
 import { type Format, Timestamp, textLike, wholeNumber } from './format.ts';
 
-/** One of the player's own games: the snapshot that resumes it and the log that replays it. */
-export interface Match {
-  /** Begins with the start time, so ids sort by age. */
-  readonly id: string;
-  readonly savedAt: number;
-  /** The record when the game began. */
-  readonly recordToBeat: number;
-  readonly game: Game;
-  readonly log?: Log | undefined;
-}
-
 export const MatchId = textLike(/^[0-9a-z-]{1,40}$/);
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
-}
-
-export function newId(seed: number): string {
-  return `${Date.now().toString(36).padStart(9, '0')}-${seed.toString(36)}`;
-}
 
 const Kind = v.picklist(KINDS);
 const Count = wholeNumber();
 const Uint32 = wholeNumber(0, 2 ** 32 - 1);
-
-function isPossible(game: Game): boolean {
-  const { board, dealer, time } = game;
-  return (
-    board.length === ROWS &&
-    fullRows(board).length === 0 &&
-    fits(board, game.piece) !== game.over &&
-    new Set([dealer.next, ...dealer.bag]).size === dealer.bag.length + 1 &&
-    game.fourLineClears * 4 <= game.lines &&
-    game.deadline > time &&
-    game.deadline <= time + SLOWEST_FALL_MS &&
-    game.hardDropFrom <= time + HARD_DROP_GUARD_MS
-  );
-}
 
 const Snapshot = v.object({
   pace: v.picklist(PACES),
@@ -82,7 +49,7 @@ export const MATCH: Format<Match> = {
       // A damaged log costs the replay, not the game.
       log: v.fallback(v.optional(CommandLog), undefined),
     }),
-    v.check(({ game }) => isPossible(game)),
+    v.check(({ game }) => isPossibleGame(game)),
   ),
 };
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { listenToKeyboard } from '../../src/input/keyboard.ts';
 import { listenToButtons } from '../../src/input/touch-buttons.ts';
+import { ACTIONS } from '../../src/model/bindings.ts';
 import { entriesOf } from '../../src/replay/log.ts';
-import { ACTIONS } from '../../src/storage/bindings.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();

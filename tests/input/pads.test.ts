@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+
 import { describe, expect, it } from 'vitest';
-import { layoutOf, menuStepOf, padBindings, STANDARD } from '../../src/input/pad-layout.ts';
+import { layoutOf, menuStepOf, padBindings } from '../../src/input/pad-layout.ts';
 import { PadReader } from '../../src/input/pad-reader.ts';
 import { addKey, replaceControl } from '../../src/input/remap.ts';
-import { ACTIONS, BindingsSchema, DEFAULT_KEYS } from '../../src/storage/bindings.ts';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
+import { ACTIONS, DEFAULT_KEYS, padsOf, STANDARD } from '../../src/model/bindings.ts';
+import { DEFAULT_SETTINGS } from '../../src/model/settings.ts';
 
 /** The presses (+) and releases (-) in a series of axis readings, the first of which is the pad as it was found. */
 function edges(mapping, ...readings) {
@@ -61,7 +61,7 @@ describe('remapping', () => {
         );
         const settings = { ...DEFAULT_SETTINGS, pads: { [layout]: bindings } };
         const reachable = ['b0', 'b13', ...Object.values(bindings).flat()];
-        expect(v.is(BindingsSchema, bindings)).toBe(true);
+        expect(padsOf(settings.pads)).toEqual(settings.pads);
         expect(bindings.pause).not.toEqual([]);
         expect(reachable.map((each) => menuStepOf(settings, layout, each))).toEqual(
           expect.arrayContaining(['confirm', 'down']),

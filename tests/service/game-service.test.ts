@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { newGame } from '../../src/engine/game.ts';
 import { FINISHED, MATCH } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { anyPace, anySeed, anySteps } from '../support/games.ts';
@@ -156,31 +157,31 @@ describe('undoing a restart', () => {
     const { service, storage, match } = restarted();
     wait(2000);
     service.undoRestart();
-    expect(service).toMatchObject({ phase: 'paused', match, canUndo: false });
+    expect(service).toMatchObject({ phase: 'paused', match, undoable: undefined });
     expect(openTab(storage).service.game).toEqual(match.game);
   });
 
   it('is offered only when there was a score, and for 6 s of play', () => {
     const fresh = openTab().service;
     fresh.restart();
-    expect(fresh.canUndo).toBe(false);
+    expect(fresh.undoable).toBeUndefined();
 
     const { service } = restarted();
     service.pause();
     wait(60_000);
-    expect(service.canUndo).toBe(true);
+    expect(service.undoable).toBeDefined();
     service.resume();
     wait(800 + 5700);
-    expect(service.canUndo).toBe(true);
+    expect(service.undoable).toBeDefined();
     wait(600);
-    expect(service.canUndo).toBe(false);
+    expect(service.undoable).toBeUndefined();
   });
 
   it('survives a reload, and can be used once', () => {
     const { storage, match } = restarted();
     const { service } = openTab(storage);
     service.undoRestart();
-    expect([service.game, openTab(storage).service.canUndo]).toEqual([match.game, false]);
+    expect([service.game, openTab(storage).service.undoable]).toEqual([match.game, undefined]);
   });
 
   it('survives a second restart', () => {
@@ -237,4 +238,35 @@ describe('two tabs that are never told of each other', () => {
     expect(later.service.record).toBe(newer.service.game.score);
     expect(later.preferences.value).toMatchObject({ ghost: false, symbols: true });
   });
+});
+
+describe('starting from a given deal', () => {
+  it('deals that seed at that pace, whatever the setting says, and leaves the setting alone', () => {
+    const { service, preferences } = openTab();
+    service.start({ seed: 77, pace: 'calm' });
+    expect([service.game, service.match.log.seed, preferences.value.pace]).toEqual([
+      newGame(77, 'calm'),
+      77,
+      'original',
+    ]);
+  });
+
+  it('counts two games of one seed apart, even in the same millisecond', () => {
+    const { service, store } = openTab();
+    for (let attempt = 0; attempt < 2; attempt++) {
+      service.start({ seed: 77 });
+      lose(service);
+    }
+    expect(store.ids(FINISHED)).toHaveLength(2);
+  });
+});
+
+it('publishes a command once, together with the fall that was due before it', () => {
+  const { service, controls } = openTab();
+  const heard = [];
+  service.subscribe(({ type }) => heard.push(type));
+  controls.press('key', 'turn');
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 600);
+  service.command('left');
+  expect(heard).toEqual(['turned', 'changed', 'fell', 'moved', 'changed']);
 });

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { merged, ranking, sumOf, withGame } from '../../src/model/history.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { archiveFinished, restoreRecords } from '../../src/storage/archive.ts';
-import { HISTORY, merged, REPLAY, ranking, sumOf, withGame } from '../../src/storage/history.ts';
+import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { FINISHED } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { botMatch } from '../support/bot.ts';

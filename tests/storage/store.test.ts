@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { fits } from '../../src/engine/board.ts';
+import { DEFAULT_KEYS } from '../../src/model/bindings.ts';
+import { DEFAULT_SETTINGS, RANGES, settingsOf } from '../../src/model/settings.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { archiveFinished } from '../../src/storage/archive.ts';
-import { DEFAULT_KEYS } from '../../src/storage/bindings.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { DISCARDED, FINISHED, MATCH } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
-import { DEFAULT_SETTINGS, RANGES, SETTINGS } from '../../src/storage/settings.ts';
+import { SETTINGS } from '../../src/storage/settings.ts';
 import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf, play } from '../support/games.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
@@ -186,7 +187,7 @@ it('survives 10,000 mutations of what is stored, with no impossible state and no
   const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
   const isSound = {
     records: (records) => Object.values(records).every(isCount),
-    settings: (settings) =>
+    settings: (stored, settings = settingsOf(stored)) =>
       Object.entries(RANGES).every(([name, [min, max]]) => settings[name] >= min && settings[name] <= max),
     game: ({ game }) => isCount(game.score) && fits(game.board, game.piece) !== game.over && play(game, 1e6).over,
     discarded: ({ match }) => isSound.game(match),

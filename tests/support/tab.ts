@@ -2,7 +2,6 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { Controls } from '../../src/input/controls.ts';
 import { GameService } from '../../src/service/game-service.ts';
 import { Preferences } from '../../src/service/preferences.ts';
-import { Saves } from '../../src/service/saves.ts';
 import { Disk } from '../../src/storage/disk.ts';
 import { Store } from '../../src/storage/store.ts';
 import { storageWith } from './storage.ts';
@@ -34,7 +33,7 @@ export function openStore(storage = storageWith()) {
 export function openTab(storage = storageWith()) {
   const { store, problems } = openStore(storage);
   const preferences = new Preferences(store);
-  const service = new GameService(new Saves(store), preferences);
+  const service = new GameService(store, preferences);
   const events = [];
   service.subscribe(({ type }) => type !== 'changed' && events.push(type));
   return { storage, store, problems, preferences, service, events, controls: new Controls(service, preferences) };

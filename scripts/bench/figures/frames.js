@@ -89,7 +89,7 @@ export async function clear(onPhone) {
 
 /**
  * @param {Phone} phone
- * @param {import('../../../src/storage/match.ts').Match} match
+ * @param {import('../../../src/model/match.ts').Match} match
  */
 async function missedOnSaves(phone, match) {
   await resumeSlowly(phone, { game: match });

@@ -1,4 +1,4 @@
-import type { Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../model/settings.ts';
 import { BAIAO } from './baiao.ts';
 import { KOROBEINIKI } from './korobeiniki.ts';
 import type { Tune } from './tune.ts';

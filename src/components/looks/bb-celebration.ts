@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { clipAround } from '../../render/effects/cut-out.ts';
-import type { ServiceEvent } from '../../service/game-service.ts';
+import type { ServiceEvent } from '../../service/events.ts';
 import type { Value } from '../../service/observable.ts';
 import { select, whileConnected } from '../selection.ts';
 import { preferences, service } from '../shared.ts';

@@ -1,10 +1,10 @@
 import { LitElement, unsafeCSS } from 'lit';
+import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { newCanvas } from '../../render/canvas.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
-import type { ServiceEvent } from '../../service/game-service.ts';
+import type { ServiceEvent } from '../../service/events.ts';
 import type { Unsubscribe, Value } from '../../service/observable.ts';
-import { type Scenery, sceneryAt } from '../../service/scenery.ts';
 import { whileConnected } from '../selection.ts';
 import { service } from '../shared.ts';
 import styles from './bb-scenery.css?inline';

@@ -1,7 +1,7 @@
+import type { Settings } from '../../model/settings.ts';
 import { THEMES } from '../../render/themes/catalog.ts';
 import { withSymbols } from '../../render/themes/symbols.ts';
 import type { Value } from '../../service/observable.ts';
-import type { Settings } from '../../storage/settings.ts';
 import { theme } from '../shared.ts';
 import { BbScenery } from './bb-scenery.ts';
 import styles from './themes.css?inline';

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import { addKey, unbind } from '../../input/remap.ts';
-import { type Action, RESERVED_KEYS } from '../../storage/bindings.ts';
+import { type Action, RESERVED_KEYS } from '../../model/bindings.ts';
 import { keyName, labelOf } from '../key-names.ts';
 import { preferences } from '../shared.ts';
 import { ACTION_NAMES } from './names.ts';

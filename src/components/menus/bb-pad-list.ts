@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { padBindings, STANDARD } from '../../input/pad-layout.ts';
+import { padBindings } from '../../input/pad-layout.ts';
 import { replaceControl } from '../../input/remap.ts';
-import type { Action } from '../../storage/bindings.ts';
+import type { Action } from '../../model/bindings.ts';
+import { STANDARD } from '../../model/bindings.ts';
 import { gamepads } from '../pads.ts';
 import { select } from '../selection.ts';
 import { preferences } from '../shared.ts';

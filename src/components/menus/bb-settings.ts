@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TUNES } from '../../audio/tunes/index.ts';
 import { addKey } from '../../input/remap.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
 import { select } from '../selection.ts';
 import { preferences, service } from '../shared.ts';
 import './bb-backup.ts';

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Pace } from '../../engine/rules.ts';
-import { HISTORY, type History, RECENT_GAMES, REPLAY, ranking, type Summary, sumOf } from '../../storage/history.ts';
+import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
+import { HISTORY, REPLAY } from '../../storage/history.ts';
 import { select } from '../selection.ts';
 import { service, store } from '../shared.ts';
 import { countOf, formatNumber } from '../text.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { RANGES, type Settings } from '../../storage/settings.ts';
+import { RANGES, type Settings } from '../../model/settings.ts';
 import { preferences } from '../shared.ts';
 
 type NamesOf<T> = { [Name in keyof Settings]: Settings[Name] extends T ? Name : never }[keyof Settings];

@@ -1,6 +1,6 @@
 import type { Pace } from '../../engine/rules.ts';
-import { STANDARD } from '../../input/pad-layout.ts';
-import type { Action } from '../../storage/bindings.ts';
+import type { Action } from '../../model/bindings.ts';
+import { STANDARD } from '../../model/bindings.ts';
 
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { original: 'Original', calm: 'Tranquilo' };
 

@@ -1,6 +1,6 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { state } from 'lit/decorators.js';
-import { ACTIONS, type Action } from '../../storage/bindings.ts';
+import { ACTIONS, type Action } from '../../model/bindings.ts';
 import { select } from '../selection.ts';
 import { preferences } from '../shared.ts';
 import { menuStyles } from './menu-dialog.ts';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
+import type { Match } from '../../model/match.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { MAX_CODE_LENGTH, type ReplayFault } from '../../replay/code.ts';
 import { Timeline } from '../../replay/timeline.ts';
-import type { Match } from '../../storage/match.ts';
 import { textOf } from '../../storage/text-file.ts';
 import { showMessage } from './bb-message.ts';
 import { watchReplay } from './bb-viewer.ts';

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Summary } from '../../storage/history.ts';
+import type { Summary } from '../../model/history.ts';
 import { countOf, formatNumber } from '../text.ts';
 import { formatDay } from './time-text.ts';
 

@@ -1,6 +1,7 @@
 import type { FullRow } from '../../engine/board.ts';
 import { now } from '../../service/clock.ts';
-import type { GameService, ServiceEvent } from '../../service/game-service.ts';
+import type { ServiceEvent } from '../../service/events.ts';
+import type { GameService } from '../../service/game-service.ts';
 import type { Value } from '../../service/observable.ts';
 import type { Decoration } from '../board-painter.ts';
 import { burst, flash } from './burst.ts';

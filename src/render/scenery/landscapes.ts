@@ -1,4 +1,4 @@
-import type { Scenery } from '../../service/scenery.ts';
+import type { Scenery } from '../../model/scenery.ts';
 import { CAVE } from './cave.ts';
 import { LAVA } from './lava.ts';
 import type { Landscape } from './layers.ts';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../storage/settings.ts';
+import type { Settings } from '../../model/settings.ts';
 import type { Theme } from '../theme.ts';
 import { CANDY } from './candy.ts';
 import { SOFT } from './soft.ts';
