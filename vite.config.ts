@@ -1,30 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vite';
 import { compactTemplates } from './scripts/build/compact-templates.ts';
 import { inlineEntry } from './scripts/build/inline-entry.ts';
+import { installable } from './scripts/build/installable.ts';
 import { plainImports } from './scripts/build/plain-imports.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 function readJson(file: string): Record<string, unknown> {
   return JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
-}
-
-function installable(): Plugin[] {
-  return VitePWA({
-    manifest: readJson('./manifest.webmanifest'),
-    registerType: 'prompt',
-    injectRegister: false,
-    includeManifestIcons: false,
-    workbox: {
-      // The browser asks for these two icons on every visit. It needs the other pictures only to install.
-      globPatterns: ['*.{html,js}', 'icons/{icon.svg,icon-192.png}'],
-      navigateFallback: 'index.html',
-      dontCacheBustURLsMatching: /-[\w-]{8}\.js$/,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-    },
-  });
 }
 
 export default defineConfig(({ mode }) => ({
