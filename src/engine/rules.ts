@@ -22,8 +22,29 @@ export function linePoints(cleared: number, linesBefore: number): number {
   return (LINE_POINTS[cleared] ?? 0) * levelOf(linesBefore);
 }
 
-export function fallInterval({ pace, score, lines }: { pace: Pace; score: number; lines: number }): number {
-  return pace === 'original'
-    ? Math.max(60, 520 - 50 * Math.floor(score / 200))
-    : Math.max(100, SLOWEST_FALL_MS - 60 * (levelOf(lines) - 1));
+/** Milliseconds a row at the first speed step, what each further step takes off, and the floor. */
+const FALL: Record<Pace, { slowest: number; gain: number; fastest: number }> = {
+  original: { slowest: 520, gain: 50, fastest: 60 },
+  calm: { slowest: SLOWEST_FALL_MS, gain: 60, fastest: 100 },
+};
+
+interface Progress {
+  readonly pace: Pace;
+  readonly score: number;
+  readonly lines: number;
+}
+
+export function topSpeedStep(pace: Pace): number {
+  const { slowest, gain, fastest } = FALL[pace];
+  return 1 + Math.ceil((slowest - fastest) / gain);
+}
+
+/** From 1 to `topSpeedStep`. It goes up exactly when the fall gets faster. */
+export function speedStep({ pace, score, lines }: Progress): number {
+  return Math.min(topSpeedStep(pace), pace === 'original' ? 1 + Math.floor(score / 200) : levelOf(lines));
+}
+
+export function fallInterval(progress: Progress): number {
+  const { slowest, gain, fastest } = FALL[progress.pace];
+  return Math.max(fastest, slowest - gain * (speedStep(progress) - 1));
 }
