@@ -1,0 +1,75 @@
+import { fits, rests } from '../engine/board.ts';
+import { advance, apply, newGame } from '../engine/game.ts';
+import type { Piece } from '../engine/piece.ts';
+import { HARD_DROP_POINTS, type Pace } from '../engine/rules.ts';
+import type { Game, Step } from '../engine/types.ts';
+import type { Replay } from './code.ts';
+
+/** Where a piece locked, and the points that soft and hard drops earned on its way there. */
+export interface Placement {
+  readonly piece: Piece;
+  readonly dropPoints: number;
+}
+
+/** A game without its moves and times: enough for its board and score after each piece. */
+export interface PlacedGame {
+  readonly seed: number;
+  readonly pace: Pace;
+  readonly placements: readonly Placement[];
+}
+
+/** One piece, from the game as it spawned to the game once it had locked and its rows had cleared. */
+export interface Lock extends Placement {
+  readonly before: Game;
+  readonly after: Game;
+}
+
+/** Plays a replay to its end, a piece at a time. `before.time` and `after.time` are when it spawned and locked. */
+export function* locksOfReplay(replay: Replay): Generator<Lock, void> {
+  let before = newGame(replay.seed, replay.pace);
+  for (const { game: after, events } of stepsOf(before, replay)) {
+    const locked = events.find((event) => event.type === 'locked');
+    if (!locked) continue;
+    const linePoints = events.find((event) => event.type === 'cleared')?.points ?? 0;
+    yield { piece: locked.piece, dropPoints: after.score - before.score - linePoints, before, after };
+    before = after;
+  }
+}
+
+export function placementsOf(replay: Replay): PlacedGame {
+  const placements = Array.from(locksOfReplay(replay), ({ piece, dropPoints }) => ({ piece, dropPoints }));
+  return { seed: replay.seed, pace: replay.pace, placements };
+}
+
+/** Plays placements a piece at a time, in no game time. It stops at one that is refused, and then returns false. */
+export function* locksOf({ seed, pace, placements }: PlacedGame): Generator<Lock, boolean> {
+  let before = newGame(seed, pace);
+  for (const placement of placements) {
+    const after = lockAt(before, placement);
+    if (!after) return false;
+    yield { ...placement, before, after };
+    before = after;
+  }
+  return true;
+}
+
+/** The game after its piece has locked there. Nothing if it does not fit, rest, or fall far enough for its points. */
+export function lockAt(game: Game, { piece, dropPoints }: Placement): Game | undefined {
+  const isEarned = dropPoints >= 0 && dropPoints <= HARD_DROP_POINTS * piece.row;
+  if (piece.kind !== game.piece.kind || !isEarned || !fits(game.board, piece) || !rests(game.board, piece)) return;
+  return apply({ ...game, piece, score: game.score + dropPoints }, 'hardDrop')?.game;
+}
+
+/** One step for each deadline and each command, so that none holds two locks. */
+function* stepsOf(start: Game, { entries }: Replay): Generator<Step, void> {
+  let game = start;
+  for (let played = 0; !game.over; ) {
+    const entry = entries[played];
+    const isCommandNext = entry && entry.time < game.deadline;
+    const step = isCommandNext ? apply(advance(game, entry.time).game, entry.command) : advance(game, game.deadline);
+    if (isCommandNext) played++;
+    if (!step) continue;
+    game = step.game;
+    yield step;
+  }
+}
