@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
@@ -15,13 +16,7 @@ import sirv from 'sirv';
 export async function serveBuild(folder, address) {
   if (!existsSync(join(folder, 'index.html'))) throw new Error(`There is no game in ${folder}. Run 'npm run build'.`);
 
-  // `dev` reads the folder on each request and has the browser revalidate, so a new version is seen at once.
-  const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer((request, response) => {
-    // sirv throws on a range that ends before it starts, and no file here is big enough to need one.
-    delete request.headers.range;
-    files(request, response);
-  });
+  const server = createServer(filesIn(folder));
   await once(server.listen(address), 'listening').catch((error) => {
     throw new Error(explainRefusal(error, address), { cause: error });
   });
@@ -33,6 +28,37 @@ export async function serveBuild(folder, address) {
       server.close();
       server.closeAllConnections();
     },
+  };
+}
+
+/**
+ * A new build can empty the folder at any moment. That may cost a request, but never the server.
+ * @param {string} folder
+ * @returns {import('node:http').RequestListener}
+ */
+function filesIn(folder) {
+  // `dev` reads the folder on each request and has the browser revalidate, so a new version is seen at once.
+  const files = sirv(folder, { dev: true, etag: true });
+
+  return (request, response) => {
+    // The page that leads a mangled link back to the game, as on a web host.
+    async function notFound() {
+      const page = await readFile(join(folder, '404.html')).catch(() => '');
+      response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8', 'Cache-Control': 'no-store' }).end(page);
+    }
+
+    // sirv throws on a range that ends before it starts, and no file here is big enough to need one.
+    delete request.headers.range;
+    // It also leaves its stream unwatched, and an error that nobody hears ends the process.
+    response.on('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    try {
+      files(request, response, notFound);
+    } catch {
+      void notFound();
+    }
   };
 }
 
