@@ -1,18 +1,24 @@
-export type LinkOutcome = 'shared' | 'copied' | 'failed';
+/** `cancelled`: the player closed the share sheet, or it was already open. Either way there is nothing to report. */
+type SheetOutcome = 'shared' | 'cancelled';
+export type LinkOutcome = SheetOutcome | 'copied' | 'failed';
+/** A download can only be asked for. The browsers inside social apps drop it, and no browser says what it did. */
+export type FileOutcome = SheetOutcome | 'downloaded';
 
-/** Whether the system's share sheet dealt with it. So it did if the player closed it, or it is already open. */
-async function offer(data: ShareData): Promise<boolean> {
+/** Nothing, if there is no share sheet or it refuses the data. */
+async function offer(data: ShareData): Promise<SheetOutcome | undefined> {
   try {
     await navigator.share(data);
-    return true;
+    return 'shared';
   } catch (error) {
-    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    const isCancelled = error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    return isCancelled ? 'cancelled' : undefined;
   }
 }
 
-/** Must be called while the click that asked for it is still fresh. */
+/** Like all of these, it must be called while the click that asked for it is still fresh. */
 export async function shareLink(text: string, url: string): Promise<LinkOutcome> {
-  if (await offer({ text, url })) return 'shared';
+  const outcome = await offer({ text, url });
+  if (outcome) return outcome;
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
     return 'copied';
@@ -21,17 +27,27 @@ export async function shareLink(text: string, url: string): Promise<LinkOutcome>
   }
 }
 
-export async function shareFile(text: string, file: File): Promise<'shared' | 'downloaded'> {
-  if (navigator.canShare?.({ files: [file] }) && (await offer({ text, files: [file] }))) return 'shared';
-  download(file);
-  return 'downloaded';
+/** Sends a file to someone. */
+export function shareFile(text: string, file: File): Promise<FileOutcome> {
+  return offerOrDownload(file, { text });
+}
+
+/** Gives the player a file to keep. A computer downloads it, because its share sheet cannot save. */
+export async function saveFile(file: File): Promise<FileOutcome> {
+  return navigator.maxTouchPoints > 0 ? offerOrDownload(file) : download(file);
+}
+
+async function offerOrDownload(file: File, data?: ShareData): Promise<FileOutcome> {
+  const files = [file];
+  return (navigator.canShare?.({ files }) && (await offer({ ...data, files }))) || download(file);
 }
 
 let lastDownload = '';
 
-export function download(file: File): void {
+export function download(file: File): 'downloaded' {
   // Nothing says when a download has read its address, so each is freed only by the next.
   URL.revokeObjectURL(lastDownload);
   lastDownload = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href: lastDownload, download: file.name }).click();
+  return 'downloaded';
 }

@@ -1,0 +1,44 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { saveFile, shareFile, shareLink } from '../../src/platform/share.ts';
+
+const file = new File(['{}'], 'backup.json');
+const refusing = (name) => () => Promise.reject(new DOMException('', name));
+const phone = (share) => ({ maxTouchPoints: 5, canShare: () => true, share });
+let downloads: string[];
+
+beforeEach(() => {
+  downloads = [];
+  const link = { download: '', click: () => downloads.push(link.download) };
+  vi.stubGlobal('document', { createElement: () => link });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ['a sheet that takes it', phone(async () => {}), 'shared'],
+  ['a sheet that the player closes', phone(refusing('AbortError')), 'cancelled'],
+  ['a second tap while the sheet is open', phone(refusing('InvalidStateError')), 'cancelled'],
+  ['a sheet that refuses its type', phone(refusing('NotAllowedError')), 'downloaded'],
+  ['a sheet that takes no files', { ...phone(async () => {}), canShare: () => false }, 'downloaded'],
+  ['no sheet', { maxTouchPoints: 5 }, 'downloaded'],
+])('a file and %s', async (_, navigator, outcome) => {
+  vi.stubGlobal('navigator', navigator);
+  expect([await saveFile(file), await shareFile('Veja', file)]).toEqual([outcome, outcome]);
+  expect(downloads).toEqual(outcome === 'downloaded' ? [file.name, file.name] : []);
+});
+
+test('a computer downloads a file to keep, and shares one to send', async () => {
+  const share = vi.fn(async () => {});
+  vi.stubGlobal('navigator', { ...phone(share), maxTouchPoints: 0 });
+  expect([await saveFile(file), await shareFile('Veja', file)]).toEqual(['downloaded', 'shared']);
+  expect(share.mock.calls).toEqual([[{ text: 'Veja', files: [file] }]]);
+});
+
+test.each([
+  [{ share: async () => {} }, 'shared'],
+  [{ share: refusing('AbortError'), clipboard: { writeText: async () => {} } }, 'cancelled'],
+  [{ clipboard: { writeText: async () => {} } }, 'copied'],
+  [{ clipboard: { writeText: refusing('NotAllowedError') } }, 'failed'],
+])('a link is reported as what became of it: %#', async (navigator, outcome) => {
+  vi.stubGlobal('navigator', navigator);
+  expect(await shareLink('Veja', 'https://example.org/')).toBe(outcome);
+});
