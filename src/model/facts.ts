@@ -1,0 +1,56 @@
+import type { Pace } from '../engine/rules.ts';
+import { type History, RECENT_GAMES, type Summary, sumOf } from './history.ts';
+import type { Match } from './match.ts';
+
+/** The most notable true thing about a finished game, in order of how notable it is. */
+export type Fact =
+  | { readonly kind: 'record'; readonly by: number }
+  | { readonly kind: 'firstRecord' | 'firstFourLines' | 'tiedRecord' }
+  | { readonly kind: 'mostLines'; readonly lines: number }
+  | { readonly kind: 'bestOfRecent' }
+  | { readonly kind: 'short'; readonly by: number }
+  | { readonly kind: 'scoreless' };
+
+/** Games shorter than this, twice in a row, suggest that the pace is too fast. */
+const SHORT_GAME_MS = 60_000;
+
+/** The history as it stands without one game, whether or not that game has reached it yet. */
+function without({ id }: Match, history: History) {
+  const totals = sumOf(Object.values(history.totals));
+  const own = history.games.find((game) => game.id === id);
+  const others = history.games.filter((game) => game !== own);
+  return {
+    others,
+    /** Another tab may have finished a game since. */
+    earlier: own ? history.games.slice(0, history.games.indexOf(own)) : others,
+    fourLineClears: totals.fourLineClears - (own?.fourLineClears ?? 0),
+    /** Totals outlive games: these lines are in games of which nothing else is known. */
+    unlistedLines: totals.lines - history.games.reduce((sum, game) => sum + game.lines, 0),
+  };
+}
+
+/** `record` is the record of the game's pace now, which another tab or an import may have raised during the game. */
+export function factOf(match: Match, history: History, record: number): Fact {
+  const { score, lines, fourLineClears, pace } = match.game;
+  const past = without(match, history);
+  const atPace = (games: readonly Summary[]): Summary[] => games.filter((game) => game.pace === pace);
+  const peers = atPace(past.others);
+  const bestOther = Math.max(match.recordToBeat, record > score ? record : 0, ...peers.map((game) => game.score));
+
+  if (score > bestOther) return bestOther > 0 ? { kind: 'record', by: score - bestOther } : { kind: 'firstRecord' };
+  if (fourLineClears > 0 && past.fourLineClears === 0) return { kind: 'firstFourLines' };
+  if (score === bestOther) return { kind: score > 0 ? 'tiedRecord' : 'scoreless' };
+  if (peers.length > 0 && lines > Math.max(past.unlistedLines, ...peers.map((game) => game.lines))) {
+    return { kind: 'mostLines', lines };
+  }
+  const recent = atPace(past.earlier).slice(1 - RECENT_GAMES);
+  if (recent.length === RECENT_GAMES - 1 && recent.every((game) => game.score < score)) return { kind: 'bestOfRecent' };
+  return { kind: 'short', by: bestOther - score };
+}
+
+/** Whether this game and the one before it were both played at "Original", and both lasted under a minute. */
+export function isSecondShortGame(match: Match, history: History): boolean {
+  const isShort = (pace: Pace, duration: number): boolean => pace === 'original' && duration < SHORT_GAME_MS;
+  const previous = without(match, history).earlier.at(-1);
+  return !!previous && isShort(previous.pace, previous.duration) && isShort(match.game.pace, match.game.time);
+}

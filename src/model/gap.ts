@@ -1,0 +1,38 @@
+/** A game's score after each of its pieces, the first piece first. */
+type Scores = readonly number[];
+
+/** Past its last piece, a game stays at its final score. */
+export function scoreAfter(scores: Scores, pieces: number): number {
+  return scores[Math.min(pieces, scores.length) - 1] ?? 0;
+}
+
+/** Places on the rail, from 0 at its foot to 1 at its top. */
+export interface Rail {
+  readonly player: number;
+  /** Where the rival was after as many pieces, if that is known. */
+  readonly rival: number | undefined;
+  readonly goal: number;
+  /** The player's score minus the rival's, after as many pieces. */
+  readonly gap: number | undefined;
+  readonly isPassed: boolean;
+}
+
+/**
+ * `score` is the player's as the last piece locked. The goal is the rail's top until the player passes it; from then
+ * on the player is, and the goal sinks behind.
+ */
+export function railOf(
+  { score, pieces }: { score: number; pieces: number },
+  rival: { score: number; scores?: Scores | undefined },
+): Rail {
+  const top = Math.max(1, score, rival.score);
+  // A record set in a game that was restarted may hold drop points of a piece that never locked.
+  const level = rival.scores && (pieces > rival.scores.length ? rival.score : scoreAfter(rival.scores, pieces));
+  return {
+    player: score / top,
+    rival: level === undefined ? undefined : level / top,
+    goal: rival.score / top,
+    gap: level === undefined ? undefined : score - level,
+    isPassed: score > rival.score,
+  };
+}

@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { factOf, isSecondShortGame } from '../../src/model/facts.ts';
+import { withGame } from '../../src/model/history.ts';
+import { progressOf } from '../../src/model/progress.ts';
+import { gameWith, matchOf } from '../support/games.ts';
+
+const finished = (game, rest) => matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', ...rest });
+
+function historyOf(games) {
+  const matches = games.map((game, index) => finished(game, { id: `past-${index}` }));
+  return matches.reduce(withGame, { origin: 'here', totals: {}, games: [] });
+}
+
+const scored = (...scores) => scores.map((score) => ({ score }));
+const times = (count, game) => Array(count).fill(game);
+
+/** The fact must not depend on whether the game has reached the history yet. */
+function fact(game, past = [], { history = historyOf(past), ...records } = {}) {
+  const peers = past.filter(({ pace = 'original' }) => pace === (game.pace ?? 'original'));
+  const { recordToBeat = Math.max(0, ...peers.map(({ score }) => score)) } = records;
+  const { record = Math.max(recordToBeat, game.score) } = records;
+  const match = finished(game, { recordToBeat });
+  expect(factOf(match, withGame(history, match), record)).toEqual(factOf(match, history, record));
+  return factOf(match, history, record);
+}
+
+describe('the one true sentence', () => {
+  test('a first game sets the first record, unless it scores nothing', () => {
+    expect(fact({ score: 120, lines: 4, fourLineClears: 1 })).toEqual({ kind: 'firstRecord' });
+    expect(fact({ score: 0 })).toEqual({ kind: 'scoreless' });
+    expect(fact({ score: 0 }, scored(0))).toEqual({ kind: 'scoreless' });
+    expect(fact({ score: 0 }, scored(50))).toEqual({ kind: 'short', by: 50 });
+  });
+
+  test('one point decides between a record, a tie and the distance', () => {
+    expect(fact({ score: 501 }, scored(500))).toEqual({ kind: 'record', by: 1 });
+    expect(fact({ score: 500 }, scored(500))).toEqual({ kind: 'tiedRecord' });
+    expect(fact({ score: 499 }, scored(500))).toEqual({ kind: 'short', by: 1 });
+  });
+
+  test('a record counts although its game was restarted, and so is in no history', () => {
+    expect(fact({ score: 300 }, scored(100), { recordToBeat: 400 })).toEqual({ kind: 'short', by: 100 });
+  });
+
+  test('a record that an import brought during the game counts', () => {
+    expect(fact({ score: 300 }, [], { recordToBeat: 100, record: 900 })).toEqual({ kind: 'short', by: 600 });
+    expect(fact({ score: 300 }, scored(250), { recordToBeat: 100 })).toEqual({ kind: 'record', by: 50 });
+    expect(fact({ score: 300 }, scored(300), { recordToBeat: 100 })).toEqual({ kind: 'tiedRecord' });
+  });
+
+  test('each pace has its own record, lines and last ten', () => {
+    const calm = { pace: 'calm', score: 9000, lines: 60 };
+    expect(fact({ score: 100 }, [calm])).toEqual({ kind: 'firstRecord' });
+    expect(fact({ pace: 'calm', score: 100 }, [calm, { score: 50 }])).toEqual({ kind: 'short', by: 8900 });
+    expect(fact({ score: 400, lines: 3 }, [calm, { score: 500, lines: 2 }])).toEqual({ kind: 'mostLines', lines: 3 });
+    expect(fact({ score: 20 }, [...scored(500), ...times(9, { score: 10 }), calm])).toEqual({ kind: 'bestOfRecent' });
+  });
+
+  test('four lines at once are a first only if no game at either pace had them', () => {
+    const game = { score: 900, lines: 4, fourLineClears: 1 };
+    const best = { score: 2000, lines: 12 };
+    expect(fact(game, [best])).toEqual({ kind: 'firstFourLines' });
+    expect(fact(game, [best, { ...game, pace: 'calm' }]).kind).toBe('short');
+    expect(fact({ ...game, score: 2001 }, [best]).kind).toBe('record');
+  });
+
+  test('the most lines must be more than in any other game', () => {
+    expect(fact({ score: 400, lines: 2 }, [{ score: 500, lines: 2 }]).kind).toBe('short');
+    expect(fact({ score: 400, lines: 2 }, [], { recordToBeat: 500 }).kind).toBe('short');
+  });
+
+  test('games that have left the history still count against a first and a most', () => {
+    const past = [
+      { score: 900, lines: 8, fourLineClears: 1 },
+      { score: 5000, lines: 2 },
+    ];
+    const whole = historyOf(past);
+    const history = { ...whole, games: whole.games.slice(1) };
+    expect(fact({ score: 900, lines: 8, fourLineClears: 1 }, past, { history }).kind).toBe('short');
+    expect(fact({ score: 900, lines: 9 }, past, { history })).toEqual({ kind: 'mostLines', lines: 9 });
+  });
+
+  test('the best of the last ten needs nine games before it, all lower', () => {
+    const low = (count) => times(count, { score: 100 });
+    expect(fact({ score: 101 }, [...scored(900), ...low(9)])).toEqual({ kind: 'bestOfRecent' });
+    expect(fact({ score: 100 }, [...scored(900), ...low(9)]).kind).toBe('short');
+    expect(fact({ score: 101 }, [...scored(900), ...low(8)]).kind).toBe('short');
+    expect(fact({ score: 101 }, low(8), { recordToBeat: 900 }).kind).toBe('short');
+  });
+});
+
+describe('two short games in a row', () => {
+  const short = { time: 59_999 };
+  test.each([
+    ['both under a minute', [{}, short], short, true],
+    ['only one game', [], short, false],
+    ['this one lasted a minute', [short], { time: 60_000 }, false],
+    ['the one before lasted a minute', [short, { time: 60_000 }], short, false],
+    ['this one was calm', [short], { ...short, pace: 'calm' }, false],
+    ['a calm one came between', [short, { ...short, pace: 'calm' }], short, false],
+  ])('%s', (_, past, game, expected) => {
+    const match = finished(game);
+    expect(isSecondShortGame(match, historyOf(past))).toBe(expected);
+    expect(isSecondShortGame(match, withGame(historyOf(past), match))).toBe(expected);
+  });
+});
+
+describe('whether the player is improving', () => {
+  const progress = (games, pace = 'original') => progressOf(historyOf(games).games, pace);
+
+  test('waits for twenty games of the same pace', () => {
+    const games = [...times(19, { score: 100 }), { score: 100, pace: 'calm' }];
+    expect([progress([]), progress(games), progress(games, 'calm')]).toEqual([
+      { missing: 20 },
+      { missing: 1 },
+      { missing: 19 },
+    ]);
+  });
+
+  test('compares the last ten with the ten before, and nothing older', () => {
+    const games = [...scored(90_000), ...times(10, { score: 300 }), ...times(9, { score: 200 }), ...scored(206)];
+    expect(progress(games)).toEqual({ before: 300, recent: 201, change: -99 });
+  });
+
+  test('has no change between equal means, zero included', () => {
+    expect(progress(times(20, { score: 0 }))).toEqual({ before: 0, recent: 0, change: 0 });
+  });
+});

@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { curvesOf } from '../../src/model/curve.ts';
+import { railOf } from '../../src/model/gap.ts';
+
+describe('the rail', () => {
+  const rival = { score: 200, scores: [30, 60, 200] };
+
+  test.each([
+    [0, 0, 0],
+    [1, 36, 6],
+    [2, 40, -20],
+    [3, 200, 0],
+    [9, 150, -50],
+  ])('after %i pieces and %i points the gap is %i', (pieces, score, gap) => {
+    expect(railOf({ pieces, score }, rival).gap).toBe(gap);
+  });
+
+  test('leads to the goal, which sinks once it is passed and not when it is equalled', () => {
+    expect(railOf({ pieces: 2, score: 50 }, rival)).toMatchObject({ player: 0.25, rival: 0.3, goal: 1 });
+    expect(railOf({ pieces: 2, score: 200 }, rival)).toMatchObject({ player: 1, goal: 1, isPassed: false });
+    expect(railOf({ pieces: 5, score: 400 }, rival)).toMatchObject({ player: 1, goal: 0.5, isPassed: true });
+  });
+
+  test('past the last piece of a record that was restarted, compares with the record itself', () => {
+    expect(railOf({ pieces: 4, score: 200 }, { ...rival, score: 205 }).gap).toBe(-5);
+  });
+
+  test('has a goal and no gap when the rival’s scores are unknown', () => {
+    expect(railOf({ pieces: 2, score: 50 }, { score: 100 })).toEqual({ player: 0.5, goal: 1, isPassed: false });
+  });
+
+  test('stays in place against a rival who scored nothing', () => {
+    expect(railOf({ pieces: 0, score: 0 }, { score: 0, scores: [0] })).toMatchObject({ player: 0, goal: 0, gap: 0 });
+  });
+});
+
+describe('the curves', () => {
+  const text = (points) => points.join(' ');
+
+  test('share one scale, and each ends where its game did', () => {
+    const { own, rival, at } = curvesOf([10, 100], [20, 30, 40, 50]);
+    expect(text(own)).toBe('0,100 25,90 50,0');
+    expect(text(rival)).toBe('0,100 25,80 50,70 75,60 100,50');
+    expect(at(1)).toEqual([25, 90]);
+  });
+
+  test('a far longer rival runs off the chart', () => {
+    const { own, rival } = curvesOf([10], [20, 40, 60, 9000]);
+    expect([text(own), text(rival)]).toEqual(['0,100 50,75', '0,100 50,50 100,0']);
+  });
+
+  test('a score of zero lies along the floor, and no rival draws nothing', () => {
+    const { own, rival } = curvesOf([0, 0]);
+    expect([text(own), rival]).toEqual(['0,100 50,100 100,100', []]);
+  });
+
+  test('a long game takes few points, and keeps its end', () => {
+    const { own } = curvesOf(Array.from({ length: 2001 }, (_, piece) => piece * piece));
+    expect([own.length, own.at(-1)]).toEqual([201, [100, 0]]);
+  });
+});
