@@ -2,7 +2,8 @@ import { fits, fullRows, ROWS } from '../engine/board.ts';
 import { newGame } from '../engine/game.ts';
 import { HARD_DROP_GUARD_MS, type Pace, SLOWEST_FALL_MS } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
-import { type Log, newLog } from '../replay/log.ts';
+import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
+import type { Rival, Scores } from './rival.ts';
 
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
 export interface Match {
@@ -13,12 +14,17 @@ export interface Match {
   readonly recordToBeat: number;
   readonly game: Game;
   readonly log?: Log | undefined;
+  /** Missing past `MAX_PIECES`, and in a game saved by the first release until its log has been played. */
+  readonly scores?: Scores | undefined;
+  /** Fixed when the game began. A first game has none. */
+  readonly rival?: Rival | undefined;
 }
 
-/** What decides a game's pieces and their speed. With no seed, the pieces are fresh. */
+/** What decides a game's pieces, their speed and its rival. With no seed, the pieces are fresh. */
 export interface Deal {
   readonly seed?: number | undefined;
   readonly pace: Pace;
+  readonly rival?: Rival | undefined;
 }
 
 function randomNumber(): number {
@@ -32,8 +38,21 @@ export function newId(random = randomNumber()): string {
 /** Two games with the same seed still have their own ids. */
 export function newMatch(deal: Deal, recordToBeat: number): Match {
   const random = randomNumber();
-  const { seed = random, pace } = deal;
-  return { id: newId(random), savedAt: Date.now(), recordToBeat, game: newGame(seed, pace), log: newLog(seed) };
+  const { seed = random, pace, rival } = deal;
+  const game = newGame(seed, pace);
+  return { id: newId(random), savedAt: Date.now(), recordToBeat, game, log: newLog(seed), scores: [], rival };
+}
+
+/** The match at a later moment, by which one piece at most has locked. */
+export function movedOn(match: Match, game: Game): Match {
+  const { scores } = match;
+  if (!scores || game.pieces === scores.length) return { ...match, game };
+  return { ...match, game, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
+}
+
+/** What deals another attempt, if the match is a challenge. */
+export function retryOf({ game, rival }: Match): Deal | undefined {
+  return rival?.challenger && { seed: rival.challenger.seed, pace: game.pace, rival };
 }
 
 /** False for a game that nobody has seen move, as in a tab opened in the background. */

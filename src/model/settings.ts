@@ -41,6 +41,8 @@ const RULES = {
   /** Whether the rail and the gap are shown. */
   rival: flag(true),
   calmOffered: flag(false),
+  /** What challenges are signed with. */
+  nickname: (stored: unknown): string => (isShortText(stored) ? stored : ''),
 
   touch: choice('both', 'buttons', 'gestures'),
   buttonOrder: choice('standard', 'thumbs', 'mirrored'),

@@ -2,6 +2,8 @@ import { RULES_VERSION } from '../engine/rules.ts';
 import { COMMANDS, type Command } from '../engine/types.ts';
 
 export const MAX_COMMANDS = 200_000;
+/** The most that a rival or a challenge has: over five hours at a piece a second. */
+export const MAX_PIECES = 20_000;
 export const MAX_DURATION_MS = 12 * 60 * 60 * 1000;
 
 /** The commands of a game in progress. They are kept as text, so saving a long game only copies a string. */
@@ -33,10 +35,14 @@ export function append(log: Log | undefined, { time, command }: Entry): Log | un
   return { ...log, count: log.count + 1, lastTime: time, text };
 }
 
-export function entriesOf(log: Log): Entry[] {
+export function* entriesIn(log: Log): Generator<Entry, void> {
   let time = 0;
-  return Array.from(log.text.matchAll(/([0-9a-z]{1,5})([LRTBSH])/g), ([, gap = '', letter = '']) => {
+  for (const [, gap = '', letter = ''] of log.text.matchAll(/([0-9a-z]{1,5})([LRTBSH])/g)) {
     time += Number.parseInt(gap, 36);
-    return { time, command: COMMANDS[LETTERS.indexOf(letter)] as Command };
-  });
+    yield { time, command: COMMANDS[LETTERS.indexOf(letter)] as Command };
+  }
+}
+
+export function entriesOf(log: Log): Entry[] {
+  return [...entriesIn(log)];
 }

@@ -4,6 +4,7 @@ import type { Piece } from '../engine/piece.ts';
 import { HARD_DROP_POINTS, type Pace } from '../engine/rules.ts';
 import type { Game, Step } from '../engine/types.ts';
 import type { Replay } from './code.ts';
+import type { Entry } from './log.ts';
 
 /** Where a piece locked, and the points that soft and hard drops earned on its way there. */
 export interface Placement {
@@ -24,8 +25,10 @@ export interface Lock extends Placement {
   readonly after: Game;
 }
 
+type LazyReplay = Omit<Replay, 'entries'> & { readonly entries: Iterable<Entry> };
+
 /** Plays a replay to its end, a piece at a time. `before.time` and `after.time` are when it spawned and locked. */
-export function* locksOfReplay(replay: Replay): Generator<Lock, void> {
+export function* locksOfReplay(replay: LazyReplay): Generator<Lock, void> {
   let before = newGame(replay.seed, replay.pace);
   for (const { game: after, events } of stepsOf(before, replay)) {
     const locked = events.find((event) => event.type === 'locked');
@@ -61,13 +64,12 @@ export function lockAt(game: Game, { piece, dropPoints }: Placement): Game | und
 }
 
 /** One step for each deadline and each command, so that none holds two locks. */
-function* stepsOf(start: Game, { entries }: Replay): Generator<Step, void> {
-  let game = start;
-  for (let played = 0; !game.over; ) {
-    const entry = entries[played];
-    const isCommandNext = entry && entry.time < game.deadline;
-    const step = isCommandNext ? apply(advance(game, entry.time).game, entry.command) : advance(game, game.deadline);
-    if (isCommandNext) played++;
+function* stepsOf(start: Game, { entries }: LazyReplay): Generator<Step, void> {
+  const coming: Iterator<Entry, undefined> = entries[Symbol.iterator]();
+  for (let game = start, entry = coming.next().value; !game.over; ) {
+    const due = entry && entry.time < game.deadline ? entry : undefined;
+    const step = due ? apply(advance(game, due.time).game, due.command) : advance(game, game.deadline);
+    if (due) entry = coming.next().value;
     if (!step) continue;
     game = step.game;
     yield step;

@@ -6,6 +6,9 @@ export const LATE_MS = 250;
 /** Lets the thumbs get back after a pause. */
 const RESUME_STILL_MS = 800;
 
+/** For as long as it takes: the longest that a timer can be set for, with room for a deadline. */
+export const UNTIL_INPUT_MS = 2 ** 30;
+
 /** Turns real time into game time, and sleeps until the game's next deadline. */
 export class Clock {
   /** The real time at which game time was, or would have been, zero. */

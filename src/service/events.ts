@@ -4,12 +4,14 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
 
 /**
  * `record`: the score has just passed an earlier record.
+ * `rivalPassed`: the score has just passed the rival's final one. If that is the record, it follows `record`.
  * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
  * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
  * that was animating the old one should stop.
  * `changed`: closes every batch of events, and comes alone when only the phase or a record changed.
  */
-export type ServiceEvent = GameEvent | { readonly type: 'record' | 'finished' | 'replaced' | 'changed' };
+export type ServiceEvent =
+  GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' | 'changed' };
 
 export const REPLACED = { type: 'replaced' } as const;
 

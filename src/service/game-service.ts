@@ -1,24 +1,26 @@
 import { advance, apply } from '../engine/game.ts';
 import type { Command, Game, Step } from '../engine/types.ts';
-import { type Deal, hasBegun, type Match, newMatch } from '../model/match.ts';
+import { type Deal, hasBegun, type Match, movedOn, newMatch, retryOf } from '../model/match.ts';
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
-import { Clock, now } from './clock.ts';
+import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
 import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
 import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
 import { Results } from './results.ts';
 import { SharedGame } from './shared-game.ts';
+import { Shelf } from './shelf.ts';
 import { Undo } from './undo.ts';
 
 /**
- * Holds the game in hand, and has its parts keep time, tabs, results and undo in step with it. Everything else reads
+ * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else reads
  * from here and listens to its events. A command publishes one batch of them.
  */
 export class GameService extends Emitter<ServiceEvent> {
   private readonly clock = new Clock(() => this.wake());
   private readonly shared: SharedGame;
   private readonly results: Results;
+  private readonly shelf: Shelf;
   private readonly undo: Undo;
 
   private own: Match;
@@ -34,10 +36,12 @@ export class GameService extends Emitter<ServiceEvent> {
     super();
     this.shared = new SharedGame(store);
     this.results = new Results(store);
+    this.shelf = new Shelf(store);
     this.undo = new Undo(store);
     const saved = this.shared.takeNewer();
     this.own = saved && !saved.game.over ? saved : this.deal();
     this.paused = this.own === saved;
+    this.shelf.follow(this.own);
     this.undo.follow(this.own);
     this.clock.start(0);
     this.publish();
@@ -69,7 +73,12 @@ export class GameService extends Emitter<ServiceEvent> {
     return this.playback?.speed ?? 1;
   }
 
-  /** How much longer, in real milliseconds, time is held still after a resume. */
+  /** Whether a challenge's first piece is waiting for the first input. */
+  get waiting(): boolean {
+    return this.phase === 'playing' && !!this.own.rival?.challenger && !hasBegun(this.own);
+  }
+
+  /** How much longer, in real milliseconds, time is held still: after a resume or, for days, while `waiting`. */
   get stillMs(): number {
     return this.phase === 'playing' ? this.clock.stillMs(this.own.game.time) : 0;
   }
@@ -81,6 +90,11 @@ export class GameService extends Emitter<ServiceEvent> {
   /** The game that `undoRestart` would bring back. */
   get undoable(): Match | undefined {
     return this.playback ? undefined : this.undo.offerDuring(this.own);
+  }
+
+  /** The game that `returnToOwnGame` would bring back. */
+  get shelved(): Match | undefined {
+    return this.shelf.newest;
   }
 
   /** Brings the game up to a real moment, and publishes only if something happened on the way. */
@@ -107,6 +121,7 @@ export class GameService extends Emitter<ServiceEvent> {
     if (this.phase === 'playing' && !this.followOtherTab()) {
       this.paused = true;
       if (hasBegun(this.own)) this.save();
+      this.results.note(this.own);
     }
     this.publish();
   }
@@ -115,45 +130,71 @@ export class GameService extends Emitter<ServiceEvent> {
     this.followOtherTab();
     if (this.phase === 'paused') {
       this.paused = false;
-      this.clock.resume(this.own.game);
+      if (this.waiting) this.clock.start(0, UNTIL_INPUT_MS);
+      else this.clock.resume(this.own.game);
       // Saving tells any other tab that the game is now played here.
       this.save();
     }
     this.publish();
   }
 
-  /** Starts a game, by default with fresh pieces at the setting's pace. The one that it replaces can be undone. */
+  /**
+   * Starts a game, by default with fresh pieces, at the setting's pace, against the record. The one that it replaces
+   * can be undone or, if it is the player's own and this is a challenge, waits on the shelf.
+   */
   start(deal?: Partial<Deal>): void {
     if (this.playback) return;
     this.passTime();
     this.followOtherTab();
+    this.results.note(this.own);
     const match = this.deal(deal);
-    this.undo.discard(this.own, match);
+    if (!this.shelveFor(match)) this.undo.discard(this.own, match);
     this.replace(match, { paused: false });
-    this.clock.start(0);
+    this.clock.start(0, this.waiting ? UNTIL_INPUT_MS : 0);
     this.save();
     this.publish();
   }
 
-  /** What R and "Reiniciar" do. */
+  /** What R and "Reiniciar" do: another attempt at a challenge, and otherwise a fresh game. */
   restart(): void {
-    this.start();
+    this.start(retryOf(this.own));
+  }
+
+  /** Brings back the newest shelved game, paused, or else starts one. An own game in hand takes its place. */
+  returnToOwnGame(): void {
+    if (this.playback) return;
+    this.pause();
+    this.refresh();
+    const match = this.shelved;
+    if (match) {
+      this.shelf.remove(match);
+      if (this.own.rival?.challenger) this.undo.discard(this.own, match);
+      else this.shelf.put(this.own);
+      this.takeUp(match);
+    } else this.start();
+  }
+
+  /** Gives the game in hand what it could not know when it began. */
+  amend(changes: Pick<Match, 'scores' | 'rival' | 'recordToBeat'>): void {
+    this.own = { ...this.own, ...changes };
+    this.publish();
   }
 
   undoRestart(): void {
     this.followOtherTab();
     const match = this.undoable;
     if (match) {
-      this.replace(match, { paused: true });
-      this.save();
-    }
-    this.publish();
+      this.results.note(this.own);
+      this.shelveFor(match);
+      this.takeUp(match);
+    } else this.publish();
   }
 
   /** Takes in what another tab, or an import, has stored. */
   refresh(): void {
     this.results.refresh();
     this.followOtherTab();
+    this.shelf.follow(this.own);
     this.publish();
   }
 
@@ -165,8 +206,18 @@ export class GameService extends Emitter<ServiceEvent> {
     this.publish();
   }
 
-  private deal({ seed, pace = this.preferences.value.pace }: Partial<Deal> = {}): Match {
-    return newMatch({ seed, pace }, this.results.records[pace]);
+  private deal({ seed, pace = this.preferences.value.pace, rival }: Partial<Deal> = {}): Match {
+    return newMatch({ seed, pace, rival: rival ?? this.results.rivalAt(pace) }, this.results.records[pace]);
+  }
+
+  private shelveFor({ rival }: Match): boolean {
+    return !!rival?.challenger && this.shelf.put(this.own);
+  }
+
+  private takeUp(match: Match): void {
+    this.replace(match, { paused: true });
+    this.save();
+    this.publish();
   }
 
   private wake(): void {
@@ -197,23 +248,25 @@ export class GameService extends Emitter<ServiceEvent> {
   private replace(match: Match, { paused }: { paused: boolean }): void {
     this.own = match;
     this.paused = paused;
+    this.shelf.follow(match);
     this.undo.follow(match);
     this.clock.forgetResume();
     this.news.push(REPLACED);
   }
 
   private commit({ game, events }: Step, match = this.own): void {
-    const { game: before, recordToBeat } = match;
+    const { game: before, recordToBeat, rival } = match;
     const locked = game.pieces > before.pieces;
     if (locked && this.followOtherTab()) return;
 
     const isRecord = game.score > this.results.records[game.pace];
-    this.own = { ...match, game };
+    this.own = movedOn(match, game);
     if (locked) this.save();
     else if (isRecord) this.results.keep(this.own);
 
     this.news.push(...events);
     if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) this.news.push({ type: 'record' });
+    if (rival && before.score <= rival.score && game.score > rival.score) this.news.push({ type: 'rivalPassed' });
     if (game.over) this.news.push({ type: 'finished' });
   }
 

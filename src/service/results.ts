@@ -1,8 +1,11 @@
+import type { Pace } from '../engine/rules.ts';
 import type { Match } from '../model/match.ts';
 import { bestOf, NO_RECORDS, type Records, withScore } from '../model/records.ts';
+import type { Rival } from '../model/rival.ts';
 import { FINISHED } from '../storage/match.ts';
 import { RECORDS } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { noteGame, rivalAt } from './rivals.ts';
 
 /** What outlives a game: the records, which only ever rise, and the finished game, left for the history to take. */
 export class Results {
@@ -22,6 +25,18 @@ export class Results {
     this.refresh();
     this.records = withScore(this.records, match.game);
     this.store.write(RECORDS, this.records);
-    if (match.game.over) this.store.write(FINISHED, match, match.id);
+    if (!match.game.over) return;
+    this.store.write(FINISHED, match, match.id);
+    this.note(match);
+  }
+
+  /** Call when a game pauses or leaves the hand. */
+  note(match: Match): void {
+    this.refresh();
+    noteGame(this.store, match, this.records[match.game.pace]);
+  }
+
+  rivalAt(pace: Pace): Rival | undefined {
+    return rivalAt(this.store, pace, this.records[pace]);
   }
 }

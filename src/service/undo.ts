@@ -9,6 +9,7 @@ const UNDO_MS = 6000;
 export class Undo {
   /** Read once for each game, because the offer is asked for on every event. */
   private discarded: Match | undefined;
+  private since = 0;
 
   constructor(private readonly store: Store) {}
 
@@ -16,17 +17,19 @@ export class Undo {
   follow({ id }: Match): void {
     const stored = this.store.read(DISCARDED);
     this.discarded = stored?.replacedBy === id ? stored.match : undefined;
+    this.since = stored?.since ?? 0;
   }
 
   /** The game that an undo would bring back in place of the one in hand. */
   offerDuring({ game }: Match): Match | undefined {
-    return game.over || game.time >= UNDO_MS ? undefined : this.discarded;
+    return game.over || game.time - this.since >= UNDO_MS ? undefined : this.discarded;
   }
 
   discard(old: Match, successor: Match): void {
     // Restarting twice in a row must not push a long game out of reach.
-    const offered = this.offerDuring(old);
+    // An earlier offer does not pass to a game from the shelf, which undoing it would lose.
+    const offered = successor.game.pieces > 0 ? undefined : this.offerDuring(old);
     const match = !old.game.over && old.game.score > (offered?.game.score ?? 0) ? old : offered;
-    this.store.tryWrite(DISCARDED, match && { match, replacedBy: successor.id });
+    this.store.tryWrite(DISCARDED, match && { match, replacedBy: successor.id, since: successor.game.time });
   }
 }

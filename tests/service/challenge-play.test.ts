@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { newGame } from '../../src/engine/game.ts';
+import { FINISHED, SHELF } from '../../src/storage/match.ts';
+import { ATTEMPTS } from '../../src/storage/rivals.ts';
+import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+
+useFakeWorld();
+
+const challenger = { seed: 77, nickname: 'Capivara', attempt: 1, isOwn: false };
+const DEAL = { seed: 77, pace: 'calm', rival: { score: 50, scores: [30, 50], challenger } };
+
+/** A tab that was well into its own game when it accepted the challenge. */
+function interrupted() {
+  const tab = openTab();
+  tab.service.command('hardDrop');
+  wait(7000);
+  tab.service.command('left');
+  const { game, log, scores, id } = tab.service.match;
+  tab.service.start(DEAL);
+  return { ...tab, own: { game, log, scores, id } };
+}
+
+describe('a challenge', () => {
+  it('waits for the first input, also after a pause and a reload', () => {
+    const { storage } = interrupted();
+    vi.clearAllTimers();
+    const { service } = openTab(storage);
+    for (const act of ['resume', 'pause', 'resume', 'restart']) {
+      service[act]();
+      wait(60_000);
+      expect(service.game).toEqual(newGame(77, 'calm'));
+    }
+    expect([service.waiting, service.stillMs > 0]).toEqual([true, true]);
+    service.command('left');
+    wait(1000);
+    expect([service.waiting, service.stillMs, service.game.piece.row]).toEqual([false, 0, 1]);
+  });
+
+  it('is passed once, sets the record, and is counted like any game', () => {
+    const { service, store, events, preferences } = interrupted();
+    lose(service);
+    expect(events.filter((type) => type === 'rivalPassed')).toHaveLength(1);
+    expect([service.record, store.ids(FINISHED)]).toEqual([service.game.score, [service.match.id]]);
+    service.start();
+    expect([service.game.pace, preferences.value.pace]).toEqual(['original', 'original']);
+    expect(service.match.rival.challenger).toBeUndefined();
+  });
+
+  it('counts the attempts that locked a piece, each once', () => {
+    const { service, store } = interrupted();
+    service.command('softDrop');
+    service.restart();
+    service.command('hardDrop');
+    service.restart();
+    service.undoRestart();
+    service.resume();
+    service.command('hardDrop');
+    service.restart();
+    lose(service);
+    service.restart();
+    expect(store.read(ATTEMPTS)).toMatchObject([
+      { seed: 77, pace: 'calm', over: false, score: 68 },
+      { seed: 77, pace: 'calm', over: true },
+    ]);
+  });
+
+  it('is left for a fresh game when none is shelved', () => {
+    const { service } = openTab();
+    service.start(DEAL);
+    expect(service.shelved).toBeUndefined();
+    service.returnToOwnGame();
+    expect(service).toMatchObject({ phase: 'playing', waiting: false, game: { pace: 'original' } });
+  });
+});
+
+describe('the own game', () => {
+  it('comes back exact, after retries, another challenge and a reload', () => {
+    const { service, storage, own } = interrupted();
+    expect(service.undoable).toBeUndefined();
+    service.command('hardDrop');
+    service.restart();
+    service.start({ ...DEAL, seed: 78 });
+    lose(service);
+    const later = openTab(storage).service;
+    later.returnToOwnGame();
+    expect(later).toMatchObject({ phase: 'paused', match: own, shelved: undefined });
+  });
+
+  it('goes back on the shelf when leaving is undone', () => {
+    const { service, own } = interrupted();
+    service.command('hardDrop');
+    const attempt = service.game;
+    service.returnToOwnGame();
+    service.undoRestart();
+    expect(service).toMatchObject({ game: attempt, shelved: own });
+  });
+
+  it('is shelved even when storage has no room for a second copy', () => {
+    const { service, storage } = openTab();
+    for (let turn = 0; turn < 500; turn++) service.command('turn');
+    service.command('hardDrop');
+    const { game } = service;
+    storage.quota = storage.used + 1000;
+    service.start(DEAL);
+    expect(openTab(storage).service.shelved.game).toEqual(game);
+  });
+
+  it('is never lost or doubled, whatever two tabs do', () => {
+    const acts = ['drop', 'accept', 'return', 'undo', 'reload', 'retry', 'finish challenge and play on'];
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...acts)), { maxLength: 25, size: 'max' }), (steps) => {
+        vi.clearAllTimers();
+        const { storage, store, service: first } = openTab();
+        first.resume();
+        const tabs = [first, openTab(storage).service];
+        const played = new Map();
+        for (const [at, act] of steps) {
+          if (act === 'reload') tabs[at] = openTab(storage).service;
+          const service = tabs[at];
+          service.resume();
+          const inChallenge = !!service.match.rival?.challenger;
+          if (act === 'drop' && service.game.pieces < 5) service.command('hardDrop');
+          if (act === 'accept') service.start(DEAL);
+          if (act === 'return' && (inChallenge || service.shelved)) service.returnToOwnGame();
+          if (act === 'undo') service.undoRestart();
+          if (act === 'retry' && inChallenge) service.restart();
+          if (act.startsWith('finish') && inChallenge) {
+            lose(service);
+            service.start();
+          }
+          const own = [...(store.read(SHELF) ?? []), service.match].filter(
+            ({ game, rival }) => game.pieces > 0 && !rival?.challenger,
+          );
+          if (own.includes(service.match)) played.set(service.match.id, service.game.pieces);
+          expect(own.map(({ id, game }) => [id, game.pieces]).sort()).toEqual([...played].sort());
+        }
+      }),
+      { numRuns: 200 },
+    );
+  });
+});
