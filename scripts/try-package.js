@@ -18,7 +18,9 @@ const INSTALLS = [
 
 /** @param {string[]} args */
 function npm(...args) {
-  execFileSync('npm', [...args, '--loglevel=error'], { stdio: ['ignore', 'ignore', 'inherit'] });
+  // From npm 12 on, a git URL needs this.
+  const env = { ...process.env, npm_config_allow_git: 'all' };
+  execFileSync('npm', [...args, '--loglevel=error'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
 function pack() {
@@ -39,7 +41,7 @@ async function checkSite(url) {
   const { icons, screenshots } = JSON.parse(await download(new URL('manifest.webmanifest', url)));
   const images = [...icons, ...screenshots].map(({ src }) => src);
   const precached = precachedBy(await download(new URL('sw.js', url)));
-  for (const file of [...precached, ...images]) await download(new URL(file, url));
+  for (const file of [...precached, ...images, '404.html']) await download(new URL(file, url));
 }
 
 /** @param {string} command */

@@ -1,24 +1,28 @@
-name: Attach the game to a release
+name: Release
 
+# On the tag, because an immutable release takes no files once it is published.
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: read
 
 env:
-  TAG: ${{ github.event.release.tag_name }}
+  TAG: ${{ github.ref_name }}
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: npm run build && npm run build:single
@@ -28,23 +32,29 @@ jobs:
           mkdir release
           (cd dist && zip -r "../release/$name-site.zip" .)
           cp dist-single/blocos-de-bolso.html "release/$name.html"
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
 
   # A job of its own, so that no dependency runs with the right to write.
-  attach:
-    needs: build
+  publish:
+    needs: [test, build]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           name: release
-      - run: gh release upload "$TAG" blocos-de-bolso-* --clobber
+      - name: Publish the release with its files, or add them to one that was made by hand
+        run: |
+          if gh release view "$TAG" > /dev/null 2>&1; then
+            gh release upload "$TAG" blocos-de-bolso-* --clobber
+          else
+            gh release create "$TAG" blocos-de-bolso-* --verify-tag --generate-notes
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

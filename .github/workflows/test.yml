@@ -1,7 +1,9 @@
 name: Test
 
 on:
+  # The other two workflows call this one for `main` and for tags.
   push:
+    branches-ignore: [main]
   pull_request:
   workflow_call:
 
@@ -13,10 +15,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
           # The oldest that package.json allows.
           node-version: "20.19"
