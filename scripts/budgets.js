@@ -10,7 +10,7 @@ export const BUDGETS = { firstPiece: 24_000, precache: 120_000 };
  * @param {string} worker
  */
 export function precachedBy(worker) {
-  const files = Array.from(worker.matchAll(/\{url:"([^"]+)",revision:/g), ([, file = '']) => file);
+  const files = Array.from(worker.matchAll(/[{,]"url":"([^"]+)"/g), ([, file = '']) => file);
   if (!files.includes('index.html')) throw new Error('Found no precache list in the service worker.');
   return files;
 }

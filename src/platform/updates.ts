@@ -1,5 +1,5 @@
-import { Workbox } from 'workbox-window';
 import { onReturn } from './lifecycle.ts';
+import { OfflineCopy } from './offline-copy.ts';
 
 interface UpdateOptions {
   /** A player who accepts and then plays on at once is not reloaded, but offered again. */
@@ -11,29 +11,20 @@ interface UpdateOptions {
 }
 
 export async function registerWorker({ isBusy, onOfflineReady, onUpdate }: UpdateOptions): Promise<void> {
-  if (!('serviceWorker' in navigator)) return;
-  const workbox = new Workbox('./sw.js');
-  let registration: ServiceWorkerRegistration | undefined;
-  let controlled = !!navigator.serviceWorker.controller;
-  let accepted = false;
-
-  function accept(): void {
-    accepted = true;
-    // With nothing waiting, another tab has already switched workers.
-    if (registration?.waiting) workbox.messageSkipWaiting();
-    else location.reload();
-  }
-
-  workbox.addEventListener('waiting', () => registration?.active !== null && onUpdate(accept));
-  workbox.addEventListener('controlling', () => {
-    if (accepted && !isBusy()) location.reload();
-    else if (controlled) onUpdate(accept);
-    else onOfflineReady();
-    controlled = true;
-    accepted = false;
+  const copy = new OfflineCopy({
+    workers: navigator.serviceWorker,
+    ownScript: import.meta.url,
+    isBusy,
+    isHidden: () => document.hidden,
+    reload: () => location.reload(),
   });
-
-  // Neither failure matters to a game in hand: offline there is no update, and without a worker it plays online.
-  registration = await workbox.register().catch(() => undefined);
-  if (registration) onReturn(() => workbox.update().catch(() => undefined));
+  let before = copy.state.value;
+  copy.state.subscribe((state) => {
+    if (before === 'missing' && state === 'ready') onOfflineReady();
+    before = state;
+  });
+  copy.hasUpdate.subscribe(() => onUpdate(() => copy.acceptUpdate()));
+  addEventListener('online', () => copy.refresh());
+  onReturn(() => copy.refresh());
+  copy.refresh();
 }

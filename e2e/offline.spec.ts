@@ -1,0 +1,158 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { generateSW } from 'workbox-build';
+import { precachedBy } from '../scripts/budgets.js';
+import { carelessHost, FAULTS } from './support/careless-host.ts';
+import { GamePage } from './support/game-page.ts';
+import { test as base, expect } from './support/test.ts';
+
+const READY = 'Pronto para jogar sem internet.';
+const precached = () => precachedBy(readFileSync('dist/sw.js', 'utf8'));
+
+/** The console is left unwatched, because a browser logs each request that fails. */
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await carelessHost();
+    await use(host);
+    host.stop();
+  },
+  game: async ({ page, host }, use) => {
+    const exceptions = [];
+    page.on('pageerror', (error) => exceptions.push(error.message));
+    await use(new GamePage(page, host.url));
+    expect(exceptions).toEqual([]);
+  },
+});
+
+const signalReturns = ({ page }) => page.evaluate(() => dispatchEvent(new Event('online')));
+const workerState = ({ page }) =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+    return (installing ?? waiting ?? active)?.state ?? 'none';
+  });
+
+async function expectReady(game) {
+  await expect(game.page.getByText(READY)).toBeAttached();
+}
+
+async function expectWholeOffline(game, host) {
+  host.stop();
+  await game.reload();
+  await game.openMenu('Ajustes');
+}
+
+for (const [name, fault] of Object.entries(FAULTS)) {
+  test(`a host that ${name}, for each file in turn, delays the install and spoils nothing`, async ({ game, host }) => {
+    const files = ['sw.js', ...precached()];
+    const failed = new Set();
+    let bad = files[0];
+    host.fault = (file, isForWorker) => (isForWorker && file === bad && failed.add(file) ? fault : undefined);
+    await game.open();
+
+    for (const next of [...files.slice(1), undefined]) {
+      // The browser merges a new attempt with one that is just ending, so the signal may have to return twice.
+      const outcome = () => (failed.has(bad) ? workerState(game) : signalReturns(game));
+      await expect.poll(outcome, { message: bad, intervals: [25] }).toBe('none');
+      await expect(game.page.getByText(READY)).not.toBeAttached();
+      bad = next;
+    }
+    await signalReturns(game);
+    await expectReady(game);
+    await expectWholeOffline(game, host);
+  });
+}
+
+test('a slow host is waited for, file by file, and the game is ready only after the last', async ({ game, host }) => {
+  const held = [];
+  host.fault = (_, isForWorker) => (isForWorker ? ({ send }) => held.push(send) : undefined);
+  await game.open();
+  for (const file of ['sw.js', ...precached()]) {
+    await expect.poll(() => held.length, { message: file, intervals: [25] }).toBe(1);
+    await expect(game.page.getByText(READY)).not.toBeAttached();
+    held.pop()();
+  }
+  await expectReady(game);
+});
+
+test('a failed download is retried with no sign from the browser, from a host that edits pages', async ({
+  game,
+  host,
+}) => {
+  const last = precached().at(-1);
+  let failures = 0;
+  host.rewrite = (page) => page.replace('</head>', `<!-- ${performance.now()} --><meta name="host"></head>`);
+  host.fault = (file, isForWorker) =>
+    isForWorker && file === last && failures++ < 2 ? FAULTS['answers 503'] : undefined;
+  await game.open();
+  await game.press('p');
+  await expect.poll(async () => failures === 2 && workerState(game)).toBe('none');
+  await game.tick(2000);
+  await expectReady(game);
+  await expectWholeOffline(game, host);
+});
+
+test('a cache that another site on the origin has emptied is filled again', async ({ game, host, page }) => {
+  await game.open();
+  await expectReady(game);
+  const count = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await game.reload();
+  await expect.poll(count).toBe(precached().length);
+  await expectWholeOffline(game, host);
+});
+
+test("a cache that version 1.0.0's worker filled with pages heals by itself", async ({ game, host, page }) => {
+  const folder = test.info().outputPath('old');
+  cpSync('dist', folder, { recursive: true });
+  await generateSW({
+    globDirectory: folder,
+    swDest: `${folder}/sw.js`,
+    globPatterns: precached(),
+    navigateFallback: 'index.html',
+    dontCacheBustURLsMatching: /-[\w-]{8}\.js$/,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  });
+  host.folder = folder;
+  host.fault = (file, isForWorker) =>
+    isForWorker && /-.*\.js$/.test(file) ? FAULTS['answers with a page'] : undefined;
+  await game.open();
+  await expect.poll(() => workerState(game)).toBe('activated');
+  const script = precached().find((file) => file.endsWith('.js'));
+  const kept = () => page.evaluate(async (file) => (await caches.match(file))?.text(), script);
+  expect(await kept()).toContain('Volte logo');
+
+  Object.assign(host, { folder: 'dist', fault: () => undefined });
+  await signalReturns(game);
+  await expect.poll(kept).toBeUndefined();
+  await expectWholeOffline(game, host);
+});
+
+const STRAYS = ['/x/', '/index.html/', '/x/y/z', ''];
+
+test('a wrong address, or a # turned into %23, leads to the game by the 404 page', async ({ game, host, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  for (const [stray, rest] of [...STRAYS.map((path) => [`${path}#a=1`, '#a=1']), ['/%23a=1', '#a=1']]) {
+    await page.goto(host.url.slice(0, -1) + stray, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(host.url + rest);
+    await game.started();
+  }
+  await page.goto(new URL('/outro/', host.url).href);
+  await expect(page.getByRole('status')).toContainText('Não foi possível abrir o jogo neste endereço');
+});
+
+test('with no signal, the worker leads a wrong address to the game', async ({ game, host, page }) => {
+  await game.open();
+  await expectReady(game);
+  host.stop();
+  for (const [stray, rest] of [
+    ['x/?de=chat#a=1', '?de=chat#a=1'],
+    ['index.html/', ''],
+    ['%23a=1', '#a=1'],
+  ]) {
+    await page.goto(host.url + stray);
+    await game.started();
+    await expect(page).toHaveURL(host.url + rest);
+  }
+  await game.openMenu('Ajustes');
+});
