@@ -12,6 +12,14 @@ const CONTEXTS = 4096;
 /** The context of bits that are not worth predicting. */
 export const EVEN_ODDS = 0;
 
+/** The low `width` bits of `value`, highest first, each in the context of those before it. */
+export function codeNumber(bits: BitCoder, firstContext: number, width: number, value: number): number {
+  let path = 1;
+  for (let place = width - 1; place >= 0; place--)
+    path = 2 * path + bits.code(firstContext + path, (value >> place) & 1);
+  return path - 2 ** width;
+}
+
 /** Past this, counts are halved, which keeps the arithmetic exact and lets the odds follow a change of habit. */
 const COUNT_LIMIT = 255;
 

@@ -1,8 +1,8 @@
 import { PACES, type Pace, RULES_VERSION } from '../engine/rules.ts';
 import { COMMANDS } from '../engine/types.ts';
 import { BitDecoder, BitEncoder } from './bit-coder.ts';
-import { checksum } from './checksum.ts';
 import { EntryCoder } from './entry-coder.ts';
+import { type CodeFault, type Framing, frame, MAX_TEXT_LENGTH, unframe } from './frame.ts';
 import { type Entry, MAX_COMMANDS, MAX_DURATION_MS } from './log.ts';
 
 /** All that it takes to play a game again. It holds no score: that comes only from playing it. */
@@ -12,17 +12,15 @@ export interface Replay {
   readonly entries: readonly Entry[];
 }
 
-export type ReplayFault = 'missing' | 'cut' | 'altered' | 'newer' | 'tooLong';
+export type ReplayFault = CodeFault;
 
-const FORMAT_VERSION = 1;
 /** Several times what auto-repeat and two thumbs can do. More, played in one task, would freeze the page. */
 const MOST_COMMANDS_A_SECOND = 1000;
 const HEADER_BYTES = 10;
-const CHECKSUM_LENGTH = 8;
 /** Well above what the longest game within the limits takes. */
-export const MAX_CODE_LENGTH = 2_000_000;
+export const MAX_CODE_LENGTH = MAX_TEXT_LENGTH;
+const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_CODE_LENGTH };
 
-/** A replay as text that is safe in a link: `replay=<format>.<length of body>.<body><checksum>`. */
 export function encode({ pace, seed, entries }: Replay): string {
   const header = new DataView(new ArrayBuffer(HEADER_BYTES));
   header.setUint8(0, RULES_VERSION);
@@ -36,12 +34,10 @@ export function encode({ pace, seed, entries }: Replay): string {
     coder.code({ command: COMMANDS.indexOf(command), gap: time - (entries[index - 1]?.time ?? 0) });
   });
 
-  const body = toBase64Url([...new Uint8Array(header.buffer), ...bits.finish()]);
-  const checked = `${FORMAT_VERSION}.${body.length}.${body}`;
-  return `replay=${checked}${checksum(checked)}`;
+  return frame(REPLAY, [...new Uint8Array(header.buffer), ...bits.finish()]);
 }
 
-/** Finds a replay in any text, such as a link as a chat app left it. What follows its stated length is ignored. */
+/** Finds a replay in any text, such as a link as a chat app left it. */
 export function decode(text: string): Replay | ReplayFault {
   const body = checkedBody(text);
   return typeof body === 'string' ? body : readBody(body);
@@ -52,24 +48,18 @@ export function isIntact(text: string): boolean {
   return typeof checkedBody(text) !== 'string';
 }
 
+/** The pieces that a replay was played with, without decoding its commands. */
+export function dealOf(text: string): Omit<Replay, 'entries'> | undefined {
+  const body = checkedBody(text);
+  if (typeof body === 'string') return undefined;
+  const header = new DataView(body.buffer);
+  const pace = PACES[header.getUint8(1)];
+  return pace && { pace, seed: header.getUint32(2) };
+}
+
 function checkedBody(text: string): Uint8Array | ReplayFault {
-  if (text.length > MAX_CODE_LENGTH) return 'tooLong';
-  const plain = text.replace(/%(?:25)*([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  const found = /replay=(\d*)\.?(\d*)\.?(\S*)/.exec(plain);
-  if (!found) return plain.includes('#replay') ? 'cut' : 'missing';
-
-  const [, version = '', length = '', rest = ''] = found;
-  const size = Number(length);
-  if (Number(version) > FORMAT_VERSION) return 'newer';
-  if (size > MAX_CODE_LENGTH) return 'tooLong';
-  // Only the code's own characters count: a chat app may have put its query or full stop after a cut.
-  const ownLength = rest.replace(/[.)?&].*/, '').length;
-  if (ownLength < size + CHECKSUM_LENGTH) return 'cut';
-
-  const body = rest.slice(0, size);
-  const sumMatches = rest.startsWith(checksum(`${version}.${length}.${body}`), size);
-  const bytes = sumMatches && Number(version) === FORMAT_VERSION ? fromBase64Url(body) : undefined;
-  return bytes && bytes.length > HEADER_BYTES ? bytes : 'altered';
+  const body = unframe(REPLAY, text);
+  return typeof body === 'string' || body.length > HEADER_BYTES ? body : 'altered';
 }
 
 function readBody(bytes: Uint8Array): Replay | ReplayFault {
@@ -93,14 +83,4 @@ function readBody(bytes: Uint8Array): Replay | ReplayFault {
     entries.push({ time, command });
   }
   return { pace, seed: header.getUint32(2), entries };
-}
-
-function toBase64Url(bytes: readonly number[]): string {
-  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array | undefined {
-  if (/[^\w-]/.test(text) || text.length % 4 === 1) return undefined;
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
 }

@@ -1,4 +1,4 @@
-import { type BitCoder, EVEN_ODDS } from './bit-coder.ts';
+import { type BitCoder, codeNumber, EVEN_ODDS } from './bit-coder.ts';
 
 /** A command, by its place in `COMMANDS`, and the milliseconds since the one before. */
 export interface Beat {
@@ -28,7 +28,7 @@ export class EntryCoder {
   /** Writes `beat` or, with a decoder, reads the next one. */
   code(beat: Beat = this.last): Beat {
     const { last } = this;
-    const command = this.number(COMMAND + 8 * (2 * last.command + this.lastHadSameGap), 3, beat.command);
+    const command = codeNumber(this.bits, COMMAND + 8 * (2 * last.command + this.lastHadSameGap), 3, beat.command);
     const repeated = Number(command === last.command);
     const situation = 2 * command + repeated;
     const sameGap = this.bits.code(SAME_GAP + 2 * situation + this.lastHadSameGap, Number(beat.gap === last.gap));
@@ -40,24 +40,16 @@ export class EntryCoder {
 
   /** A gap is its length in bits, then the bits after its leading 1. */
   private gap(situation: number, repeated: number, gap: number): number {
-    const length = this.number(GAP_LENGTH + 32 * situation, 5, 32 - Math.clz32(gap));
+    const length = codeNumber(this.bits, GAP_LENGTH + 32 * situation, 5, 32 - Math.clz32(gap));
     if (length === 0) return 0;
 
     const rest = length - 1;
-    if (repeated && length <= REPEAT_GAP_BITS) return 2 ** rest + this.number(REPEAT_GAP + 2 ** rest, rest, gap);
+    if (repeated && length <= REPEAT_GAP_BITS)
+      return 2 ** rest + codeNumber(this.bits, REPEAT_GAP + 2 ** rest, rest, gap);
 
     const noise = Math.max(0, rest - PREDICTED_BITS);
-    let value = 2 ** (rest - noise) + this.number(GAP_START + 4 * length, rest - noise, gap >> noise);
+    let value = 2 ** (rest - noise) + codeNumber(this.bits, GAP_START + 4 * length, rest - noise, gap >> noise);
     for (let place = noise - 1; place >= 0; place--) value = 2 * value + this.bits.code(EVEN_ODDS, (gap >> place) & 1);
     return value;
-  }
-
-  /** The low `width` bits of `value`, highest first, each in the context of those before it. */
-  private number(firstContext: number, width: number, value: number): number {
-    let path = 1;
-    for (let place = width - 1; place >= 0; place--) {
-      path = 2 * path + this.bits.code(firstContext + path, (value >> place) & 1);
-    }
-    return path - 2 ** width;
   }
 }

@@ -175,7 +175,7 @@ export class GameService extends Emitter<ServiceEvent> {
   }
 
   /** Gives the game in hand what it could not know when it began. */
-  amend(changes: Pick<Match, 'scores' | 'rival' | 'recordToBeat'>): void {
+  amend(changes: Partial<Pick<Match, 'scores' | 'rival' | 'recordToBeat'>>): void {
     this.own = { ...this.own, ...changes };
     this.publish();
   }

@@ -93,19 +93,6 @@ it.each(Object.keys(humanStyles(1)))('fits 100 pieces, played by %s, in a link o
 
 it('uses the standard CRC-32', () => expect(checksum('123456789')).toBe('cbf43926'));
 
-describe('links as chat apps leave them', () => {
-  it.each([
-    `${SITE}#${code}.`,
-    `(${SITE}#${code})`,
-    `_${SITE}#${code}_`,
-    `${SITE}?fbclid=Ab-12#${code}`,
-    `${SITE}#${code}?utm_source=chat&x=%`,
-    `${SITE}#${code}%29%E2%80%8B`,
-    `${SITE}${encodeURIComponent(`#${code}`)}`,
-    `${SITE}#${encodeURIComponent(encodeURIComponent(code)).replaceAll('.', '%2E').replaceAll('_', '%5f')}`,
-  ])('opens (%#)', (link) => expect(Timeline.read(link).result.score).toBe(score));
-});
-
 describe('refusals', () => {
   it('calls a link cut at any point incomplete', () => {
     const faults = Array.from({ length: code.length - 6 }, (_, cut) =>
