@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { cuesFor } from '../src/audio/cues.ts';
 import { EFFECTS } from '../src/audio/effects.ts';
 import { KNEE } from '../src/audio/mixer.ts';
 import { TUNES } from '../src/audio/tunes/index.ts';
@@ -8,6 +9,12 @@ import { test } from './support/audio-render.ts';
 
 const [MELODY, BASS] = [[0], [1]];
 const PHONE_SPEAKER_HERTZ = 400;
+const BUSIEST = {
+  ...Object.fromEntries(['moved', 'turned', 'locked', 'record', 'travelled', 'relief'].map((type) => [type, {}])),
+  hardDropped: { from: { row: 0 }, to: { row: 18 } },
+  cleared: { rows: { length: 4 } },
+  spedUp: { step: 11 },
+};
 
 /** Each note is its pitch and the step that it starts on. */
 const EXPECTED = {
@@ -39,10 +46,10 @@ for (const [tune, { stepSeconds, melody, bass, seam }] of Object.entries(EXPECTE
   test.describe(tune, () => {
     test.skip(!TUNES[tune], 'This build leaves the tune out.');
 
-    test('opens with the right pitches at the right times, and 1.5 times as fast at level 16', async ({ render }) => {
+    test('opens with the right pitches at the right times, also 1.5 times as fast', async ({ render }) => {
       expect(await transcribe(render, { tune, parts: MELODY }, stepSeconds)).toBe(melody);
       expect(await transcribe(render, { tune, parts: BASS }, stepSeconds)).toBe(bass);
-      expect(await transcribe(render, { tune, parts: MELODY, level: 16 }, stepSeconds / 1.5)).toBe(melody);
+      expect(await transcribe(render, { tune, parts: MELODY, tempo: 1.5 }, stepSeconds / 1.5)).toBe(melody);
     });
 
     test('goes from its last bar into its first in time', async ({ render }) => {
@@ -68,15 +75,29 @@ for (const [tune, { stepSeconds, melody, bass, seam }] of Object.entries(EXPECTE
       expect(duration(samples)).toBeLessThan(2.86);
     });
 
+    test('warns of danger within a beat, on a phone too, and is itself again after it', async ({ render }) => {
+      const plain = await render({ tune, seconds: 4 });
+      const warned = await render({ tune, seconds: 4, danger: [0.6, 2] });
+      const added = above(
+        warned.map((sample, index) => sample - plain[index]),
+        PHONE_SPEAKER_HERTZ,
+      );
+      expect(peak(between(added, 0, 0.59))).toBeLessThan(0.001);
+      expect(peak(between(added, 0.6, 1.1))).toBeGreaterThan(0.1);
+      expect(peak(between(added, 3.2))).toBeLessThan(0.001);
+    });
+
     test('peaks under 1 with every effect at once at full volume', async ({ render }) => {
       const effects = [0.05, 0.5, 0.65].flatMap((time) => Object.keys(EFFECTS).map((name) => [time, name]));
-      const loudest = peak(await render({ tune, level: 16, seconds: 2, effects }));
+      const loudest = peak(await render({ tune, tempo: 1.5, seconds: 2, effects }));
       expect(loudest).toBeGreaterThan(KNEE);
       expect(loudest).toBeLessThan(1);
-      // At the default volumes the limiter does not even colour it.
-      expect(peak(await render({ tune, level: 16, seconds: 2, effects, volumes: DEFAULT_SETTINGS }))).toBeLessThan(
-        KNEE,
-      );
+    });
+
+    test('is not coloured by the limiter at the default volumes, even in the busiest moment', async ({ render }) => {
+      const effects = [0.05, 0.5, 0.65].flatMap((time) => cuesFor(BUSIEST, 'voxel').map((cue) => [time, ...cue]));
+      const take = { tune, tempo: 1.5, seconds: 3, effects, danger: [0], volumes: DEFAULT_SETTINGS };
+      expect(peak(await render(take))).toBeLessThan(KNEE);
     });
   });
 }
@@ -93,7 +114,7 @@ test('the effects differ and carry on a phone, and the move is the shortest and 
   for (const name of Object.keys(EFFECTS)) sounds.push([name, await render({ seconds: 2, effects: [[0, name]] })]);
   const { move } = Object.fromEntries(sounds);
 
-  expect(sounds).toHaveLength(9);
+  expect(sounds).toHaveLength(19);
   for (const [index, [name, samples]] of sounds.entries()) {
     expect(peak(above(samples, PHONE_SPEAKER_HERTZ)), name).toBeGreaterThan(0.05);
     for (const [other, theirs] of sounds.slice(0, index)) {
@@ -106,10 +127,27 @@ test('the effects differ and carry on a phone, and the move is the shortest and 
   expect(duration(move)).toBeLessThan(0.06);
 });
 
+test('each line makes a clear louder and longer, on a phone', async ({ render }) => {
+  let last = { level: Number.NEGATIVE_INFINITY, seconds: 0 };
+  for (const name of ['oneLine', 'twoLines', 'threeLines', 'fourLines']) {
+    const samples = above(await render({ seconds: 1.2, effects: [[0, name]] }), PHONE_SPEAKER_HERTZ);
+    const heard = { level: decibels(samples), seconds: duration(samples) };
+    expect(heard.level - last.level, name).toBeGreaterThan(1.5);
+    expect(heard.seconds / last.seconds, name).toBeGreaterThan(1.25);
+    last = heard;
+  }
+});
+
+test('a record waits for the clear that set it', async ({ render }) => {
+  const alone = await render({ seconds: 3, effects: [[0, 'record']] });
+  const after = await render({ seconds: 3, effects: ['fourLines', 'record'].map((name) => [0, name]) });
+  expect(duration(after) - duration(alone)).toBeCloseTo(0.8, 1);
+});
+
 test('each volume turns down its own bus alone', async ({ render }) => {
   const take = { seconds: 0.5, volumes: { musicVolume: 25, effectsVolume: 100 } };
   const change = async (sound) =>
     decibels(await render({ ...sound, ...take })) - decibels(await render({ ...sound, seconds: take.seconds }));
   expect(await change({ tune: 'baiao' })).toBeCloseTo(-18.06, 1);
-  expect(await change({ effects: [[0, 'clear']] })).toBeCloseTo(0, 1);
+  expect(await change({ effects: [[0, 'oneLine']] })).toBeCloseTo(0, 1);
 });

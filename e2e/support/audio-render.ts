@@ -17,7 +17,7 @@ async function openStudio(page) {
 
   return async (take) => {
     const wakeUps = Array.from({ length: Math.ceil((take.stopAt ?? take.seconds) * 2) }, (_, index) => index / 2);
-    const defaults = { rate: RATE, volumes: FULL, level: 1, from: 0, effects: [], wakeUps };
+    const defaults = { rate: RATE, volumes: FULL, tempo: 1, from: 0, effects: [], wakeUps };
     const text = await page.evaluate((options) => studio.render(options), { ...defaults, ...take });
     return new Float32Array(new Uint8Array(Buffer.from(text, 'base64')).buffer);
   };

@@ -7,17 +7,18 @@ import { TUNES } from '../../src/audio/tunes/index.ts';
 
 /**
  * Gives 32-bit samples in base 64. `parts` picks some of the tune's parts, `effects` are [seconds, name] pairs, and
- * the tune is scheduled at each of `wakeUps` and stopped at `stopAt`.
+ * the tune is scheduled at each of `wakeUps`, warns between the two times of `danger`, and is stopped at `stopAt`.
  */
-export async function render({ rate, seconds, volumes, tune, parts, level, from, effects, wakeUps, stopAt }) {
+export async function render({ rate, seconds, volumes, tune, parts, tempo, from, effects, wakeUps, stopAt, danger }) {
   const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
   const mixer = new Mixer(context, volumes);
   const player = new EffectPlayer(mixer);
-  const actions = effects.map(([time, name]) => [time, () => player.play(name)]);
+  const actions = effects.map(([time, name, shading]) => [time, () => player.play(name, shading)]);
   if (tune) {
     const chosen = TUNES[tune].parts.filter((_, index) => parts?.includes(index) ?? true);
     const sequencer = new Sequencer(mixer, { ...TUNES[tune], parts: chosen }, from);
-    actions.push(...wakeUps.map((time) => [time, () => sequencer.scheduleAhead(level)]));
+    actions.push(...wakeUps.map((time) => [time, () => sequencer.scheduleAhead(tempo)]));
+    actions.push(...(danger ?? []).map((time, index) => [time, () => sequencer.warn(index === 0)]));
     if (stopAt) actions.push([stopAt, () => sequencer.stop()]);
   }
 

@@ -2,7 +2,7 @@ import type { Step } from './notation.ts';
 
 export interface Instrument {
   /** Noise has no pitch of its own, so its notes tune a band-pass filter. */
-  readonly wave: 'sine' | 'square' | 'triangle' | 'noise';
+  readonly wave: 'sine' | 'square' | 'sawtooth' | 'triangle' | 'noise';
   readonly filter?: BiquadFilterOptions;
   /** Time constants, in seconds, of a note's rise and of its fall towards `sustain`. */
   readonly attack: number;
@@ -37,6 +37,15 @@ export const BASS: Instrument = {
 };
 
 export const BELL: Instrument = { wave: 'triangle', attack: 0.002, decay: 0.14, sustain: 0 };
+export const CHIME: Instrument = { wave: 'sine', attack: 0.002, decay: 0.3, sustain: 0 };
+export const BRASS: Instrument = {
+  wave: 'sawtooth',
+  filter: { type: 'lowpass', frequency: 2400, Q: 1 },
+  attack: 0.012,
+  decay: 0.3,
+  sustain: 0.5,
+};
+export const BUBBLE: Instrument = { wave: 'sine', attack: 0.003, decay: 0.025, sustain: 0 };
 export const TICK: Instrument = { wave: 'sine', attack: 0.002, decay: 0.01, sustain: 0 };
 export const DRUM: Instrument = { wave: 'triangle', attack: 0.002, decay: 0.04, sustain: 0 };
 export const RATTLE: Instrument = { wave: 'noise', filter: { Q: 2 }, attack: 0.002, decay: 0.03, sustain: 0.15 };

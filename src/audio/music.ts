@@ -11,7 +11,7 @@ export class Music {
   private sequencer: Sequencer | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(private readonly level: () => number) {}
+  constructor(private readonly tempo: () => number) {}
 
   /** Does nothing if that tune is already playing there. */
   play(mixer: Mixer, tune: Tune): void {
@@ -21,10 +21,15 @@ export class Music {
     this.tune = tune;
 
     const sequencer = new Sequencer(mixer, tune, this.position);
-    const schedule = (): void => sequencer.scheduleAhead(this.level());
+    const schedule = (): void => sequencer.scheduleAhead(this.tempo());
     this.sequencer = sequencer;
     this.timer = setInterval(schedule, SCHEDULE_EVERY_MS);
     schedule();
+  }
+
+  /** Lasts until the next pause. */
+  warn(ofDanger: boolean): void {
+    this.sequencer?.warn(ofDanger);
   }
 
   pause(): void {

@@ -17,6 +17,15 @@ export function read(line: string): readonly Step[] {
   return (line.match(/[^\s|]+/g) ?? []).map(stepOf);
 }
 
+export function transposed(steps: readonly Step[], semitones: number): readonly Step[] {
+  const ratio = 2 ** (semitones / 12);
+  return steps.map((step) =>
+    typeof step === 'string'
+      ? step
+      : { hertz: step.hertz * ratio, ...(step.slideTo && { slideTo: step.slideTo * ratio }) },
+  );
+}
+
 function stepOf(word: string): Step {
   if (word === '-') return 'hold';
   if (word === '.') return 'rest';

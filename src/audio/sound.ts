@@ -1,21 +1,24 @@
-import { levelOf } from '../engine/rules.ts';
-import type { ServiceEvent } from '../service/events.ts';
+import { speedStep } from '../engine/rules.ts';
+import { inDanger } from '../model/danger.ts';
 import type { GameService } from '../service/game-service.ts';
+import { type Moment, onMoment } from '../service/moments.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
+import { Audition } from './audition.ts';
 import { cuesFor } from './cues.ts';
 import { onGesture } from './gestures.ts';
 import { Music } from './music.ts';
 import { Output } from './output.ts';
+import { tempoAt } from './sequencer.ts';
 import { tuneNamed } from './tunes/index.ts';
 
 /** Makes the game on screen heard. It only listens, so the game is the same with or without it. */
 export function startSound(service: GameService, preferences: Preferences, presses: Observable): void {
-  const music = new Music(() => levelOf(service.game.lines));
+  const music = new Music(() => tempoAt(speedStep(service.game), service.game.pace));
+  const audition = new Audition(follow);
   let output: Output | undefined;
   /** Each gesture is good for one try at opening a context, now or when there is something to play. */
   let mayOpen = false;
-  let linesBefore = service.game.lines;
 
   function isAudible(): boolean {
     const { muted, musicVolume, effectsVolume } = preferences.value;
@@ -24,42 +27,43 @@ export function startSound(service: GameService, preferences: Preferences, press
 
   /** The end of a game stops time, but its last sounds play out. */
   function effectsMayRing(): boolean {
-    return isAudible() && preferences.value.effectsVolume > 0 && (service.running || service.game.over);
+    const haveCause = service.running || service.game.over || audition.subject === 'effects';
+    return isAudible() && preferences.value.effectsVolume > 0 && haveCause;
   }
 
   /** Brings the sound into line with the game, the settings and the page, whichever of them changed. */
   function follow(): void {
     const settings = preferences.value;
     const playing = isAudible() && service.running;
-    if (playing && mayOpen && !output) {
+    if (playing || !isAudible()) audition.end();
+    const needed = playing || !!audition.subject;
+    if (needed && mayOpen && !output) {
       mayOpen = false;
       output = Output.open(settings, follow);
     }
     if (playing && output?.running && settings.musicVolume > 0) music.play(output.mixer, tuneNamed(settings.tune));
     else music.pause();
+    music.warn(inDanger(service.game.board));
+    audition.playOn(output, settings);
     if (!output) return;
 
     output.watchClock();
     output.mixer.setVolumes(settings);
     if (!effectsMayRing() || !output.running) output.effects.silence();
     // Suspending in the middle of a wave would click. The last voice to end calls back, so the wait needs no timer.
-    output.setAwake(playing || (output.running && !output.mixer.idle));
+    output.setAwake(needed || (output.running && !output.mixer.idle));
   }
 
-  function hear(event: ServiceEvent): void {
-    const { lines } = service.game;
-    if (event.type === 'changed') {
-      linesBefore = lines;
-      follow();
-    } else if (event.type === 'replaced') {
-      linesBefore = lines;
+  function hear(moment: Moment): void {
+    if (moment.replaced) {
       output?.effects.silence();
       // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
       if (service.phase === 'playing') music.rewind();
-    } else if (output?.running && effectsMayRing()) {
-      const { theme } = preferences.value;
-      for (const name of cuesFor(event, { theme, linesBefore, lines })) output.effects.play(name);
     }
+    if (output?.running && effectsMayRing()) {
+      for (const cue of cuesFor(moment, preferences.value.theme)) output.effects.play(...cue);
+    }
+    follow();
   }
 
   function unlock(): void {
@@ -72,8 +76,9 @@ export function startSound(service: GameService, preferences: Preferences, press
     follow();
   }
 
-  service.subscribe(hear);
+  onMoment(service, hear);
   preferences.subscribe(follow);
+  preferences.chosen.subscribe((changes) => audition.hear(changes));
   document.addEventListener('visibilitychange', follow);
   onGesture(presses, unlock);
 }

@@ -7,6 +7,8 @@ const RELEASE_SECONDS = 0.008;
 const TAIL_SECONDS = 7 * RELEASE_SECONDS;
 /** A note lets go this long before its time is up, so that a repeated note is heard as two. */
 const GAP_SECONDS = 0.03;
+const MUFFLED_HERTZ = 700;
+const MUFFLE_SECONDS = 0.15;
 
 /**
  * One source playing one part, a note at a time. Notes are only automation, so they cost no nodes. Every change of
@@ -14,6 +16,7 @@ const GAP_SECONDS = 0.03;
  */
 export class Voice {
   private readonly source: AudioScheduledSourceNode;
+  private readonly filter: BiquadFilterNode | undefined;
   private readonly pitch: AudioParam;
   private readonly envelope: GainNode;
   private endsAt = Number.POSITIVE_INFINITY;
@@ -25,6 +28,7 @@ export class Voice {
   ) {
     const { source, filter, pitch } = wire(bus.context, part.instrument);
     this.source = source;
+    this.filter = filter;
     this.pitch = pitch;
     this.envelope = new GainNode(bus.context, { gain: 0 });
     (filter ? source.connect(filter) : source).connect(this.envelope).connect(bus);
@@ -52,6 +56,14 @@ export class Voice {
     this.endAt(time + length * stepSeconds + TAIL_SECONDS);
   }
 
+  /** Closes a low-pass filter, as a door would, or opens it again. Other voices stay as they are. */
+  muffle(muffled: boolean): void {
+    const { type, frequency = 0 } = this.part.instrument.filter ?? {};
+    if (type !== 'lowpass') return;
+    const now = this.source.context.currentTime;
+    this.filter?.frequency.setTargetAtTime(muffled ? MUFFLED_HERTZ : frequency, now, MUFFLE_SECONDS);
+  }
+
   /** Drops all that is scheduled, and fades out. */
   silence(): void {
     const now = this.source.context.currentTime;
@@ -64,7 +76,8 @@ export class Voice {
     const { level, instrument } = this.part;
     const { attack, decay, sustain } = instrument;
     this.pitch.setValueAtTime(hertz, time);
-    if (slideTo) this.pitch.exponentialRampToValueAtTime(slideTo, time + seconds);
+    // Ending with the step, a slide could be rounded to after the next note's start, and would flatten that note.
+    if (slideTo) this.pitch.exponentialRampToValueAtTime(slideTo, time + 0.99 * seconds);
     this.envelope.gain
       .setTargetAtTime(level, time, attack)
       .setTargetAtTime(level * sustain, time + Math.min(3 * attack, seconds / 2), decay);

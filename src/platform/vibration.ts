@@ -1,30 +1,24 @@
-import type { ServiceEvent } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
+import { type Moment, onMoment } from '../service/moments.ts';
 import type { Preferences } from '../service/preferences.ts';
 
-/** Milliseconds on, off, on… A later event of the same moment replaces an earlier one's pattern. */
-function patternFor(event: ServiceEvent): number[] | undefined {
-  switch (event.type) {
-    case 'turned':
-      return [6];
-    case 'locked':
-      return [12];
-    case 'cleared':
-      return event.rows.length === 4 ? [20, 40, 20, 40, 35] : [14, 40, 14];
-    case 'ended':
-      return [40, 60, 70];
-    default:
-      return undefined;
-  }
+/** Milliseconds on, off, on… for the greatest thing that happened. A clear is a pulse for the lock and one a line. */
+function patternFor({ ended, record, cleared, danger, locked, turned }: Moment): number[] | undefined {
+  if (ended) return [40, 60, 70];
+  if (record) return [14, 40, 14, 40, 14, 90, 45];
+  if (cleared) return [14, ...cleared.rows.flatMap((_, line) => [40, 14 + 5 * line])];
+  if (danger) return [25, 110, 25];
+  if (locked) return [12];
+  return turned && [6];
 }
 
 const STRENGTH = { light: 1, strong: 2.5 };
 
 export function vibrateOnEvents(service: GameService, preferences: Preferences): void {
   if (!('vibrate' in navigator)) return;
-  service.subscribe((event) => {
+  onMoment(service, (moment) => {
     const { vibration } = preferences.value;
-    const pattern = patternFor(event);
+    const pattern = patternFor(moment);
     // Before the first touch the browser refuses, and complains.
     const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
     if (!pattern || vibration === 'off' || service.phase === 'watching' || !isAllowed) return;

@@ -5,12 +5,23 @@ import { contextOf } from './canvas.ts';
 import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
-/** An effect on the board. One that changes only now and then need not animate: each new one is painted once. */
+/** What a decoration paints on, and with. */
+export interface Stage {
+  readonly context: CanvasRenderingContext2D;
+  /** A cell's size in pixels. */
+  readonly cell: number;
+  readonly theme: Theme;
+  readonly blocks: Sprites;
+  /** Rows and heights may be fractions. */
+  paintCell(sprite: HTMLCanvasElement, place: Cell, height?: number): void;
+}
+
+/** The stack with its effects. One that changes only now and then need not animate: each new one is painted once. */
 export interface Decoration {
   /** While true, the board is painted every frame. */
   readonly animating: boolean;
-  /** Paints over the stack but under the ghost and the piece, which therefore always show. `cell` is in pixels. */
-  paint(context: CanvasRenderingContext2D, cell: number): void;
+  /** Paints in place of the plain stack. The ghost and the piece come after, and therefore always show. */
+  paint(stage: Stage, board: Board): void;
 }
 
 export interface Scene {
@@ -20,15 +31,15 @@ export interface Scene {
 }
 
 /** Paints the board in one theme at one size. When either changes, make another. */
-export class BoardPainter {
-  private readonly context: CanvasRenderingContext2D;
-  private readonly cell: number;
-  private readonly blocks: Sprites;
+export class BoardPainter implements Stage {
+  readonly context: CanvasRenderingContext2D;
+  readonly cell: number;
+  readonly blocks: Sprites;
   private readonly ghosts: Sprites;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly theme: Theme,
+    readonly theme: Theme,
   ) {
     this.context = contextOf(canvas);
     // Cells differ in size by a pixel at most, which smoothing would only blur.
@@ -39,10 +50,9 @@ export class BoardPainter {
   }
 
   paint({ game, ghost, decoration }: Scene): void {
-    const { context, cell } = this;
     this.paintGrid();
-    this.paintStack(game.board);
-    decoration?.paint(context, cell);
+    if (decoration) decoration.paint(this, game.board);
+    else this.paintStack(game.board);
     if (!game.over) {
       if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
       this.paintPiece(this.blocks, game.piece);
@@ -83,9 +93,9 @@ export class BoardPainter {
     for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
   }
 
-  private paintCell(sprite: HTMLCanvasElement, { row, column }: Cell): void {
+  paintCell(sprite: HTMLCanvasElement, { row, column }: Cell, height = 1): void {
     const x = this.x(column);
     const y = this.y(row);
-    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + 1) - y);
+    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + height) - y);
   }
 }

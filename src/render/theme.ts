@@ -1,4 +1,5 @@
 import type { Kind } from '../engine/piece.ts';
+import type { Breakup } from './effects/effect.ts';
 
 /** Paints into the square from (0, 0) to (size, size), in device pixels. Runs once for each kind and size. */
 export type BlockPainter = (context: CanvasRenderingContext2D, kind: Kind, size: number) => void;
@@ -8,6 +9,8 @@ export interface Theme {
   readonly grid: string;
   readonly paintBlock: BlockPainter;
   readonly paintGhost: BlockPainter;
+  /** How a cleared block goes. Without one it pops. */
+  readonly breakup?: Breakup;
 }
 
 export const COLORS: Readonly<Record<Kind, string>> = {

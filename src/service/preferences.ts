@@ -5,6 +5,8 @@ import { Value } from './observable.ts';
 
 /** The player's settings, live and stored. */
 export class Preferences extends Value<Settings> {
+  /** What the player last changed in this tab, and never what came from another. */
+  readonly chosen = new Value<Partial<Settings>>({});
   private stored: StoredSettings = {};
 
   constructor(private readonly store: Store) {
@@ -25,5 +27,6 @@ export class Preferences extends Value<Settings> {
     this.stored = withChanges(this.stored, changes);
     this.store.write(SETTINGS, this.stored);
     this.set({ ...this.value, ...changes });
+    this.chosen.set({ ...changes });
   }
 }

@@ -21,7 +21,8 @@ export function openUntouched({ settings = {}, game } = {}) {
   return {
     ...tab,
     ...browser,
-    effects: () => played.mock.calls.flat(),
+    effects: () => played.mock.calls.map(([name]) => name),
+    shadingsOf: (effect) => played.mock.calls.filter(([name]) => name === effect).map(([, shading]) => shading),
     /** The notes given to each square-wave voice so far, the oldest voice first. */
     melodies: () =>
       browser.contexts

@@ -32,8 +32,9 @@ test("every bar of the baião's bass is 3 + 3 + 2", () => {
   expect(strokes).toMatch(/^(x\.\.x\.\.x\.)+$/);
 });
 
-test('the tempo rises evenly up to level 16, and stays there', () => {
-  expect([1, 4, 16, 40].map(tempoAt)).toEqual([1, 1.1, 1.5, 1.5]);
+test('the tempo rises evenly to 1.5 at the top step of either pace', () => {
+  expect([1, 3, 11].map((step) => tempoAt(step, 'original'))).toEqual([1, 1.1, 1.5]);
+  expect([1, 4, 16].map((step) => tempoAt(step, 'calm'))).toEqual([1, 1.1, 1.5]);
 });
 
 test('a build without the folk tune plays the baião', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
+import { EMPTY } from '../../src/engine/board.ts';
 import { BoardEffects } from '../../src/render/effects/board-effects.ts';
-import { COLORS } from '../../src/render/theme.ts';
+import { THEMES } from '../../src/render/themes/catalog.ts';
 import { Value } from '../../src/service/observable.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
@@ -8,50 +9,107 @@ import { openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
-const WHITE = '#fff';
 const ABOUT_TO_CLEAR = { stack: 'SSS....ZZZ', kind: 'I' };
 const RESTING = { kind: 'O', at: { row: 17 } };
+const clearing = (rows) => ({ stack: `T......... ${'JJJJJ.JJJJ '.repeat(rows)}`, kind: 'I', at: { turns: 1 } });
 
-function start(setup) {
+/** A stage that writes down, in order, the stack's blocks and each other mark. */
+function newStage(theme) {
+  const painted = [];
+  const mark = (shape) => () => painted.push({ shape, alpha: context.globalAlpha });
+  const ignored = ['save', 'restore', 'scale', 'beginPath', 'arc', 'moveTo', 'lineTo'].map((name) => [name, () => {}]);
+  const context = {
+    ...Object.fromEntries(ignored),
+    fillRect: mark('box'),
+    drawImage: mark('image'),
+    fill: mark('path'),
+    roundRect: mark('halo'),
+  };
+  const paintCell = ({ kind }, place, height) => painted.push({ kind, ...place, height });
+  return { painted, context, cell: 20, theme, blocks: (kind) => ({ kind, width: 20 }), paintCell };
+}
+
+function start(setup, theme = THEMES.soft) {
   const { service } = openTab(storageWith({ game: matchOf(gameWith(setup)) }));
   const reduced = new Value(false);
   const decoration = new Value(undefined);
   new BoardEffects(service, reduced, decoration).start();
   service.resume();
 
-  /** What the decoration paints at this moment. */
-  function marks() {
-    const made = [];
-    const mark = (shape) => () => made.push({ shape, color: context.fillStyle, alpha: context.globalAlpha });
-    const context = {
-      globalAlpha: 1,
-      fillRect: mark('box'),
-      fill: mark('halo'),
-      beginPath() {},
-      roundRect() {},
-      createLinearGradient: () => ({ addColorStop() {} }),
-    };
-    decoration.value?.paint(context, 20);
-    return made;
+  function painted() {
+    const stage = newStage(theme);
+    decoration.value?.paint(stage, service.game.board);
+    return stage.painted;
   }
-  return { service, reduced, decoration, marks, halo: () => marks().find(({ shape }) => shape === 'halo')?.alpha };
+  const marks = () => painted().filter(({ shape }) => shape);
+  const blocks = (kind) => painted().filter((block) => block.kind === kind);
+  const halo = () => marks().find(({ shape }) => shape === 'halo')?.alpha;
+  return { service, reduced, decoration, painted, marks, blocks, halo };
+}
+
+/** What `look` sees every 30 ms for a second after a hard drop. */
+function film(tab, look) {
+  tab.service.command('hardDrop');
+  return Array.from({ length: 33 }, () => {
+    const seen = look(tab);
+    wait(30);
+    return seen;
+  });
 }
 
 describe('a line clear', () => {
-  it('bursts into the colours of the row, and of no other', () => {
-    const { service, marks } = start({ ...ABOUT_TO_CLEAR, stack: 'T......... SSS....ZZZ' });
+  it('lets the stack fall from where it was, and settles it in 150 ms', () => {
+    const feet = film(start(clearing(4)), ({ blocks }) => blocks('T').map(({ row, height }) => row + height)[0]);
+    expect(feet.slice(0, 6)).toEqual(feet.slice(0, 6).toSorted());
+    expect([feet[0], feet[5]]).toEqual([16, 20]);
+    expect(new Set(feet.slice(0, 6)).size).toBeGreaterThan(3);
+  });
+
+  it('lowers each row by the cleared rows under it, when those are apart', () => {
+    const tab = start({ ...clearing(0), stack: 'T......... JJJJJ.JJJJ S......... JJJJJ.JJJJ Z.........' });
+    tab.service.command('hardDrop');
+    expect([...'TSZ'].map((kind) => tab.blocks(kind)[0].row)).toEqual([15, 17, 19]);
+  });
+
+  it('leaves a piece that locks while the stack settles in its true place', () => {
+    const { service, blocks } = start(clearing(4));
     service.command('hardDrop');
-    wait(300);
-    expect(new Set(marks().map(({ color }) => color))).toEqual(new Set([COLORS.S, COLORS.I, COLORS.Z]));
+    const { kind } = service.game.piece;
+    service.command('hardDrop');
+    expect(Math.max(...blocks(kind).map(({ row, height }) => row + height))).toBe(20);
+  });
+
+  it('goes its own way in each theme', () => {
+    const films = Object.values(THEMES).map((theme) => film(start(clearing(1), theme), ({ marks }) => marks().length));
+    expect(new Set(films.map(String)).size).toBe(3);
+  });
+
+  describe.each(Object.entries(THEMES))('in %s', (_, theme) => {
+    it('is bigger and longer for each line, and stops by itself', () => {
+      const films = [1, 2, 3, 4].map((rows) => film(start(clearing(rows), theme), ({ marks }) => marks().length));
+      for (const [index, bigger] of films.slice(1).entries()) {
+        expect(Math.max(...bigger)).toBeGreaterThan(Math.max(...films[index]));
+        expect(bigger.indexOf(0)).toBeGreaterThan(films[index].indexOf(0));
+      }
+    });
+
+    it('paints the top block of each column over every effect', () => {
+      const tab = start({ ...clearing(0), stack: `${'JJJJJ.JJJJ '.repeat(3)} .SSSSSSSSS ZZZZ.ZZZZZ` }, theme);
+      const lasts = film(tab, ({ painted }) => painted().slice(-10)).slice(0, 12);
+      const surface = [...'0123456789'].map(
+        (column) => tab.service.game.board.find((row) => row[column] !== EMPTY)[column],
+      );
+      for (const last of lasts) expect(last.map(({ kind }) => kind)).toEqual(surface);
+    });
   });
 
   it('stops animating by itself', () => {
-    const { service, decoration, marks } = start(ABOUT_TO_CLEAR);
+    const { service, decoration } = start(clearing(4));
     service.command('hardDrop');
-    expect(decoration.value.animating).toBe(true);
+    const started = decoration.value;
+    expect(started.animating).toBe(true);
     wait(800);
-    expect(decoration.value.animating).toBe(false);
-    expect(marks()).toEqual([]);
+    expect(started.animating).toBe(false);
   });
 
   it.each([
@@ -64,36 +122,34 @@ describe('a line clear', () => {
     wait(50);
     expect(tab.marks()).not.toEqual([]);
     interrupt(tab);
-    expect(tab.marks()).toEqual([]);
-    expect(tab.decoration.value.animating).toBe(false);
-  });
-
-  it('flashes at most three times in a second of chained clears', () => {
-    const { service, marks } = start({});
-    const cleared = { type: 'cleared', rows: [{ row: 19, blocks: 'IIIIIIIIII' }], points: 100 };
-    let flashes = 0;
-    for (let clear = 0; clear <= 5; clear++) {
-      service.show({ game: gameWith(), running: true }, [cleared]);
-      if (marks().some(({ color }) => color === WHITE)) flashes++;
-      wait(200);
-    }
-    expect(flashes).toBe(2);
+    expect(tab.decoration.value).toBeUndefined();
   });
 });
 
-it('leaves a brief trail after a hard drop', () => {
-  const { service, marks } = start({});
-  service.command('hardDrop');
-  expect(marks()).not.toEqual([]);
-  wait(250);
-  expect(marks()).toEqual([]);
+describe('a hard drop', () => {
+  it('leaves a brief trail', () => {
+    const counts = film(start({}), ({ marks }) => marks().length);
+    expect(counts.indexOf(0)).toBe(8);
+  });
+
+  it('squashes the piece by the distance fallen, and never by a third of a cell', () => {
+    const [short, long] = [16, 0].map((row) => {
+      const tops = film(start({ kind: 'O', at: { row } }), ({ blocks }) =>
+        Math.min(...blocks('O').map((block) => block.row)),
+      );
+      return Math.max(...tops.slice(0, 7)) - 18;
+    });
+    expect(short).toBeGreaterThan(0);
+    expect(long).toBeGreaterThan(2 * short);
+    expect(long).toBeLessThan(1 / 3);
+  });
 });
 
 describe('the lock cue', () => {
   it('brightens in ten steps without animating, and goes with the lock', () => {
     const { service, decoration, halo } = start(RESTING);
     const steps = [];
-    decoration.subscribe(({ animating }) => steps.push({ animating, alpha: halo() }));
+    decoration.subscribe((shown) => steps.push({ animating: shown?.animating, alpha: halo() }));
     service.command('softDrop');
     wait(499);
     const alphas = steps.map(({ alpha }) => alpha);
@@ -136,5 +192,15 @@ describe('the lock cue', () => {
     wait(5000);
     service.resume();
     expect(halo()).toBe(before);
+  });
+
+  it('waits while time is held still after a resume', () => {
+    const { service, halo } = start({ kind: 'O', at: { row: 18 }, deadline: 500 });
+    wait(service.stillMs - 1);
+    expect(halo()).toBeUndefined();
+    wait(1);
+    const faintest = halo();
+    wait(450);
+    expect(halo()).toBeGreaterThan(faintest);
   });
 });

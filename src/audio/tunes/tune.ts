@@ -2,7 +2,7 @@ import { BASS, LEAD, type Part } from '../instruments.ts';
 import { read } from '../notation.ts';
 
 export interface Tune {
-  /** At level 1. */
+  /** At the first speed step. */
   readonly beatsPerMinute: number;
   readonly stepsPerBeat: number;
   /** Each part loops by itself, so one that is shorter than the melody must fit into it a whole number of times. */

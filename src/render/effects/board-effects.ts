@@ -1,98 +1,79 @@
-import type { FullRow } from '../../engine/board.ts';
 import { now } from '../../service/clock.ts';
-import type { ServiceEvent } from '../../service/events.ts';
 import type { GameService } from '../../service/game-service.ts';
+import { type Moment, onMoment } from '../../service/moments.ts';
 import type { Value } from '../../service/observable.ts';
 import type { Decoration } from '../board-painter.ts';
-import { burst, flash } from './burst.ts';
+import { afterglow } from './afterglow.ts';
+import { breakRows, settle } from './clear.ts';
+import { impact, trail } from './drop.ts';
 import type { Effect } from './effect.ts';
+import { paintLayers } from './layers.ts';
 import { LockCue } from './lock-cue.ts';
-import { trail } from './trail.ts';
-
-/** Keeps flashes under three in any second (WCAG 2.3.1), however fast the clears come. */
-const FLASH_GAP_MS = 500;
 
 interface Playing {
   readonly effect: Effect;
   readonly start: number;
 }
 
-function progressOf({ effect, start }: Playing): number {
-  return (now() - start) / effect.durationMs;
+function isUnfinished({ effect, start }: Playing): boolean {
+  return now() - start < effect.durationMs;
 }
 
-function isUnfinished(playing: Playing): boolean {
-  return progressOf(playing) < 1;
+function effectsOf({ locked, hardDropped, cleared }: Moment): Effect[] {
+  if (!locked) return [];
+  const distance = hardDropped ? hardDropped.to.row - hardDropped.from.row : 0;
+  const streaks = distance > 0 ? [trail(locked.piece, distance)] : [];
+  if (!cleared) return hardDropped ? [...streaks, impact(locked.piece, distance)] : [];
+  return [...streaks, afterglow(cleared.rows), breakRows(cleared.rows, locked.piece), settle(cleared.rows)];
 }
 
 /** Turns the game's events into the board's decoration. It only listens, so it cannot delay or change a game. */
 export class BoardEffects {
   private playing: readonly Playing[] = [];
-  private published: readonly unknown[] = [0];
-  private lastFlash = Number.NEGATIVE_INFINITY;
-  private readonly lockCue = new LockCue(() => this.publish());
+  private published: readonly unknown[] = [undefined];
+  private readonly lockCue: LockCue;
 
   constructor(
     private readonly service: GameService,
     private readonly reducedMotion: Value<boolean>,
     private readonly decoration: Value<Decoration | undefined>,
-  ) {}
+  ) {
+    this.lockCue = new LockCue(service, () => this.publish());
+  }
 
   start(): void {
-    this.service.subscribe((event) => this.hear(event));
-    this.reducedMotion.subscribe(() => this.refresh());
-    this.refresh();
+    onMoment(this.service, (moment) => this.follow(moment));
+    this.reducedMotion.subscribe(() => this.follow({}));
+    this.follow({});
   }
 
-  private get enabled(): boolean {
-    return this.service.running && !this.reducedMotion.value;
-  }
-
-  private hear(event: ServiceEvent): void {
-    if (event.type === 'changed') this.refresh();
-    if (event.type === 'replaced') this.playing = [];
-    if (!this.enabled) return;
-    if (event.type === 'hardDropped' && event.to.row > event.from.row) this.play(trail(event.from, event.to));
-    if (event.type === 'cleared') this.breakRows(event.rows);
-  }
-
-  private breakRows(rows: readonly FullRow[]): void {
-    if (now() - this.lastFlash >= FLASH_GAP_MS) {
-      this.lastFlash = now();
-      this.play(flash(rows));
-    }
-    this.play(burst(rows));
-  }
-
-  private play(effect: Effect): void {
-    this.playing = [...this.playing, { effect, start: now() }];
-  }
-
-  private refresh(): void {
-    this.playing = this.enabled ? this.playing.filter(isUnfinished) : [];
-    this.lockCue.follow(this.enabled ? this.service.game : undefined, this.service.speed);
+  private follow(moment: Moment): void {
+    const enabled = this.service.running && !this.reducedMotion.value;
+    // A bend is of the stack that it began on, which a lock has just changed.
+    const goesOn = (playing: Playing): boolean =>
+      isUnfinished(playing) && !moment.replaced && !(moment.locked && playing.effect.bend);
+    const started = enabled ? effectsOf(moment).map((effect) => ({ effect, start: now() })) : [];
+    this.playing = enabled ? [...this.playing.filter(goesOn), ...started] : [];
+    this.lockCue.follow(enabled);
     this.publish();
   }
 
   private publish(): void {
-    const { playing, lockCue } = this;
-    const look = [lockCue.step, ...playing];
+    const { playing } = this;
+    const { halo } = this.lockCue;
+    const look = [halo, ...playing];
     // A replay may report every frame, and each new decoration costs a painting.
     if (look.length === this.published.length && look.every((part, index) => part === this.published[index])) return;
     this.published = look;
-    this.decoration.set({
+    const decoration: Decoration = {
       get animating(): boolean {
         return playing.some(isUnfinished);
       },
-      paint(context, cell) {
-        for (const item of playing) {
-          const progress = progressOf(item);
-          if (progress < 1) item.effect.paint(context, progress, cell);
-          context.globalAlpha = 1;
-        }
-        lockCue.paint(context, cell);
-        context.globalAlpha = 1;
+      paint(stage, board) {
+        const frames = playing.filter(isUnfinished).map(({ effect, start }) => ({ effect, age: now() - start }));
+        paintLayers(stage, board, halo ? [...frames, { effect: halo, age: 0 }] : frames);
       },
-    });
+    };
+    this.decoration.set(halo || playing.length > 0 ? decoration : undefined);
   }
 }

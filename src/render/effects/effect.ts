@@ -1,17 +1,74 @@
+import { type Cell, KINDS, type Kind } from '../../engine/piece.ts';
+import type { Stage } from '../board-painter.ts';
+import { shade } from '../color.ts';
+import { noise } from '../noise.ts';
+import { COLORS } from '../theme.ts';
+
+/** How far down, in cells, a point of a stacked block is drawn from its place. `edge` is 0 at its top and 1 at its foot. */
+export type Bend = (block: Cell, edge: number) => number;
+
 /**
- * A short animation. Its picture depends only on how far along it is, so it plays alike at any frame rate and needs
- * no updating. It may leave the context's alpha and fill as it likes.
+ * A short animation. Its picture depends only on its age in milliseconds, so it plays alike at any frame rate, needs
+ * no updating, and costs nothing to start. It paints in cells, not pixels, and may leave the context as it likes.
  */
 export interface Effect {
   readonly durationMs: number;
-  /** `progress` runs from 0 up to 1; `cell` is a cell's size in pixels. */
-  paint(context: CanvasRenderingContext2D, progress: number, cell: number): void;
+  /** Paints behind every block. */
+  behind?(stage: Stage, age: number): void;
+  /** Paints in front of the buried blocks, but behind the top one of each column: the surface always shows. */
+  among?(stage: Stage, age: number): void;
+  bend?(age: number): Bend;
+}
+
+export interface ClearedBlock extends Cell {
+  readonly kind: Kind;
+  /** From 1 for a single line to 2 for four. */
+  readonly force: number;
+  /** From −1 at the left wall to 1 at the right. */
+  readonly side: number;
+}
+
+/** Paints a cleared block `age` milliseconds after it began to go. It must be out of the way in 100, and gone in 400. */
+export type Breakup = (stage: Stage, block: ClearedBlock, age: number) => void;
+
+/** How much of the time from `start` to `end` has passed, from 0 to 1. */
+export function share(age: number, start: number, end: number): number {
+  return Math.min(1, Math.max(0, (age - start) / (end - start)));
 }
 
 export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }
 
-export function between(least: number, most: number): number {
-  return least + Math.random() * (most - least);
+/** A number from 0 up to 1 that looks random, but is the same in every frame for one place and one `purpose`. */
+export function luck({ row, column }: Cell, purpose: number): number {
+  return noise(row * 10 + column, purpose);
+}
+
+/** Each piece's colour in a light, from −1 to 1. Debris is paler than the stack, or it would be lost against it. */
+export function tints(light: number): Readonly<Record<Kind, string>> {
+  return Object.fromEntries(KINDS.map((kind) => [kind, shade(COLORS[kind], light)])) as Record<Kind, string>;
+}
+
+/** Fills a box, given in cells, on whole pixels. Without a GPU, that costs a fraction of any other shape. */
+export function fillBox({ context, cell }: Stage, left: number, top: number, width: number, height: number): void {
+  const whole = (length: number): number => Math.round(length * cell) / cell;
+  context.fillRect(whole(left), whole(top), whole(left + width) - whole(left), whole(top + height) - whole(top));
+}
+
+export function fillDisc(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}
+
+/** A star of four points. */
+export function fillGlint(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  const waist = radius / 5;
+  context.beginPath();
+  for (let point = 0; point < 8; point++) {
+    const reach = point % 2 ? waist : radius;
+    context.lineTo(x + reach * Math.cos((point * Math.PI) / 4), y + reach * Math.sin((point * Math.PI) / 4));
+  }
+  context.fill();
 }

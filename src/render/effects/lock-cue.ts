@@ -3,6 +3,8 @@ import { cellsOf, type Piece } from '../../engine/piece.ts';
 import { LOCK_WAIT_MS } from '../../engine/rules.ts';
 import type { Game } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Effect } from './effect.ts';
 
 /** Pieces rest for much of a fast game. In steps, the cue costs ten paintings instead of one a frame. */
 const STEPS = 10;
@@ -10,49 +12,60 @@ const STEP_MS = LOCK_WAIT_MS / STEPS;
 
 /** A halo round a resting piece, which tightens and brightens as the lock comes. */
 export class LockCue {
-  /** From 1 to `STEPS` while a piece rests; otherwise 0. */
-  step = 0;
-  private game: Game | undefined;
+  /** A still picture, replaced at each step. */
+  halo: Effect | undefined;
+  private counting: Game | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onStep: () => void) {}
+  constructor(
+    private readonly service: GameService,
+    private readonly onStep: () => void,
+  ) {}
 
-  /** Takes a game as it is at this moment, or nothing, to stop. */
-  follow(game: Game | undefined, speed: number): void {
-    if (game === this.game) return;
-    this.game = game;
+  follow(enabled: boolean): void {
+    const { game, speed, stillMs } = this.service;
+    if (enabled && game === this.counting) return;
     clearTimeout(this.timer);
-    if (game && rests(game.board, game.piece))
-      this.countDownTo(now() + (game.deadline - game.time) / speed, STEP_MS / speed);
-    else this.step = 0;
-  }
-
-  paint(context: CanvasRenderingContext2D, cell: number): void {
-    if (this.game && this.step > 0) paintHalo(context, cell, this.game.piece, this.step / STEPS);
+    this.counting = this.halo = undefined;
+    if (!enabled || !rests(game.board, game.piece)) return;
+    if (stillMs === 0) {
+      this.counting = game;
+      this.countDown(game.piece, now() + (game.deadline - game.time) / speed, STEP_MS / speed);
+    } else if (Number.isFinite(stillMs)) {
+      // No lock is coming while time is held still, and the service does not say when it runs again.
+      this.after(stillMs, () => this.follow(true));
+    }
   }
 
   /** The service says nothing between the landing and the lock, so the cue keeps its own time. */
-  private countDownTo(lockAt: number, stepMs: number): void {
+  private countDown(piece: Piece, lockAt: number, stepMs: number): void {
     const left = Math.max(1, lockAt - now());
     const stepsToCome = Math.ceil(left / stepMs) - 1;
-    this.step = Math.max(1, STEPS - stepsToCome);
-    if (stepsToCome === 0) return;
-    const next = (): void => {
-      this.countDownTo(lockAt, stepMs);
+    this.halo = haloRound(piece, Math.max(1, STEPS - stepsToCome) / STEPS);
+    if (stepsToCome > 0) this.after(left - stepsToCome * stepMs, () => this.countDown(piece, lockAt, stepMs));
+  }
+
+  private after(ms: number, step: () => void): void {
+    this.timer = setTimeout(() => {
+      step();
       this.onStep();
-    };
-    this.timer = setTimeout(next, left - stepsToCome * stepMs);
+    }, ms);
   }
 }
 
-function paintHalo(context: CanvasRenderingContext2D, cell: number, piece: Piece, progress: number): void {
-  const reach = cell * (0.26 - 0.17 * progress);
-  const side = cell + 2 * reach;
-  context.beginPath();
-  for (const { row, column } of cellsOf(piece)) {
-    context.roundRect(column * cell - reach, row * cell - reach, side, side, reach + cell * 0.14);
-  }
-  context.globalAlpha = 0.12 + 0.83 * progress ** 1.5;
-  context.fillStyle = '#fff';
-  context.fill();
+function haloRound(piece: Piece, progress: number): Effect {
+  const reach = 0.26 - 0.17 * progress;
+  const side = 1 + 2 * reach;
+  return {
+    durationMs: STEP_MS,
+    among({ context }) {
+      context.globalAlpha = 0.12 + 0.83 * progress ** 1.5;
+      context.fillStyle = '#fff';
+      context.beginPath();
+      for (const { row, column } of cellsOf(piece)) {
+        context.roundRect(column - reach, row - reach, side, side, reach + 0.14);
+      }
+      context.fill();
+    },
+  };
 }

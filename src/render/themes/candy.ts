@@ -1,4 +1,5 @@
 import { shade } from '../color.ts';
+import { shatter } from '../effects/shatter.ts';
 import { COLORS, type Theme } from '../theme.ts';
 
 /** Each bevel as the two corners of the cell that it joins, and the light that falls on it. */
@@ -41,6 +42,7 @@ function paintFace(context: CanvasRenderingContext2D, color: string): void {
 export const CANDY: Theme = {
   background: '#190a1d',
   grid: '#ffb3e614',
+  breakup: shatter,
 
   paintBlock(context, kind, size) {
     context.save();

@@ -1,5 +1,6 @@
 import type { Kind } from '../../engine/piece.ts';
 import { shade } from '../color.ts';
+import { crumble } from '../effects/crumble.ts';
 import { noise } from '../noise.ts';
 import { COLORS, type Theme } from '../theme.ts';
 
@@ -53,6 +54,7 @@ export const VOXEL: Theme = {
   // The scenery shows through, since on a phone the board covers most of it.
   background: '#090c14d1',
   grid: '#ffffff0f',
+  breakup: crumble,
 
   paintBlock(context, kind, size) {
     paintTexels(context, size, (x, y) => shade(COLORS[kind], lightAt(kind, x, y)));
