@@ -12,6 +12,11 @@ export interface BuiltFile {
 /** A signal that fades leaves a request open for minutes, and no new attempt can begin until it ends. */
 export const PATIENCE_MS = 30_000;
 
+/** A script under another type would not run, whatever its bytes. */
+export function isScript(response: Response | undefined): response is Response {
+  return !!response?.headers.get('content-type')?.includes('script');
+}
+
 /** Has Workbox give up on a file that stalls, and refuse a page that is not this build's. */
 export class CheckedDownload implements WorkboxPlugin {
   /** The page has just loaded most of the files, so the browser's own cache is asked first. */
@@ -30,8 +35,7 @@ export class CheckedDownload implements WorkboxPlugin {
     const expected = this.files.find(({ url }) => pathname.endsWith(`/${url}`))?.parts;
     const found = expected && (await inlineParts(await response.clone().text()));
     const isRight = expected?.every((part) => found?.includes(part)) ?? true;
-    // A script under another type would not run, whatever its bytes.
-    const canRun = !pathname.endsWith('.js') || response.headers.get('content-type')?.includes('script');
+    const canRun = !pathname.endsWith('.js') || isScript(response);
     if (!isRight || !canRun) throw new Error(`The host sent something else for ${request.url}`);
     return response;
   };

@@ -57,6 +57,10 @@ async function check(page: ExtendableMessageEvent['source']): Promise<void> {
   if (!(await report())) await download().then(report, () => {});
 }
 
+async function fromCache(address: string): Promise<Response | undefined> {
+  return (await precache.matchPrecache(address)) ?? previousScript(await openPrecache(), address);
+}
+
 async function respond(request: Request): Promise<Response> {
   const [address = ''] = request.url.split(/[?#]/);
   const isPage = address === home || address === home + PAGE;
@@ -64,8 +68,7 @@ async function respond(request: Request): Promise<Response> {
   if (request.mode === 'navigate' && !isPage && !/\.(png|svg|js|webmanifest)$/.test(address)) {
     return Response.redirect(addressAtHome(home, request.url));
   }
-  const fromCache = async () => (await precache.matchPrecache(isPage ? PAGE : address)) ?? previousScript(request);
-  const kept = await fromCache().catch(() => undefined);
+  const kept = await fromCache(isPage ? PAGE : address).catch(() => undefined);
   if (kept) return kept;
   // The browser asks for an icon on every visit, but needs it only to install. Offline, its absence is no error.
   const isIcon = address.startsWith(`${home}icons/`);
