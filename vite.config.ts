@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { compactTemplates } from './scripts/build/compact-templates.ts';
 import { inlineEntry } from './scripts/build/inline-entry.ts';
 import { installable } from './scripts/build/installable.ts';
 import { plainImports } from './scripts/build/plain-imports.ts';
+import { prerender } from './scripts/build/prerender.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 function readJson(file: string): Record<string, unknown> {
@@ -25,6 +25,6 @@ export default defineConfig(({ mode }) => ({
   },
   plugins:
     mode === 'single'
-      ? [compactTemplates(), plainImports(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
-      : [compactTemplates(), plainImports(), installable(), inlineEntry({ alone: false })],
+      ? [prerender(), plainImports(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
+      : [prerender(), plainImports(), installable(), inlineEntry({ alone: false })],
 }));

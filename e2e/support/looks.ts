@@ -13,6 +13,7 @@ export async function openSaved(game, setup, settings = {}, match = {}) {
   const stored = { game: matchOf(gameWith(setup), match), settings: { gestureHintSeen: true, ...settings } };
   await game.open({ stored });
   if (settings.theme) await expectTheme(game, settings.theme);
+  if (settings.theme === 'voxel') await game.page.locator('bb-scenery').waitFor({ state: 'attached' });
 }
 
 export function expectTheme(game, name) {

@@ -9,7 +9,7 @@ const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
  * Puts the entry's script and styles into the page, saving a round trip before the first piece, and allows just
  * those in the page's Content-Security-Policy.
  *
- * Lazy chunks import Lit and the service from the entry's file, and loading that file would start the game a second
+ * Lazy chunks import the rules and the service from the entry's file, and loading that file would start the game a second
  * time. So the file is replaced by a few lines that hand over what the inlined copy exports. They hand over values,
  * not live bindings: the entry must not export a `let`.
  *
@@ -33,6 +33,13 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
         if (entry.imports.length > 0) {
           return this.error(`The entry must stand alone, but it imports ${entry.imports.join(', ')}.`);
         }
+        for (const id of alone ? [] : entry.moduleIds) {
+          if (/node_modules.@?lit/.test(id)) this.error(`The first frame does without Lit, but the entry has ${id}.`);
+          if (/^export (let|var) /m.test(this.getModuleInfo(id)?.code ?? '')) {
+            this.error(`${id} is in the entry and exports a variable, whose changes lazy chunks would not see.`);
+          }
+        }
+        if (entry.exports.length > 0 && !EXPORT_LIST.test(entry.code)) this.error('Found no exports to hand over.');
 
         const script = detach(entry).replaceAll('</script', '<\\/script');
         const style = String(sheet.source).trim();
@@ -41,7 +48,7 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
 
         page.source = String(page.source)
           .replace(/<script [^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '')
-          .replace(/>\s+</g, '><')
+          .replace(/>\s*\n\s*</g, '><')
           .replace('<title>', () => `${policyFor(script, style, alone)}<title>`)
           .replace('</head>', () => `<style>${style}</style></head>`)
           .replace('</body>', () => `<script type="module">${script}</script></body>`);

@@ -1,11 +1,12 @@
 import { actionOf } from '../model/bindings.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, Value } from '../service/observable.ts';
+import { Emitter, type Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Controls } from './controls.ts';
-import { layoutOf, type MenuStep, menuStepOf, padBindings } from './pad-layout.ts';
+import { layoutOf, menuStepOf, padBindings } from './pad-layout.ts';
 import { PadReader } from './pad-reader.ts';
 import { Repeater } from './repeater.ts';
+import type { MenuStep, Screens } from './screen.ts';
 
 const MENU_DELAY_MS = 380;
 const MENU_INTERVAL_MS = 110;
@@ -14,8 +15,8 @@ interface GamepadOptions {
   readonly service: GameService;
   readonly preferences: Preferences;
   readonly controls: Controls;
-  readonly isDialogOpen: () => boolean;
-  readonly navigate: (step: MenuStep) => void;
+  readonly screens: Screens;
+  readonly padLayout: Value<string | undefined>;
 }
 
 /** The list has gaps, is missing on insecure pages, and throws where a policy forbids it. */
@@ -29,11 +30,6 @@ function connectedPads(): Gamepad[] {
 
 /** Polls pads, only while one is connected and the page is visible. Subscribers hear every press. */
 export class Gamepads extends Emitter<void> {
-  /** The layout of the pad that was last used or plugged in, if there is one. */
-  readonly layout = new Value<string | undefined>(undefined);
-  /** While set, presses go here and nowhere else. */
-  capture: ((control: string) => void) | undefined;
-
   private readonly readers = new Map<number, PadReader>();
   private readonly menuRepeater = new Repeater();
   private menuSource = '';
@@ -48,6 +44,8 @@ export class Gamepads extends Emitter<void> {
     addEventListener('gamepadconnected', poll);
     addEventListener('gamepaddisconnected', poll);
     document.addEventListener('visibilitychange', poll);
+    // A direction that is still held belongs to the screen that has gone.
+    this.options.screens.subscribe(() => this.menuRepeater.stop());
     poll();
   }
 
@@ -60,7 +58,7 @@ export class Gamepads extends Emitter<void> {
       if (pads.some((pad) => pad.index === index)) continue;
       for (const control of reader.held) this.release(`pad ${index} ${control}`);
       this.readers.delete(index);
-      this.layout.set(pads[0] && layoutOf(pads[0]));
+      this.options.padLayout.set(pads[0] && layoutOf(pads[0]));
       this.options.service.pause();
     }
     for (const pad of pads) this.read(pad);
@@ -71,7 +69,7 @@ export class Gamepads extends Emitter<void> {
     const reader = this.readers.get(pad.index);
     if (!reader) {
       this.readers.set(pad.index, new PadReader(pad, deadZone));
-      this.layout.set(layoutOf(pad));
+      this.options.padLayout.set(layoutOf(pad));
       return;
     }
     const { pressed, released } = reader.read(pad, deadZone);
@@ -80,28 +78,26 @@ export class Gamepads extends Emitter<void> {
   }
 
   private press(source: string, layout: string, control: string): void {
-    const { service, preferences, controls, isDialogOpen } = this.options;
+    const { preferences, controls, screens } = this.options;
+    const screen = screens.top;
     const action = actionOf(padBindings(preferences.value, layout), control);
     const step = menuStepOf(preferences.value, layout, control);
     controls.guard.notePress();
-    this.layout.set(layout);
+    this.options.padLayout.set(layout);
     this.emit();
 
-    if (this.capture) this.capture(control);
-    else if (step && service.phase !== 'playing') this.navigate(source, step);
-    else if (action && (action === 'mute' || !isDialogOpen())) controls.press(source, action);
+    if (screen.pad) screen.pad(control);
+    else if (step && screen.menu) this.navigate(source, step);
+    else if (action && (action === 'mute' || screen.actions?.includes(action))) controls.press(source, action);
   }
 
   private navigate(source: string, step: MenuStep): void {
-    const { service, navigate } = this.options;
+    const { screens } = this.options;
     this.menuRepeater.stop();
-    navigate(step);
+    screens.step(step);
     if (step === 'confirm' || step === 'back') return;
     this.menuSource = source;
-    this.menuRepeater.start(MENU_DELAY_MS, MENU_INTERVAL_MS, () => {
-      if (service.phase === 'playing') this.menuRepeater.stop();
-      else navigate(step);
-    });
+    this.menuRepeater.start(MENU_DELAY_MS, MENU_INTERVAL_MS, () => screens.step(step));
   }
 
   private release(source: string): void {

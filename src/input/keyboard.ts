@@ -1,9 +1,14 @@
 import { type Action, actionOf } from '../model/bindings.ts';
-import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Controls } from './controls.ts';
+import type { MenuStep, Screen, Screens } from './screen.ts';
 
-const OUTSIDE_PLAY: readonly Action[] = ['pause', 'restart', 'mute'];
+const ARROWS: Readonly<Record<string, MenuStep>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
 
 /** A key's position, whatever it types. Some Android keyboards give no code, so one is made from the character. */
 export function codeOf({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): string {
@@ -17,22 +22,27 @@ export function isShortcut(event: KeyboardEvent): boolean {
 }
 
 interface KeyboardOptions {
-  readonly service: GameService;
   readonly preferences: Preferences;
   readonly controls: Controls;
-  readonly isDialogOpen: () => boolean;
+  readonly screens: Screens;
 }
 
-export function listenToKeyboard(target: EventTarget, options: KeyboardOptions): void {
-  const { service, preferences, controls, isDialogOpen } = options;
-  /** Keys that the game took. Their repeats and release stay the game's, so they cannot press a menu's button. */
+/** The one listener that acts on keys. Each goes to the top screen, as one of its actions or a step through its menu. */
+export function listenToKeyboard(target: EventTarget, { preferences, controls, screens }: KeyboardOptions): void {
+  /** Keys that the game took. Their repeats and release stay the game's. */
   const taken = new Set<string>();
 
-  function actionFor(code: string): Action | undefined {
-    const action = code === 'Escape' ? 'pause' : actionOf(preferences.value.keys, code);
-    if (service.phase === 'playing') return action;
-    // Outside play, Space presses the focused button whatever it is bound to.
-    return action && OUTSIDE_PLAY.includes(action) && code !== 'Space' ? action : undefined;
+  function actionFor(code: string, { menu, actions }: Screen): Action | undefined {
+    const action = actionOf(preferences.value.keys, code);
+    // In a menu, Space presses the focused button whatever it is bound to.
+    return action && actions?.includes(action) && !(menu && code === 'Space') ? action : undefined;
+  }
+
+  function stepFor(code: string, { arrowsMove }: Screen): MenuStep | undefined {
+    if (code === 'Escape') return 'back';
+    if (!arrowsMove) return undefined;
+    const confirms = code === 'Space' || code.endsWith('Enter');
+    return confirms && document.activeElement === document.body ? 'confirm' : ARROWS[code];
   }
 
   function releaseAll(): void {
@@ -42,16 +52,20 @@ export function listenToKeyboard(target: EventTarget, options: KeyboardOptions):
 
   function keyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
+    const screen = screens.top;
     controls.guard.notePress();
     // macOS reports no key as released while Meta is down.
     if (event.metaKey) releaseAll();
-    if (isShortcut(event) || event.defaultPrevented || isDialogOpen()) return;
+    if (!event.defaultPrevented) screen.key?.(event);
+    if (isShortcut(event) || event.defaultPrevented) return;
 
-    const action = actionFor(code);
-    if (action || taken.has(code)) event.preventDefault();
-    if (!action || taken.has(code) || event.repeat) return;
+    const action = actionFor(code, screen);
+    const step = stepFor(code, screen);
+    if (action || step || taken.has(code)) event.preventDefault();
+    if (!(action || step) || taken.has(code) || event.repeat) return;
     taken.add(code);
-    controls.press(code, action);
+    if (action) controls.press(code, action);
+    else if (step) screens.step(step);
   }
 
   function keyUp(event: KeyboardEvent): void {

@@ -1,7 +1,6 @@
 import { type Action, actionOf, type Bindings, defaultPad, STANDARD } from '../model/bindings.ts';
 import type { Settings } from '../model/settings.ts';
-
-export type MenuStep = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
+import type { MenuStep } from './screen.ts';
 
 const MENU_CONTROLS: Readonly<Record<MenuStep, readonly string[]>> = {
   up: ['b12', 'a1-', 'hat-up'],

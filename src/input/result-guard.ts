@@ -1,16 +1,22 @@
+import { now } from '../service/clock.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Value } from '../service/observable.ts';
 
 const QUIET_MS = 500;
+/** A player who is still pressing by then has seen the result, and means it. */
+const LONGEST_MS = 1500;
 
 /** True from the end of a game until presses stop, so those meant for the last piece cannot dismiss the result. */
 export class ResultGuard extends Value<boolean> {
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private endsBy = 0;
 
   constructor(service: GameService) {
     super(false);
     service.subscribe(({ type }) => {
-      if (type === 'finished') this.raise();
+      if (type !== 'finished') return;
+      this.endsBy = now() + LONGEST_MS;
+      this.raise();
     });
   }
 
@@ -20,7 +26,7 @@ export class ResultGuard extends Value<boolean> {
 
   private raise(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.set(false), QUIET_MS);
+    this.timer = setTimeout(() => this.set(false), Math.min(QUIET_MS, this.endsBy - now()));
     this.set(true);
   }
 }

@@ -8,14 +8,13 @@ export function appAddress(): string {
 
 /** Hands over each replay link that the page is opened or steered to. */
 export function onReplayLink(open: (link: string) => void): void {
-  function take(): void {
-    const link = location.href;
+  function take(link: string): void {
     const mark = REPLAY_MARK.exec(link);
     if (!mark) return;
     // With the address clean, a reload shows the player's own game, and the same link can be opened again.
-    history.replaceState(null, '', link.slice(0, mark.index));
+    history.replaceState(history.state, '', link.slice(0, mark.index));
     open(link);
   }
-  addEventListener('hashchange', take);
-  take();
+  addEventListener('hashchange', ({ newURL }) => take(newURL));
+  take(location.href);
 }

@@ -52,3 +52,9 @@ export function watch<T>(source: Observable, select: () => T, react: (value: T) 
     react(value);
   });
 }
+
+export function together(...stops: readonly Unsubscribe[]): Unsubscribe {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,9 +1,11 @@
+// @vitest-environment happy-dom
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { listenToKeyboard } from '../../src/input/keyboard.ts';
 import { listenToButtons } from '../../src/input/touch-buttons.ts';
 import { ACTIONS } from '../../src/model/bindings.ts';
 import { entriesOf } from '../../src/replay/log.ts';
+import { openApp } from '../support/app.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
@@ -11,10 +13,10 @@ useFakeWorld();
 const logged = ({ match }) => entriesOf(match.log).map(({ time, command }) => `${time} ${command}`);
 
 function withKeyboard() {
-  const tab = openTab();
+  const tab = openApp();
   const target = new EventTarget();
-  const dialog = { open: false };
-  listenToKeyboard(target, { ...tab, isDialogOpen: () => dialog.open });
+  const dialog = { name: 'dialog', menu: document.body, modal: true };
+  listenToKeyboard(target, tab);
   /** Says whether the game took the event. */
   const send = (type, code, rest = {}) =>
     !target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code, key: '' }, rest));
@@ -69,14 +71,24 @@ describe('the result', () => {
   it('stays up until 500 ms pass without a press', () => {
     const { controls, service } = openTab();
     lose(service);
-    for (let press = 0; press < 5; press++) {
-      wait(499);
-      controls.tap('restart');
-    }
-    expect(service.phase).toBe('ended');
-    wait(500);
+    wait(499);
+    controls.tap('restart');
+    wait(499);
+    expect([service.phase, controls.guard.value]).toEqual(['ended', true]);
+    wait(1);
     controls.tap('restart');
     expect(service.phase).toBe('playing');
+  });
+
+  it('takes input after 1.5 s, however the player hammers', () => {
+    const { controls, service } = openTab();
+    lose(service);
+    const phases = [350, 700, 1050, 1400, 1750].map(() => {
+      wait(350);
+      controls.tap('restart');
+      return service.phase;
+    });
+    expect(phases).toEqual(['ended', 'ended', 'ended', 'ended', 'playing']);
   });
 });
 
@@ -111,10 +123,11 @@ describe('the keyboard', () => {
   });
 
   it('leaves Space to the menus while paused, and every key to a dialog', () => {
-    const { service, send, dialog } = withKeyboard();
+    const { service, send, dialog, screens } = withKeyboard();
     service.pause();
+    document.body.appendChild(document.createElement('button')).focus();
     expect(send('keydown', 'Space')).toBe(false);
-    dialog.open = true;
+    screens.open(dialog);
     expect([send('keydown', 'KeyP'), service.phase]).toEqual([false, 'paused']);
   });
 });
@@ -150,7 +163,7 @@ it('leaves nothing held after any order of presses, slides, releases, cancels an
   fc.assert(
     fc.property(fc.array(anyHappening, { maxLength: 40, size: 'max' }), (happenings) => {
       vi.clearAllTimers();
-      const { service, send, touch, dialog, pressed } = withTouchpad();
+      const { service, send, touch, dialog, screens, pressed } = withTouchpad();
       // Releases that are still owed. A blur swallows them all, and Meta those of the keys.
       const [keys, fingers] = [new Set(), new Set()];
       const world = {
@@ -162,7 +175,7 @@ it('leaves nothing held after any order of presses, slides, releases, cancels an
         cancel: (finger) => fingers.delete(finger) && touch('pointercancel', finger),
         blur: () => [keys.clear(), fingers.clear(), send('blur')],
         meta: () => [keys.clear(), send('keydown', 'MetaLeft', { metaKey: true })],
-        dialog: () => Object.assign(dialog, { open: !dialog.open }),
+        dialog: () => (screens.top === dialog ? screens.close(dialog) : screens.open(dialog)),
         wait,
       };
       for (const [name, ...rest] of happenings) world[name](...rest);

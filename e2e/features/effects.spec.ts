@@ -1,0 +1,108 @@
+import { play } from '../../tests/support/games.ts';
+import { bitmapOf, FOUR_LINES, openSaved, runningAnimations } from '../support/looks.ts';
+import { expect, test } from '../support/test.ts';
+
+/** Counts the frame callbacks and timers that run from now on. */
+async function countWakeUps(page) {
+  await page.evaluate(() => {
+    window.wakeUps = 0;
+    for (const name of ['requestAnimationFrame', 'setTimeout']) {
+      const schedule = window[name];
+      window[name] = (callback, ...rest) =>
+        schedule(
+          (time) => {
+            window.wakeUps++;
+            callback(time);
+          },
+          ...rest,
+        );
+    }
+  });
+  return () => page.evaluate(() => window.wakeUps);
+}
+
+/** The board as it is painted afresh under reduced motion: grid, blocks and ghost. */
+async function plainBitmap(game) {
+  await game.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(game.page.locator('bb-scenery')).not.toHaveAttribute('moving');
+  await game.setHidden(false);
+  return bitmapOf(game.canvas);
+}
+
+for (const [name, interrupt, score] of [
+  ['pausing', (game) => game.press('p'), '832'],
+  ['hiding the page', (game) => game.setHidden(true), '832'],
+  ['restarting', (game) => game.press('r'), '0'],
+]) {
+  test(`${name} in the middle of a line clear leaves nothing behind`, async ({ game, page }) => {
+    await openSaved(game, { ...FOUR_LINES, lines: 8 }, { theme: 'voxel' });
+    const wakeUps = await countWakeUps(page);
+    await game.press('p', 'Space');
+    await game.tick(100);
+    await expect(page.locator('bb-celebration')).toContainText('Quatro linhas!');
+    expect(await wakeUps()).toBeGreaterThan(3);
+
+    await interrupt(game);
+    await expect(page.locator('bb-celebration p')).toHaveCount(0);
+    await expect(page.locator('bb-scenery [data-scenery]')).toHaveCount(1);
+    expect((await bitmapOf(game.canvas)) === (await plainBitmap(game))).toBe(true);
+    await expect(game.figure('score')).toHaveText(score);
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    if (name === 'restarting') await game.press('p');
+    await game.tick(1000);
+    const settled = await wakeUps();
+    await game.tick(5000);
+    expect(await wakeUps()).toBe(settled);
+    expect(await runningAnimations(page)).toBe(0);
+
+    await game.press('p', 'ArrowDown');
+    await expect(game.figure('score')).toHaveText(String(Number(score) + 1));
+  });
+}
+
+for (const motion of ['full', 'reduced']) {
+  test(`with ${motion} motion, the same commands give the same game and the same words`, async ({ game, page }) => {
+    await openSaved(game, { ...FOUR_LINES, lines: 8 }, { theme: 'voxel', motion }, { recordToBeat: 500 });
+    const saved = (await game.stored('game')).game;
+    await game.press('p', 'Space');
+    const justCleared = await bitmapOf(game.canvas);
+    await game.tick(100);
+    await expect(page.locator('bb-celebration p')).toHaveText([
+      'Quatro linhas!',
+      'Caverna',
+      'Nível 2',
+      'Novo recorde!',
+    ]);
+    expect((await bitmapOf(game.canvas)) === justCleared).toBe(motion === 'reduced');
+    expect((await runningAnimations(page)) === 0).toBe(motion === 'reduced');
+
+    await game.press('ArrowLeft', 'ArrowUp', 'Space');
+    await game.tick(1500);
+    await expect(page.locator('bb-celebration p')).toHaveCount(0);
+    await game.press('p');
+    expect((await game.stored('game')).game).toEqual(play(saved, 'hardDrop', 100, 'left', 'turn', 'hardDrop', 1500));
+  });
+}
+
+test('a piece falls in front of a celebration', async ({ game, page }) => {
+  await openSaved(game, { ...FOUR_LINES, lines: 8 }, { motion: 'reduced' });
+  await game.press('p', 'Space', ...Array(5).fill('ArrowDown'));
+  const { row, column } = await game.position();
+  const board = await game.canvas.boundingBox();
+  const cell = board.width / 10;
+  const shoot = (down) =>
+    page.screenshot({
+      clip: {
+        x: board.x + (column + 0.2) * cell,
+        y: board.y + (row + down + 0.2) * cell,
+        width: 0.6 * cell,
+        height: 0.6 * cell,
+      },
+    });
+
+  const [block, beside] = [await shoot(0), await shoot(-1)];
+  await page.locator('bb-celebration').evaluate((celebration) => celebration.remove());
+  expect(block.equals(await shoot(0))).toBe(true);
+  expect(beside.equals(await shoot(-1))).toBe(false);
+});

@@ -1,0 +1,79 @@
+import type { MenuStep, Screen, Screens } from '../input/screen.ts';
+import type { Phase } from '../service/events.ts';
+import type { GameService } from '../service/game-service.ts';
+import { Emitter, watch } from '../service/observable.ts';
+
+function focusedElement(): HTMLElement | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element as HTMLElement | null;
+}
+
+export class ScreenStack extends Emitter<void> implements Screens {
+  opened: readonly Screen[] = [];
+  readonly extraMenus = new Set<HTMLElement>();
+  onStep?: (step: MenuStep) => void;
+  /** What had the focus when each screen opened. */
+  private readonly openers = new WeakMap<Screen, HTMLElement | null>();
+
+  constructor(
+    private readonly service: GameService,
+    private readonly gameScreens: Readonly<Record<Phase, Screen>>,
+  ) {
+    super();
+    watch(
+      service,
+      () => service.phase,
+      () => this.emit(),
+    );
+    // Left on "Reiniciar", the focus would let a stray Enter restart again.
+    let before = service.phase;
+    service.subscribe(({ type }) => {
+      const { phase } = service;
+      if (phase === 'playing' && (before !== phase || type === 'replaced')) this.top.focus?.();
+      before = phase;
+    });
+  }
+
+  get top(): Screen {
+    return this.opened.at(-1) ?? this.gameScreens[this.service.phase];
+  }
+
+  open(screen: Screen): void {
+    this.service.pause();
+    for (const other of this.opened) if (other.name === screen.name) this.close(other);
+    this.openers.set(screen, focusedElement());
+    this.opened = [...this.opened, screen];
+    this.emit();
+    screen.focus?.();
+  }
+
+  close(screen: Screen): void {
+    if (!this.opened.includes(screen)) return;
+    const wasTop = screen === this.top;
+    this.opened = this.opened.filter((other) => other !== screen);
+    screen.closed?.();
+    this.emit();
+    if (!wasTop) return;
+
+    const opener = this.openers.get(screen);
+    opener?.focus({ preventScroll: true });
+    if (opener === document.body || focusedElement() !== opener || !this.top.menu) this.top.focus?.();
+  }
+
+  closeAll(): void {
+    // From the bottom, so that none comes back into view on the way.
+    for (const screen of this.opened) this.close(screen);
+  }
+
+  step(step: MenuStep): void {
+    const { top } = this;
+    if (step !== 'back') this.onStep?.(step);
+    else if (top.back) top.back();
+    else this.close(top);
+  }
+
+  isAside(screen: Screen): boolean {
+    return this.opened.slice(this.opened.indexOf(screen) + 1).some(({ showsBoard }) => showsBoard);
+  }
+}

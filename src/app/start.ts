@@ -1,0 +1,39 @@
+import { listenToKeyboard } from '../input/keyboard.ts';
+import { afterFirstPaint, followLifecycle } from '../platform/lifecycle.ts';
+import { listenToShell } from '../shell/buttons.ts';
+import { showFirstFrame } from '../shell/first-frame.ts';
+import { reflectOnPage } from '../shell/page.ts';
+import type { App } from '../ui/app.ts';
+import { createApp, type Platform } from './create-app.ts';
+
+/** With no worker and a weak signal, a game in the wrong colours is better than none. */
+const THEME_WAIT_MS = 700;
+
+/**
+ * The page arrives with the shell's markup in it. This makes that playable without Lit, so a game can be played, paused
+ * and saved even if nothing more ever loads. All else waits until the first piece is on screen.
+ */
+export async function start(platform: Platform): Promise<void> {
+  const app = createApp(platform);
+  const { theme, symbols } = app.preferences.value;
+  followLifecycle(app.service, app.preferences);
+  listenToKeyboard(window, app);
+  listenToShell(app);
+  if (theme !== 'soft' || symbols) await wearSavedTheme(app);
+
+  reflectOnPage(app);
+  const handOver = showFirstFrame(app);
+  afterFirstPaint(() =>
+    import('./complete.ts').then(
+      ({ complete }) => complete(app, handOver),
+      // The signal dropped on a first visit. The game goes on, and "Atualizar" tries again.
+      () => app.acceptUpdate.set(() => location.reload()),
+    ),
+  );
+}
+
+function wearSavedTheme(app: App): Promise<unknown> {
+  const worn = import('../features/themes/index.ts').then(({ wearTheme }) => wearTheme(app));
+  // A failure is told of later, when the looks try again.
+  return Promise.race([worn.catch(() => undefined), new Promise((done) => setTimeout(done, THEME_WAIT_MS))]);
+}

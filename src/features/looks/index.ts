@@ -1,0 +1,32 @@
+import { followReducedMotion } from '../../platform/motion.ts';
+import { BoardEffects } from '../../render/effects/board-effects.ts';
+import { watch } from '../../service/observable.ts';
+import type { App } from '../../ui/app.ts';
+import { BbCelebration } from './bb-celebration.ts';
+
+/** Starts the effects, and keeps board and page in the chosen theme. */
+export function startLooks(app: App): void {
+  const { service, preferences } = app;
+  const reducedMotion = followReducedMotion(preferences);
+  const celebration = new BbCelebration(app, reducedMotion);
+  app.slot('board').append(celebration);
+  new BoardEffects(service, reducedMotion, app.decoration).start();
+
+  let scenery: HTMLElement | undefined;
+  async function followTheme(): Promise<void> {
+    const { theme, symbols } = preferences.value;
+    // The page starts in this look, so most players never load the others.
+    if (!document.documentElement.dataset.theme && theme === 'soft' && !symbols) return;
+    const loaded = await Promise.all([app.load('themes'), theme === 'voxel' ? app.load('scenery') : undefined]).catch(
+      () => app.notify('Não foi possível carregar o visual. Recarregue a página.'),
+    );
+    if (!loaded) return;
+    const [themes, sceneries] = loaded;
+    // Both read the setting afresh: the choice may have changed during the load.
+    themes.wearTheme(app);
+    scenery ??= sceneries && new sceneries.BbScenery(app, reducedMotion, (text) => celebration.show('scenery', text));
+    if (preferences.value.theme !== 'voxel') scenery?.remove();
+    else if (scenery && !scenery.isConnected) document.body.prepend(scenery);
+  }
+  watch(preferences, () => `${preferences.value.theme} ${preferences.value.symbols}`, followTheme);
+}

@@ -1,0 +1,33 @@
+import type { StorageProblem } from '../../storage/store.ts';
+import type { App } from '../../ui/app.ts';
+
+const SUBJECTS: Readonly<Record<string, string>> = {
+  game: 'a partida salva',
+  discarded: 'a partida reiniciada',
+  finished: 'uma partida terminada',
+  records: 'os recordes',
+  settings: 'os ajustes',
+  history: 'as estatísticas',
+  replay: 'um replay',
+};
+
+function describe({ fault, name }: StorageProblem): string {
+  switch (fault) {
+    case 'damaged':
+      return `Não foi possível ler ${SUBJECTS[name]}.`;
+    case 'newer':
+      return 'Há dados de uma versão mais nova. Atualize o jogo.';
+    case 'unsaved':
+      return 'O jogo não está salvando: falta espaço ou permissão.';
+  }
+}
+
+export function tellOfStorageProblems({ storageProblems, notify }: App): void {
+  let told = 0;
+  const tell = (): void => {
+    for (const problem of storageProblems.value.slice(told)) notify(describe(problem));
+    told = storageProblems.value.length;
+  };
+  tell();
+  storageProblems.subscribe(tell);
+}

@@ -1,0 +1,1 @@
+export { BbScenery } from './bb-scenery.ts';

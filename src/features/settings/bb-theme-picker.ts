@@ -1,0 +1,47 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { keepSharp, newCanvas } from '../../render/canvas.ts';
+import { paintThemeSample } from '../../render/theme-sample.ts';
+import type { ThemeName } from '../../render/themes/catalog.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { menuStyles } from '../../ui/dialog.ts';
+import { select, whileConnected } from '../../ui/selection.ts';
+import styles from './bb-theme-picker.css?inline';
+
+const LABELS: Readonly<Record<ThemeName, string>> = { soft: 'Macio', candy: 'Doce 3D', voxel: 'Voxel' };
+
+/** The choice of theme, each shown by a small picture. */
+export class BbThemePicker extends LitElement {
+  static override styles = [menuStyles, unsafeCSS(styles)];
+
+  private readonly chosen = select(this, this.preferences, () => this.preferences.value.theme);
+  private readonly options = (Object.keys(LABELS) as ThemeName[]).map((name) => ({ name, sample: newCanvas(5, 4) }));
+
+  constructor(private readonly preferences: Preferences) {
+    super();
+    for (const { name, sample } of this.options) {
+      whileConnected(this, () => keepSharp(sample, () => paintThemeSample(sample, name)));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <fieldset>
+        <legend>Tema</legend>
+        <div>${this.options.map(({ name, sample }) => this.renderOption(name, sample))}</div>
+      </fieldset>
+    `;
+  }
+
+  private renderOption(name: ThemeName, sample: HTMLCanvasElement): TemplateResult {
+    const choose = (): void => this.preferences.change({ theme: name });
+    return html`
+      <label>
+        <input type="radio" name="theme" value=${name} .checked=${name === this.chosen()} @change=${choose} />
+        <span class="sample" aria-hidden="true">${sample}</span>
+        <span class="name">${LABELS[name]}</span>
+      </label>
+    `;
+  }
+}
+
+customElements.define('bb-theme-picker', BbThemePicker);

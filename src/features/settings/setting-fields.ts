@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { RANGES, type Settings } from '../../model/settings.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { note, options, switchRow } from '../../ui/fields.ts';
+
+type NamesOf<T> = { [Name in keyof Settings]: Settings[Name] extends T ? Name : never }[keyof Settings];
+
+/** Fields that each show one setting, and change it at once. */
+export class SettingFields {
+  constructor(readonly preferences: Preferences) {}
+
+  choice<Name extends NamesOf<string>>(
+    name: Name,
+    legend: string,
+    labels: Readonly<Record<Settings[Name], string>>,
+    help?: string,
+  ): TemplateResult {
+    const choose = (value: Settings[Name]): void => this.preferences.change({ [name]: value });
+    return html`
+      <div>
+        <fieldset><legend>${legend}</legend>${options(name, labels, this.preferences.value[name], choose)}${note(help)}</fieldset>
+      </div>
+    `;
+  }
+
+  toggle(name: NamesOf<boolean>, label: string, help?: string): TemplateResult {
+    const isOn = this.preferences.value[name];
+    return switchRow(label, isOn, () => this.preferences.change({ [name]: !isOn }), help);
+  }
+
+  slider(name: keyof typeof RANGES, label: string, describe: (value: number) => string): TemplateResult {
+    const [min, max] = RANGES[name];
+    const value = this.preferences.value[name];
+    const change = ({ target }: Event): void =>
+      this.preferences.change({ [name]: (target as HTMLInputElement).valueAsNumber });
+    return html`
+      <div>
+        <div class="line"><label for=${name}>${label}</label><span class="value" aria-hidden="true">${describe(value)}</span></div>
+        <input id=${name} type="range" min=${min} max=${max} step="10" aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${change} />
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,141 @@
+import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { codeOf, isShortcut } from '../../input/keyboard.ts';
+import type { Screen } from '../../input/screen.ts';
+import { actionOf } from '../../model/bindings.ts';
+import { onLeave } from '../../platform/lifecycle.ts';
+import type { Timeline } from '../../replay/timeline.ts';
+import { together, type Unsubscribe } from '../../service/observable.ts';
+import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
+import type { App } from '../../ui/app.ts';
+import { menuStyles } from '../../ui/dialog.ts';
+import { select, whileConnected } from '../../ui/selection.ts';
+import { TemporaryElement } from '../../ui/temporary-element.ts';
+import { formatClock } from '../../ui/time-text.ts';
+import { BbReplayBadge } from './bb-replay-badge.ts';
+import styles from './bb-viewer.css?inline';
+
+const SKIP_MS = 5000;
+
+const PLAY = svg`<path fill="currentColor" d="M8 5l11 7-11 7z" />`;
+const PAUSE = svg`<path stroke-width="4" d="M8 6v12m8-12v12" />`;
+const AGAIN = svg`<path d="M5 12a7 7 0 107-7H8m3-3L8 5l3 3" />`;
+const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
+
+/** The controls of a replay, in the touchpad's place. The replay lasts for as long as this is on the page. */
+@customElement('bb-viewer')
+export class BbViewer extends TemporaryElement {
+  static override styles = [menuStyles, unsafeCSS(styles)];
+
+  private readonly seconds = select(this, this.app.service, () => Math.ceil(this.player.time / 1000));
+  private readonly speed = select(this, this.app.service, () => this.player.speed);
+  private readonly running = select(this, this.app.service, () => this.app.service.running);
+  private readonly over = select(this, this.app.service, () => this.app.service.game.over);
+
+  private readonly player: ReplayPlayer;
+  private readonly screen: Screen = {
+    name: 'viewer',
+    menu: this,
+    actions: ['pause', 'mute'],
+    showsBoard: true,
+    key: (event) => this.takeKey(event),
+    closed: () => this.remove(),
+  };
+
+  constructor(
+    private readonly app: App,
+    timeline: Timeline,
+  ) {
+    super();
+    this.player = new ReplayPlayer(app.service, timeline);
+  }
+
+  show(): void {
+    this.app.screens.open(this.screen);
+    this.app.main.querySelector('bb-touchpad')?.after(this);
+    whileConnected(this, () => this.begin());
+  }
+
+  protected override render(): TemplateResult {
+    const { player } = this;
+    const length = Math.ceil(player.timeline.result.time / 1000);
+    const [at, end] = [this.seconds(), length].map((seconds) => formatClock(seconds * 1000));
+    const speed = this.speed() === 0.5 ? '½×' : `${this.speed()}×`;
+    const [label, icon] = this.running()
+      ? ['Pausar o replay', PAUSE]
+      : this.over()
+        ? ['Rever', AGAIN]
+        : ['Reproduzir', PLAY];
+    const seek = ({ target }: Event): void => player.seek((target as HTMLInputElement).valueAsNumber * 1000);
+    return html`
+      <section aria-label="Replay">
+        <div class="seek" part="bare">
+          <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
+          <span aria-hidden="true">${at} / ${end}</span>
+        </div>
+        <div class="transport" @pointerup=${this.focusPlay}>
+          <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
+          </button>
+          <button class="speed" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
+          <button class="icon" aria-label="Compartilhar" @click=${() => this.app.open('sharing', (sharing) => sharing.shareReplay(this.app, player.timeline))}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
+          </button>
+        </div>
+        <button class="leave" @click=${() => this.app.screens.close(this.screen)}>Voltar ao meu jogo</button>
+      </section>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.focusPlay();
+  }
+
+  /** Also after a click on another button, so that Space still pauses. */
+  private focusPlay(): void {
+    this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  private begin(): Unsubscribe {
+    const { player, app } = this;
+    const listening = new AbortController();
+    const badge = app.slot('board').appendChild(new BbReplayBadge(app.service));
+    onLeave(() => player.pause(), { signal: listening.signal });
+    player.play();
+    if (document.visibilityState === 'hidden') player.pause();
+    return together(
+      app.screens.subscribe(() => app.screens.top !== this.screen && player.pause()),
+      app.controls.subscribe((action) => action === 'pause' && player.toggle()),
+      () => listening.abort(),
+      () => badge.remove(),
+      () => player.close(),
+    );
+  }
+
+  private toggleOnce({ repeat }: KeyboardEvent): void {
+    if (!repeat) this.player.toggle();
+  }
+
+  private speedAfter(steps: number): number | undefined {
+    return SPEEDS[SPEEDS.indexOf(this.speed()) + steps];
+  }
+
+  /** The keys that move, turn and drop a piece here skip, speed up and slow down. */
+  private takeKey(event: KeyboardEvent): void {
+    if (isShortcut(event)) return;
+    const { player } = this;
+    const code = codeOf(event);
+    const action = actionOf(this.app.preferences.value.keys, code);
+    const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
+
+    if (code === 'Space' && isOnButton) return;
+    if (code === 'Space') this.toggleOnce(event);
+    else if (action === 'left') player.seek(player.time - SKIP_MS);
+    else if (action === 'right') player.seek(player.time + SKIP_MS);
+    else if (action === 'turn') player.setSpeed(this.speedAfter(1) ?? player.speed);
+    else if (action === 'softDrop') player.setSpeed(this.speedAfter(-1) ?? player.speed);
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,51 @@
+import type { Action } from '../model/bindings.ts';
+import type { Observable } from '../service/observable.ts';
+
+export type MenuStep = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
+
+/** Something that can have the player's attention. While it is on top, keys, pad, Back and focus are its alone. */
+export interface Screen {
+  /** Opening a screen closes any other of the same name. */
+  readonly name: string;
+  /** Holds the controls that a pad moves through. Play itself has none: there every press is an action. */
+  readonly menu?: HTMLElement;
+  /** The game's actions that work here. */
+  readonly actions?: readonly Action[];
+  /** Nothing outside its menu can be reached. */
+  readonly modal?: boolean;
+  /** It needs the board in view, so the screens below step aside until it closes. */
+  readonly showsBoard?: boolean;
+  /** The arrow keys move through its menu. Otherwise they are the browser's, as sliders and fields need. */
+  readonly arrowsMove?: boolean;
+
+  /** Puts the focus where it starts. */
+  focus?(): void;
+  /** Esc, Back, or B on a pad. By default the screen closes. */
+  back?(): void;
+  /** Sees each key first, and takes it by preventing its default. */
+  key?(event: KeyboardEvent): void;
+  /** Takes every press of a pad. */
+  pad?(control: string): void;
+  /** It has left the stack. */
+  closed?(): void;
+}
+
+/** The stack of screens. At its bottom is the game itself: in play, paused or ended. Subscribers hear every change. */
+export interface Screens extends Observable {
+  readonly top: Screen;
+  /** Those opened over the game, the topmost last. */
+  readonly opened: readonly Screen[];
+  /** Controls outside any screen, such as a notice's, that a pad also reaches unless the top one is modal. */
+  readonly extraMenus: Set<HTMLElement>;
+  /** Moves the focus or presses, for `step`. It is set once that code has loaded. */
+  onStep?: (step: MenuStep) => void;
+
+  /** Pauses the game. */
+  open(screen: Screen): void;
+  /** The screen below gets its focus back as it was. */
+  close(screen: Screen): void;
+  closeAll(): void;
+  step(step: MenuStep): void;
+  /** Whether it has stepped aside for a screen that shows the board. */
+  isAside(screen: Screen): boolean;
+}

@@ -1,0 +1,27 @@
+import { BoardView } from '../render/board-view.ts';
+import { keepSharp } from '../render/canvas.ts';
+import { paintPreview } from '../render/preview.ts';
+import { together, type Unsubscribe, watch } from '../service/observable.ts';
+import type { App } from '../ui/app.ts';
+
+/** Keeps the game on screen painted on a canvas. */
+export function showBoard(canvas: HTMLCanvasElement, { service, preferences, decoration, theme }: App): Unsubscribe {
+  const view = new BoardView(canvas, () => ({
+    game: service.game,
+    ghost: preferences.value.ghost,
+    decoration: decoration.value,
+  }));
+  const reset = (): void => view.reset(theme.value);
+  return together(
+    keepSharp(canvas, reset),
+    theme.subscribe(reset),
+    ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
+  );
+}
+
+export function showNextPiece(canvas: HTMLCanvasElement, { service, theme }: App): Unsubscribe {
+  const next = (): typeof service.game.dealer.next => service.game.dealer.next;
+  // Until its first layout it has no size.
+  const paint = (): unknown => canvas.width > 0 && paintPreview(canvas, next(), theme.value);
+  return together(keepSharp(canvas, paint), theme.subscribe(paint), watch(service, next, paint));
+}

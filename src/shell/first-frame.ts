@@ -1,0 +1,41 @@
+import { together, type Unsubscribe, watch } from '../service/observable.ts';
+import type { App } from '../ui/app.ts';
+import { showBoard, showNextPiece } from './canvases.ts';
+import { type Texts, textsOf } from './texts.ts';
+
+/**
+ * Stands in for the elements until Lit has loaded. It has no markup of its own: it paints the canvases and fills in the
+ * markup that the build rendered from the elements' views.
+ */
+export function showFirstFrame(app: App): Unsubscribe {
+  const { main, service, preferences, controls, screens, acceptUpdate } = app;
+  const all = <T extends HTMLElement>(selector: string): T[] => [...main.querySelectorAll<T>(selector)];
+  const overlay = main.querySelector('bb-overlay') as HTMLElement;
+  const templates = all<HTMLTemplateElement>('bb-overlay template');
+
+  function fill(): void {
+    const texts = textsOf(app);
+    for (const element of all('[data-text]')) {
+      const text = texts[element.dataset.text as keyof Texts];
+      if (element.textContent !== text) element.textContent = text;
+    }
+    for (const button of all('[data-tap="mute"]')) button.setAttribute('aria-pressed', `${preferences.value.muted}`);
+    for (const button of all('[data-update]')) button.hidden = !acceptUpdate.value;
+  }
+
+  function showOverlay(): void {
+    const template = templates.find(({ dataset }) => dataset.phase === service.phase);
+    overlay.replaceChildren(template?.content.cloneNode(true) ?? '');
+    for (const buttons of all<HTMLFieldSetElement>('bb-overlay fieldset')) buttons.disabled = controls.guard.value;
+    fill();
+    if (template) screens.top.focus?.();
+  }
+
+  return together(
+    watch(service, () => service.phase, showOverlay),
+    controls.guard.subscribe(showOverlay),
+    ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
+    showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app),
+    ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),
+  );
+}

@@ -1,0 +1,11 @@
+import { watch } from '../service/observable.ts';
+import type { App } from '../ui/app.ts';
+import './styles.css';
+
+/** Tells the page's stylesheet what it needs for the layout. Until it has a phase, the shell is not shown. */
+export function reflectOnPage({ main, service, preferences }: App): void {
+  const reflect = (name: string) => (value: string) => main.setAttribute(`data-${name}`, value);
+  watch(preferences, () => preferences.value.touch, reflect('touch'));
+  watch(preferences, () => preferences.value.buttonOrder, reflect('order'));
+  watch(service, () => service.phase, reflect('phase'));
+}

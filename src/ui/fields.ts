@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export function group(heading: string, ...rows: unknown[]): TemplateResult {
+  return html`<section><h3>${heading}</h3><div class="card">${rows}</div></section>`;
+}
+
+export function folded(summary: string, content: unknown): TemplateResult {
+  return html`<details><summary>${summary}</summary>${content}</details>`;
+}
+
+export function note(text: string | undefined): unknown {
+  return text ? html`<small>${text}</small>` : nothing;
+}
+
+/** Radio buttons that look like one row of keys. */
+export function options<T extends string>(
+  name: string,
+  labels: Readonly<Record<T, string>>,
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
+  const option = (value: T): TemplateResult => html`
+    <label>
+      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+      <span>${labels[value]}</span>
+    </label>
+  `;
+  return html`<div class="options">${(Object.keys(labels) as T[]).map(option)}</div>`;
+}
+
+export function switchRow(label: string, isOn: boolean, flip: () => void, help?: string): TemplateResult {
+  return html`
+    <div>
+      <label class="line">
+        <span>${label}</span>
+        <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip} />
+      </label>
+      ${note(help)}
+    </div>
+  `;
+}
+
+/** A button that asks for a file. It takes any name, because messaging apps rename what they carry. */
+export function fileButton(label: string, take: (file: File) => void): TemplateResult {
+  const ask = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
+  const change = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) take(file);
+    // Otherwise choosing the same file again would be no change.
+    input.value = '';
+  };
+  return html`<button @click=${ask}>${label}</button><input type="file" hidden @change=${change} />`;
+}

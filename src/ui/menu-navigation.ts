@@ -1,0 +1,66 @@
+import type { MenuStep, Screens } from '../input/screen.ts';
+
+const CONTROLS = 'button:enabled, input:enabled:not([hidden]), summary, textarea';
+/** A held direction crosses any slider in about this many steps. */
+const SLIDER_STEPS = 40;
+
+/** Visible controls in reading order, also those inside shadow roots. */
+function controlsIn(root: ParentNode): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
+    const isFolded = element.closest('details:not([open])') && !element.matches('summary');
+    if (isFolded) return [];
+    if (element.shadowRoot) return controlsIn(element.shadowRoot);
+    return element.matches(CONTROLS) && element.getClientRects().length > 0 ? element : [];
+  });
+}
+
+function slide(slider: HTMLInputElement, direction: number): void {
+  const steps = (Number(slider.max) - Number(slider.min)) / Number(slider.step || 1);
+  slider.stepUp(direction * Math.ceil(steps / SLIDER_STEPS));
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** The control of the next row, up or down, that begins nearest to the current one. */
+function inNextRow(controls: readonly HTMLElement[], current: HTMLElement, direction: number): HTMLElement | undefined {
+  const box = (element: HTMLElement): DOMRect => element.getBoundingClientRect();
+  const isPast = (a: HTMLElement, b: HTMLElement): boolean =>
+    direction > 0 ? box(a).top >= box(b).bottom - 2 : box(a).bottom <= box(b).top + 2;
+  const ordered = direction > 0 ? controls : [...controls].reverse();
+  const [nearest, ...beyond] = ordered.slice(ordered.indexOf(current) + 1).filter((other) => isPast(other, current));
+  if (!nearest) return undefined;
+  const distance = (element: HTMLElement): number => Math.abs(box(element).left - box(current).left);
+  return [nearest, ...beyond.filter((other) => !isPast(other, nearest))].sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Long text between two controls is scrolled through, not jumped over. Says whether it scrolled. */
+function scrollTowards(menu: HTMLElement, next: HTMLElement | undefined, direction: number): boolean {
+  const page = menu.shadowRoot?.querySelector('.body');
+  if (!page) return false;
+  const view = page.getBoundingClientRect();
+  const target = next?.closest('.bar') ? undefined : next?.getBoundingClientRect();
+  const distance = target ? Math.max(target.top - view.bottom, view.top - target.bottom) : view.height;
+  const before = page.scrollTop;
+  if (distance > view.height / 3) page.scrollBy(0, (direction * view.height) / 3);
+  return page.scrollTop !== before;
+}
+
+/** Moves through the top screen's menu, or presses in it. */
+export function navigateMenus({ top: { menu, modal }, extraMenus }: Screens, step: MenuStep): void {
+  if (!menu) return;
+  const controls = [menu, ...(modal ? [] : extraMenus)].flatMap((host) => controlsIn(host.shadowRoot ?? host));
+  const current = controls.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
+  const direction = step === 'up' || step === 'left' ? -1 : 1;
+
+  if (step === 'confirm') {
+    (current ?? controls.find((control) => control.matches('.primary')))?.click();
+  } else if (!current) {
+    controls[0]?.focus();
+  } else if (step === 'up' || step === 'down') {
+    const next = inNextRow(controls, current, direction);
+    if (!scrollTowards(menu, next, direction)) next?.focus();
+  } else if (current instanceof HTMLInputElement && current.type === 'range') {
+    slide(current, direction);
+  } else {
+    controls[controls.indexOf(current) + direction]?.focus();
+  }
+}
