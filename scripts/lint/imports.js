@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   input: SERVICE,
   render: SERVICE,
   audio: SERVICE,
-  platform: ['workbox-window', ...SERVICE],
+  platform: SERVICE,
   service: STORAGE,
   storage: ['valibot', 'idb-keyval', ...MODEL],
   model: REPLAY,

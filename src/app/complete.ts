@@ -18,7 +18,6 @@ import { FINISHED } from '../storage/match.ts';
 import type { App } from '../ui/app.ts';
 import { navigateMenus } from '../ui/menu-navigation.ts';
 import { followBackButton } from './back-button.ts';
-import { loadEveryFeature } from './features.ts';
 
 export { loadFeature } from './features.ts';
 
@@ -65,8 +64,6 @@ function startWorker({ service, notify, acceptUpdate }: App): void {
     isBusy: () => service.running,
     onOfflineReady: () => notify('Pronto para jogar sem internet.'),
     onUpdate: (accept) => {
-      // Once any tab accepts, this version's files leave the cache; so this tab takes the last of them now.
-      void loadEveryFeature();
       acceptUpdate.set(accept);
     },
   });

@@ -22,7 +22,3 @@ declare module '../ui/app.ts' {
 export function loadFeature<Name extends keyof Features>(name: Name): Promise<Features[Name]> {
   return LOADERS[name]() as Promise<Features[Name]>;
 }
-
-export function loadEveryFeature(): Promise<unknown> {
-  return Promise.allSettled(Object.values(LOADERS).map((load) => load()));
-}
