@@ -7,7 +7,7 @@ import { Value } from '../service/observable.ts';
 import { Preferences } from '../service/preferences.ts';
 import { Disk } from '../storage/disk.ts';
 import { type StorageProblem, Store } from '../storage/store.ts';
-import type { App } from '../ui/app.ts';
+import type { App, ResultParts } from '../ui/app.ts';
 import { gameScreens } from './game-screens.ts';
 import { ScreenStack } from './screen-stack.ts';
 
@@ -43,6 +43,7 @@ export function createApp({ main, storage }: Platform): App {
     decoration: new Value<Decoration | undefined>(undefined),
     padLayout: new Value<string | undefined>(undefined),
     acceptUpdate: new Value<(() => void) | undefined>(undefined),
+    resultParts: new Value<ResultParts | undefined>(undefined),
     slot: (name) => main.querySelector(`[data-slot="${name}"]`) as HTMLElement,
     notify: (text) => notices.set([...notices.value.filter((other) => other !== text), text]),
     load: (name) => import('./complete.ts').then(({ loadFeature }) => loadFeature(name)),

@@ -12,6 +12,13 @@ import type { StorageProblem, Store } from '../storage/store.ts';
 // biome-ignore lint/suspicious/noEmptyInterface: it is merged with the declaration beside the table of features.
 export interface Features {}
 
+/** What a finished game's screen has beyond its basics, as Lit content for each of its places. */
+export interface ResultParts {
+  readonly sentence: unknown;
+  readonly recap: unknown;
+  readonly choices: unknown;
+}
+
 /** What elements and features are handed. They meet one another only through this. */
 export interface App {
   readonly main: HTMLElement;
@@ -30,6 +37,7 @@ export interface App {
   readonly padLayout: Value<string | undefined>;
   /** Set while a newer version is waiting: calling it switches to that version. */
   readonly acceptUpdate: Value<(() => void) | undefined>;
+  readonly resultParts: Value<ResultParts | undefined>;
   /** Messages waiting to be read, the newest last. */
   readonly notices: Value<readonly string[]>;
 
