@@ -5,16 +5,15 @@ import { startGestureHint } from '../features/gesture-hint/index.ts';
 import { startGestures } from '../features/gestures/index.ts';
 import { startLooks } from '../features/looks/index.ts';
 import { startNotices } from '../features/notices/index.ts';
+import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
 import { onReplayLink } from '../platform/incoming-links.ts';
-import { persistAfterFirstGame } from '../platform/persistence.ts';
 import { registerWorker } from '../platform/updates.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import type { Unsubscribe } from '../service/observable.ts';
 import { takeOverShell } from '../shell/elements.ts';
 import { keepBoardInView } from '../shell/keep-in-view.ts';
-import { FINISHED } from '../storage/match.ts';
 import type { App } from '../ui/app.ts';
 import { navigateMenus } from '../ui/menu-navigation.ts';
 import { followBackButton } from './back-button.ts';
@@ -35,6 +34,8 @@ export function complete(app: App, handOver: Unsubscribe): void {
   startGestureHint(app);
   startGamepad(app);
 
+  // Before the notices, because it may mend what they would report.
+  void startSafekeeping(app);
   startNotices(app);
   startAnnouncer(app);
   startLooks(app);
@@ -42,21 +43,8 @@ export function complete(app: App, handOver: Unsubscribe): void {
   vibrateOnEvents(service, preferences);
   keepScreenAwake(service);
 
-  keepHistory(app);
   onReplayLink((link) => app.open('viewer', (viewer) => viewer.openReplay(app, link, 'link')));
   if (import.meta.env.MODE === 'production') startWorker(app);
-}
-
-function keepHistory(app: App): void {
-  // If that part cannot load, finished games wait in storage for the next start.
-  const archive = (): void =>
-    void app.load('history').then(
-      (history) => history.updateHistory(app),
-      () => undefined,
-    );
-  if (app.store.ids(FINISHED).length > 0 || app.storageProblems.value.length > 0) archive();
-  app.service.subscribe(({ type }) => type === 'finished' && archive());
-  persistAfterFirstGame(app.service);
 }
 
 function startWorker({ service, notify, acceptUpdate }: App): void {

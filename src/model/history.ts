@@ -1,7 +1,7 @@
 import { PACES, type Pace } from '../engine/rules.ts';
 import type { Match } from './match.ts';
 
-const KEPT_GAMES = 500;
+export const KEPT_GAMES = 500;
 const RANKED_GAMES = 10;
 export const RECENT_GAMES = 10;
 
@@ -31,17 +31,14 @@ export interface History {
    * merging keeps the larger of each, and no import, however often repeated, counts a game twice.
    */
   readonly totals: Readonly<Record<string, Totals>>;
-  /** Oldest first. */
+  /** In the order that they were played, which a wrong clock does not change. */
   readonly games: readonly Summary[];
 }
 
 const NO_TOTALS: Totals = { games: 0, lines: 0, pieces: 0, fourLineClears: 0, duration: 0 };
 
-export function isPossibleHistory({ totals, games }: History): boolean {
-  return (
-    [...Object.values(totals), ...games].every(({ lines, fourLineClears }) => fourLineClears * 4 <= lines) &&
-    new Set(games.map(({ id }) => id)).size === games.length
-  );
+export function hasPossibleLines({ lines, fourLineClears }: Tallies): boolean {
+  return fourLineClears * 4 <= lines;
 }
 
 export function sumOf(all: readonly Totals[]): Totals {
@@ -63,31 +60,25 @@ export function ranking(games: readonly Summary[], pace: Pace): Summary[] {
 
 /** Adding a game that is already there changes nothing. */
 export function withGame(history: History, { id, savedAt, game }: Match): History {
-  if (history.games.some((other) => other.id === id)) return history;
   const { pace, score, lines, pieces, fourLineClears, time: duration } = game;
-  const summary = { id, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration };
+  return withSummary(history, { id, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration });
+}
+
+export function withSummary(history: History, summary: Summary): History {
+  if (history.games.some(({ id }) => id === summary.id)) return history;
   const own = sumOf([history.totals[history.origin] ?? NO_TOTALS, { ...summary, games: 1 }]);
   return { ...history, totals: { ...history.totals, [history.origin]: own }, games: kept([...history.games, summary]) };
 }
 
-export function merged(ours: History, theirs: History): History {
-  const larger = Object.entries(theirs.totals).filter(
-    ([origin, { games }]) => games > (ours.totals[origin]?.games ?? 0),
-  );
-  const known = new Set(ours.games.map(({ id }) => id));
-  const games = [...ours.games, ...theirs.games.filter(({ id }) => !known.has(id))];
-  games.sort((a, b) => a.endedAt - b.endedAt);
-  return { ...ours, totals: { ...ours.totals, ...Object.fromEntries(larger) }, games: kept(games) };
-}
-
-/** The games whose replays are worth their space: the latest, and the best of each pace. */
-export function replayIds({ games }: History): Set<string> {
-  const best = PACES.flatMap((pace) => ranking(games, pace).slice(0, 1));
-  return new Set([...games.slice(-RECENT_GAMES), ...best].map(({ id }) => id));
+/** The games whose replays are worth their space, the most valuable first: the best of each pace, then the latest. */
+export function replayIds({ games }: Pick<History, 'games'>): Set<string> {
+  const ranked = PACES.flatMap((pace) => [...ranking(games, pace).entries()]).sort(([a], [b]) => a - b);
+  const latest = games.slice(-RECENT_GAMES).reverse();
+  return new Set([...ranked.map(([, game]) => game), ...latest].map(({ id }) => id));
 }
 
 /** The latest games, and older ones for as long as they rank. */
-function kept(games: readonly Summary[]): Summary[] {
+export function kept(games: readonly Summary[]): Summary[] {
   const ranked = new Set(PACES.flatMap((pace) => ranking(games, pace)));
   return games.filter((game, index) => index >= games.length - KEPT_GAMES || ranked.has(game));
 }

@@ -20,7 +20,9 @@ export class SharedGame {
   /** Call `takeNewer` first, in the same task, or this could overwrite another tab's progress. */
   save(match: Match): void {
     this.lastSeen = match;
-    // An earlier moment of a finished game must not come back, to be finished twice.
-    if (!this.store.write(MATCH, match) && match.game.over) this.store.write(MATCH, undefined);
+    if (this.store.write(MATCH, match) || !match.game.over) return;
+    // An earlier moment of a finished game must not come back, to be finished twice. Removing needs no room.
+    this.store.write(MATCH, undefined);
+    this.store.write(MATCH, match);
   }
 }

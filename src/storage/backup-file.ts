@@ -2,111 +2,123 @@ import * as v from 'valibot';
 import type { History } from '../model/history.ts';
 import type { Records } from '../model/records.ts';
 import { type StoredSettings, settingsOf } from '../model/settings.ts';
-import { isRecord } from '../model/unknown.ts';
-import { type Envelope, type Format, open, seal } from './format.ts';
-import { HISTORY, REPLAY } from './history.ts';
+import { entriesIn, isRecord } from '../model/unknown.ts';
+import { jsonIn, type TextFault } from './backup-text.ts';
+import { CHALLENGE_PARTS } from './challenges.ts';
+import { type Format, open, seal } from './format.ts';
+import { HISTORY, HistoryShape, REPLAY, SummarySchema } from './history.ts';
 import { MatchId } from './match.ts';
 import { RECORDS } from './records.ts';
-import { SETTINGS } from './settings.ts';
+import { isShallow, SETTINGS } from './settings.ts';
 import { textOf } from './text-file.ts';
 
 export const MAX_BACKUP_BYTES = 5_000_000;
 
 export interface Backup {
-  readonly records: Records;
-  readonly settings: StoredSettings;
-  readonly history: History;
+  readonly records: Records | undefined;
+  readonly settings: StoredSettings | undefined;
+  readonly history: History | undefined;
   /** Replay codes, by the id of their game. */
   readonly replays: Readonly<Record<string, string>>;
+  /** The values of `CHALLENGE_PARTS`, by the name of their format. The first release's backups have none. */
+  readonly challengeParts: Parts;
 }
 
-export interface OpenedBackup extends Backup {
-  /** Settings that the file got wrong, and that took their defaults. */
-  readonly badSettings: number;
+/** What a file got wrong, and was left out of it. Bad settings take their defaults instead. */
+export interface Damage {
+  /** The names of the formats that could not be read at all. */
+  readonly parts: readonly string[];
+  readonly games: number;
+  readonly replays: number;
+  readonly settings: number;
 }
 
-export type BackupFault = 'empty' | 'tooBig' | 'foreign' | 'cut' | 'damaged' | 'newer';
+export type BackupFault = TextFault | 'tooBig' | 'tooDeep' | 'newer';
+
+type Parts = Readonly<Record<string, unknown>>;
 
 const APP = 'blocos-de-bolso';
 
-/** Each part keeps its own envelope, so it goes through the same migrations as in storage. */
-const PartsSchema = v.object({
-  records: v.unknown(),
-  settings: v.unknown(),
-  history: v.unknown(),
-  replays: v.record(MatchId, v.unknown()),
-});
-const BACKUP: Format<v.InferOutput<typeof PartsSchema>> = { name: 'backup', migrations: [], schema: PartsSchema };
+/** Each part keeps its own envelope, so it goes through the same migrations as in storage, and is damaged alone. */
+const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: v.custom<Parts>(isRecord) };
+const LOOSE_HISTORY = { ...HISTORY, schema: v.object({ ...HistoryShape, games: v.array(v.unknown()) }) };
 
 /** Plain ASCII, which no change of encoding can harm. */
-export function writeBackup({ records, settings, history, replays }: Backup): string {
-  const sealed = Object.entries(replays).map(([id, code]): [string, Envelope] => [id, seal(REPLAY, code)]);
-  const parts = {
-    records: seal(RECORDS, records),
-    settings: seal(SETTINGS, settings),
-    history: seal(HISTORY, history),
-    replays: Object.fromEntries(sealed),
-  };
-  const json = JSON.stringify({ app: APP, ...seal(BACKUP, parts) }, undefined, 1);
+export function writeBackup({ records, settings, history, replays, challengeParts }: Backup): string {
+  const values: Parts = { records, settings, history, ...challengeParts };
+  const formats = [RECORDS, SETTINGS, HISTORY, ...CHALLENGE_PARTS.map(({ format }) => format)];
+  const parts = formats.flatMap((format) =>
+    values[format.name] ? [[format.name, seal(format, values[format.name])]] : [],
+  );
+  const codes = Object.entries(replays).map(([id, code]) => [id, seal(REPLAY, code)]);
+  const data = { ...Object.fromEntries(parts), replays: Object.fromEntries(codes) };
+  const json = JSON.stringify({ app: APP, ...seal(BACKUP, data) }, undefined, 1);
   return `${json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
-export function readBackup(bytes: Uint8Array): OpenedBackup | BackupFault {
+/** Takes all that is sound, and counts the rest. */
+export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Damage }) | BackupFault {
   if (bytes.length > MAX_BACKUP_BYTES) return 'tooBig';
-  const text = textOf(bytes).trim();
-  if (text === '') return 'empty';
-
-  const json = parseJson(text) ?? parseJson(tidied(text));
-  if (json === undefined) return faultOfBroken(text);
-  if (!v.is(v.object({ app: v.literal(APP) }), json)) return 'foreign';
-
-  const file = open(BACKUP, () => json);
+  const found = jsonIn(textOf(bytes), APP);
+  if (typeof found === 'string') return found;
+  const file = open(BACKUP, () => found);
   if ('fault' in file) return file.fault;
+  const parts = file.value;
+  if (isRecord(parts.settings) && !isShallow(parts.settings.data)) return 'tooDeep';
 
-  const faults = new Set<BackupFault>();
-  function part<T>(format: Format<T>, envelope: unknown): T {
+  let isNewer = false;
+  const damagedParts: string[] = [];
+  function sound<T>(format: Format<T>, envelope: unknown): T | undefined {
     const opened = open(format, () => envelope);
-    if ('fault' in opened) faults.add(opened.fault);
-    // A part that failed has no value, but then neither is the backup returned.
-    return (opened as { value: T }).value;
+    isNewer ||= 'fault' in opened && opened.fault === 'newer';
+    return 'value' in opened ? opened.value : undefined;
   }
-  const { records, settings, history, replays } = file.value;
-  const backup = {
-    records: part(RECORDS, records),
-    settings: part(SETTINGS, settings),
-    history: part(HISTORY, history),
-    replays: Object.fromEntries(Object.entries(replays).map(([id, code]) => [id, part(REPLAY, code)])),
+  function part<T>(format: Format<T>): T | undefined {
+    const value = sound(format, parts[format.name]);
+    if (value === undefined) damagedParts.push(format.name);
+    return value;
+  }
+
+  const records = part(RECORDS);
+  const settings = repairedSettings(part(SETTINGS));
+  const loose = part(LOOSE_HISTORY);
+  const history = loose && { ...loose, games: soundGames(loose.games) };
+  const present = CHALLENGE_PARTS.filter(({ format }) => format.name in parts);
+  const challengeParts = Object.fromEntries(present.map(({ format }) => [format.name, part(format)]));
+  const listed = entriesIn(parts.replays);
+  const codes = listed.map(([id, code]) => [id, v.is(MatchId, id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
+  const replays = codes.filter(([, code]) => code);
+  if (!isRecord(parts.replays)) damagedParts.push(REPLAY.name);
+
+  if (isNewer) return 'newer';
+  if (!records && !settings.value && !history) return 'damaged';
+  const damage = {
+    parts: damagedParts,
+    games: (loose?.games.length ?? 0) - (history?.games.length ?? 0),
+    replays: listed.length - replays.length,
+    settings: settings.replaced,
   };
-  if (faults.size > 0) return faults.has('newer') ? 'newer' : 'damaged';
+  return { records, settings: settings.value, history, replays: Object.fromEntries(replays), challengeParts, damage };
+}
 
-  const written = backup.settings;
+function soundGames(games: readonly unknown[]): History['games'] {
+  const sound = games.filter((game) => v.is(SummarySchema, game)).map((game) => v.parse(SummarySchema, game));
+  return [...new Map(sound.map((game) => [game.id, game])).values()];
+}
+
+function repairedSettings(written: StoredSettings | undefined): { value?: StoredSettings; replaced: number } {
+  if (!written) return { replaced: 0 };
   const replaced = Object.entries(settingsOf(written)).filter(
-    ([name, value]) => name in written && canonical(written[name]) !== canonical(value),
+    ([name, value]) => name in written && !isSame(written[name], value),
   );
-  return { ...backup, settings: { ...written, ...Object.fromEntries(replaced) }, badSettings: replaced.length };
+  return { value: { ...written, ...Object.fromEntries(replaced) }, replaced: replaced.length };
 }
 
-/** JSON in which the order of keys makes no difference. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner) => (isRecord(inner) ? Object.entries(inner).sort() : inner));
-}
-
-/** Undoes what editors and chats do to pasted text: words or a code fence around it, curled quotes, no-break spaces. */
-function tidied(text: string): string {
-  const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-  return object.replace(/[“”]/g, '"').replaceAll('\u00a0', ' ');
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function faultOfBroken(text: string): BackupFault {
-  const opened = text.split('{').length;
-  if (text.startsWith('{') && opened > text.split('}').length) return 'cut';
-  return text.includes(`"${APP}"`) ? 'damaged' : 'foreign';
+/** Equal as JSON, in which the order of keys makes no difference. */
+export function isSame(a: unknown, b: unknown): boolean {
+  const canonical = (value: unknown): string =>
+    JSON.stringify(value, (_, inner) =>
+      isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([x], [y]) => (x < y ? -1 : 1))) : inner,
+    );
+  return canonical(a) === canonical(b);
 }

@@ -1,56 +1,119 @@
-import { merged, replayIds } from '../model/history.ts';
-import { bestOf, NO_RECORDS } from '../model/records.ts';
-import { DEFAULT_SETTINGS } from '../model/settings.ts';
+import { type History, replayIds, sumOf } from '../model/history.ts';
+import { merged } from '../model/history-merge.ts';
+import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
+import { DEFAULT_SETTINGS, type StoredSettings, settingsOf } from '../model/settings.ts';
 import { archiveFinished, dropOldReplays } from './archive.ts';
-import type { Backup } from './backup-file.ts';
+import { type Backup, isSame } from './backup-file.ts';
+import { CHALLENGE_PARTS } from './challenges.ts';
 import type { Format } from './format.ts';
 import { HISTORY, historyIn, REPLAY } from './history.ts';
 import { RECORDS } from './records.ts';
 import { SETTINGS } from './settings.ts';
-import type { Store } from './store.ts';
+import { keyOf, type Store } from './store.ts';
 
-type Change = readonly [Format<unknown>, unknown];
+/** What an import did. Parts go by the name of their format, and one that brought nothing new is in neither list. */
+export interface Imported {
+  readonly stored: readonly string[];
+  /** Storage would not take these, and they are as they were. */
+  readonly refused: readonly string[];
+  /** New games. `unlisted` of them are too old for the list, and count only in the totals. */
+  readonly games: { readonly added: number; readonly unlisted: number };
+  /** `givenUp` were here before, and went to make room. */
+  readonly replays: { readonly added: number; readonly refused: number; readonly givenUp: number };
+  /** The backup's settings that would replace the player's own choices. They wait for consent. */
+  readonly heldSettings: StoredSettings;
+}
+
+/** What the game notes for itself among the settings. There is no choice in them to ask about. */
+const NOTES = ['calmOffered', 'gestureHintSeen', 'keyLabels'];
 
 export function collectBackup(store: Store): Backup {
   archiveFinished(store);
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)]);
+  const challengeParts = CHALLENGE_PARTS.map(({ format }) => [format.name, store.read(format)]);
   return {
     records: store.read(RECORDS) ?? NO_RECORDS,
     settings: { ...DEFAULT_SETTINGS, ...store.read(SETTINGS) },
     history: historyIn(store),
     replays: Object.fromEntries(replays.filter(([, code]) => code)),
+    challengeParts: Object.fromEntries(challengeParts.filter(([, value]) => value)),
   };
 }
 
-/** Keeps the higher records and the games of both, and takes the backup's settings. False if nothing could change. */
-export function mergeBackup(store: Store, backup: Backup): boolean {
-  const before = historyIn(store);
-  const history = merged(before, backup.history);
-  const records = bestOf(store.read(RECORDS) ?? NO_RECORDS, backup.records);
-  // Records go last: another tab that saw them rise would not let them fall back.
-  const isStored = writeAllOrNone(store, [
-    [HISTORY, history],
-    [SETTINGS, backup.settings],
-    [RECORDS, records],
-  ]);
-  if (!isStored) return false;
-
-  dropOldReplays(store, before, history);
-  const wanted = replayIds(history);
-  for (const [id, code] of Object.entries(backup.replays)) {
-    if (wanted.has(id) && !store.read(REPLAY, id)) store.tryWrite(REPLAY, code, id);
+/** Keeps the higher records and the games and challenges of both. It only adds, so each part can go in without the others. */
+export function mergeBackup(store: Store, backup: Backup): Imported {
+  const stored: string[] = [];
+  const refused: string[] = [];
+  function take<T>(format: Format<T>, before: T, after: T): T {
+    if (isSame(before, after)) return before;
+    const isStored = writeOrLeave(store, format, after);
+    (isStored ? stored : refused).push(format.name);
+    return isStored ? after : before;
   }
-  return true;
+
+  archiveFinished(store);
+  const ownReplays = store.ids(REPLAY);
+  const records = store.read(RECORDS) ?? NO_RECORDS;
+  take(
+    RECORDS,
+    records,
+    bestOf(records, backup.records ?? (backup.history?.games ?? []).reduce(withScore, NO_RECORDS)),
+  );
+
+  const ownSettings = store.read(SETTINGS) ?? {};
+  const { free, held } = sortedSettings(ownSettings, backup.settings ?? {});
+  take(SETTINGS, ownSettings, { ...ownSettings, ...free });
+
+  const before = historyIn(store);
+  const history = take(HISTORY, before, merged(before, backup.history ?? before));
+  dropOldReplays(store, before, history);
+
+  for (const { format, merge } of CHALLENGE_PARTS) {
+    const [ours, theirs] = [store.read(format), backup.challengeParts[format.name]];
+    if (theirs) take(format, ours, merge(ours ?? theirs, theirs));
+  }
+
+  const wanted = [...replayIds(history)];
+  const offered = wanted.filter((id) => backup.replays[id] && !ownReplays.includes(id));
+  const added = offered.filter((id) => writeOrLeave(store, REPLAY, backup.replays[id], id)).length;
+  const givenUp = wanted.filter((id) => ownReplays.includes(id) && !store.read(REPLAY, id)).length;
+  const replays = { added, refused: offered.length - added, givenUp };
+  return { stored, refused, games: newGames(before, history), replays, heldSettings: held };
 }
 
-function writeAllOrNone(store: Store, changes: readonly Change[]): boolean {
-  const before = changes.map(([format]): Change => [format, store.read(format)]);
-  const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)] as const);
-  const failedAt = changes.findIndex(([format, value]) => !store.tryWrite(format, value));
-  if (failedAt < 0) return true;
+/** Stores settings that the player has agreed to, and gives those that they replace. Nothing, if storage refuses. */
+export function replaceSettings(store: Store, settings: StoredSettings): StoredSettings | undefined {
+  const before = store.read(SETTINGS) ?? {};
+  const replaced = Object.fromEntries(Object.keys(settings).map((name) => [name, before[name]]));
+  return writeOrLeave(store, SETTINGS, { ...before, ...settings }) ? replaced : undefined;
+}
 
-  for (const [format, value] of before.slice(0, failedAt + 1).reverse()) store.tryWrite(format, value);
-  // The attempt may have pushed replays out to make room.
-  for (const [id, code] of replays) if (code) store.tryWrite(REPLAY, code, id);
+/** The player is about to be told whether this was stored, so a refused value must not live on in memory. */
+function writeOrLeave<T>(store: Store, format: Format<T>, value: T | undefined, id?: string): boolean {
+  const key = keyOf(format, id);
+  const [before, text] = [store.read(format, id), store.disk.get(key)];
+  if (store.tryWrite(format, value, id)) return true;
+  if (store.disk.get(key) === text) store.tryWrite(format, before, id);
+  else store.disk.set(key, text);
   return false;
+}
+
+/** Of the backup's settings that differ from ours: those that the player never set, and those that they did. */
+function sortedSettings(ours: StoredSettings, theirs: StoredSettings): Record<'free' | 'held', StoredSettings> {
+  const current: StoredSettings = { ...ours, ...settingsOf(ours) };
+  const different = Object.entries(theirs).filter(([name, value]) => !isSame(current[name], value));
+  const isChoice = (name: string): boolean => Object.hasOwn(DEFAULT_SETTINGS, name) && !NOTES.includes(name);
+  const free = Object.fromEntries(different.filter(([name]) => !Object.hasOwn(ours, name)));
+  const held = Object.fromEntries(different.filter(([name]) => Object.hasOwn(ours, name) && isChoice(name)));
+  // The keys of both need their labels.
+  const keyLabels = { ...settingsOf(theirs).keyLabels, ...settingsOf(ours).keyLabels };
+  return { free: isSame(keyLabels, current.keyLabels) ? free : { ...free, keyLabels }, held };
+}
+
+function newGames(before: History, after: History): Imported['games'] {
+  const countOf = ({ totals }: History): number => sumOf(Object.values(totals)).games;
+  const known = new Set(before.games.map(({ id }) => id));
+  const listed = after.games.filter(({ id }) => !known.has(id)).length;
+  const added = Math.max(listed, countOf(after) - countOf(before));
+  return { added, unlisted: added - listed };
 }

@@ -1,29 +1,39 @@
 import * as v from 'valibot';
 import { PACES } from '../engine/rules.ts';
-import { type History, isPossibleHistory } from '../model/history.ts';
+import { type History, hasPossibleLines } from '../model/history.ts';
 import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
 import { type Format, Timestamp, wholeNumber } from './format.ts';
 import { MatchId } from './match.ts';
-import { EXPENDABLE, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 const Count = wholeNumber();
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
-const Summary = v.object({ id: MatchId, endedAt: Timestamp, pace: v.picklist(PACES), score: Count, ...tallies });
-const Totals = v.object({ games: Count, ...tallies });
+
+export const SummarySchema = v.pipe(
+  v.object({ id: MatchId, endedAt: Timestamp, pace: v.picklist(PACES), score: Count, ...tallies }),
+  v.check((game) => hasPossibleLines(game)),
+);
+
+const TotalsSchema = v.pipe(
+  v.object({ games: Count, ...tallies }),
+  v.check((totals) => hasPossibleLines(totals)),
+);
+
+export const HistoryShape = { origin: MatchId, totals: v.record(MatchId, TotalsSchema), games: v.array(SummarySchema) };
 
 export const HISTORY: Format<History> = {
   name: 'history',
   migrations: [],
   schema: v.pipe(
-    v.object({ origin: MatchId, totals: v.record(MatchId, Totals), games: v.array(Summary) }),
-    v.check((history) => isPossibleHistory(history)),
+    v.object(HistoryShape),
+    v.check(({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
   ),
 };
 
 /** A replay's code, under the id of its game. */
 export const REPLAY: Format<string> = {
-  name: EXPENDABLE,
+  name: 'replay',
   migrations: [],
   schema: v.pipe(v.string(), v.check(isIntact)),
 };

@@ -6,7 +6,7 @@ import type { Format } from './format.ts';
 /** Far more than any setting needs. Unknown ones are written back, and `JSON.stringify` overflows on a deep one. */
 const MAX_DEPTH = 16;
 
-function isShallow(value: unknown, depth = MAX_DEPTH): boolean {
+export function isShallow(value: unknown, depth = MAX_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
 }

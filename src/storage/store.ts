@@ -1,4 +1,4 @@
-import type { Disk } from './disk.ts';
+import type { Disk, Text } from './disk.ts';
 import { type Format, open, seal } from './format.ts';
 
 export interface StorageProblem {
@@ -7,27 +7,26 @@ export interface StorageProblem {
   readonly name: string;
 }
 
-/** Replays are the only thing given up to make room for something else. */
-export const EXPENDABLE = 'replay';
-
-/** What this tab knows of one key. When the disk fails, `value` is the only copy. */
+/** The text of a key as this tab last saw it, and what it means. */
 interface Slot {
-  text: string | undefined;
+  text: Text;
   value?: unknown;
-  /** Why `text` could not be read. Until it has been set aside, it must not be overwritten. */
-  fault?: 'damaged' | 'newer' | undefined;
+  /** A later version wrote the text. It is never overwritten, so `value` lives only here. */
+  isNewer?: boolean;
 }
 
-function keyOf(format: Format<unknown>, id?: string): string {
+export function keyOf(format: Format<unknown>, id?: string): string {
   return id ? `${format.name}:${id}` : format.name;
 }
 
 /** Versioned, validated storage that never throws, and works from memory when it must. */
 export class Store {
+  /** Told of every write, saved or not, once the part that retries and copies them has loaded. */
+  onWrite?: (key: string) => void;
   private readonly slots = new Map<string, Slot>();
 
   constructor(
-    private readonly disk: Disk,
+    readonly disk: Disk,
     private readonly report: (problem: StorageProblem) => void,
   ) {}
 
@@ -39,8 +38,7 @@ export class Store {
   /** Stores a value, or removes it when there is none. Says whether the disk took it, and reports if not. */
   write<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const saved = this.tryWrite(format, value, id);
-    const isExplained = this.slots.get(keyOf(format, id))?.fault === 'newer';
-    if (!saved && !isExplained) this.report({ fault: 'unsaved', name: format.name });
+    if (!saved && this.disk.unsaved.has(keyOf(format, id))) this.report({ fault: 'unsaved', name: format.name });
     return saved;
   }
 
@@ -48,20 +46,18 @@ export class Store {
   tryWrite<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const key = keyOf(format, id);
     const slot = this.refresh(format, key);
-    const text = value === undefined ? undefined : JSON.stringify(seal(format, value));
     slot.value = value;
-    this.setAside(key, slot);
-    if (slot.fault || !this.setMakingRoom(key, text)) return false;
-    slot.text = text;
-    return true;
+    if (slot.isNewer) return false;
+    slot.text = value === undefined ? undefined : JSON.stringify(seal(format, value));
+    this.onWrite?.(key);
+    return this.disk.set(key, slot.text);
   }
 
   /** The ids in use for a format that is stored one key an item, in order. */
   ids(format: Format<unknown>): string[] {
     const prefix = `${format.name}:`;
-    const inMemory = [...this.slots].flatMap(([key, { value }]) => (value === undefined ? [] : key));
-    const keys = new Set([...this.disk.keys(), ...inMemory]);
-    return [...keys].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).sort();
+    const keys = this.disk.keys().filter((key) => key.startsWith(prefix) && this.disk.get(key) !== undefined);
+    return keys.map((key) => key.slice(prefix.length)).sort();
   }
 
   private refresh(format: Format<unknown>, key: string): Slot {
@@ -76,30 +72,13 @@ export class Store {
     const opened = open(format, () => JSON.parse(text));
     if ('value' in opened) return Object.assign(slot, opened);
 
-    Object.assign(slot, opened, { value: known?.value });
-    this.setAside(key, slot);
+    slot.value = known?.value;
+    slot.isNewer = opened.fault === 'newer';
+    if (!slot.isNewer) {
+      slot.text = undefined;
+      this.disk.set(key, undefined, true);
+    }
     this.report({ fault: opened.fault, name: format.name });
     return slot;
-  }
-
-  private setAside(key: string, slot: Slot): void {
-    if (slot.fault !== 'damaged' || !this.setMakingRoom(`damaged:${key}:${Date.now()}`, slot.text)) return;
-    if (this.disk.set(key, undefined)) slot.text = slot.fault = undefined;
-  }
-
-  /** Ids begin with their date, so replays sort oldest first. One never pushes out a newer one. */
-  private setMakingRoom(key: string, text: string | undefined): boolean {
-    const { disk } = this;
-    if (disk.set(key, text)) return true;
-    const [oldest] = disk
-      .keys()
-      .filter((other) => other.startsWith(EXPENDABLE) && (other < key || !key.startsWith(EXPENDABLE)))
-      .sort();
-    const replay = oldest && disk.get(oldest);
-    // If not even the same text can be written back, the trouble is not room.
-    if (!replay || !disk.set(oldest, replay) || !disk.set(oldest, undefined)) return false;
-    if (this.setMakingRoom(key, text)) return true;
-    disk.set(oldest, replay);
-    return false;
   }
 }

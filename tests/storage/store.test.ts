@@ -113,13 +113,6 @@ it('replaces a bad setting with its default and keeps the others', () => {
 });
 
 describe('when storage fails', () => {
-  const replays = { 'replay:1': 'a'.repeat(900), 'replay:2': 'b'.repeat(900), 'replay:3': 'c'.repeat(900) };
-
-  function full() {
-    const storage = storageWith(replays);
-    return Object.assign(storage, { quota: storage.used });
-  }
-
   it.each([
     [
       'refused',
@@ -161,24 +154,6 @@ describe('when storage fails', () => {
     openTab(storage).service.resume();
     service.refresh();
     expect(service.game.pieces).toBe(4);
-  });
-
-  it('gives up the oldest replays, and no more than it must, for the game and the record', () => {
-    const { service, store, storage, problems } = openTab(full());
-    service.command('hardDrop');
-    expect([store.ids(REPLAY), problems]).toEqual([['2', '3'], []]);
-    expect(openTab(storage).service).toMatchObject({ game: service.game, record: 36 });
-  });
-
-  it('gives up no replay in vain, nor a newer one for an older', () => {
-    const { store, storage } = openStore(full());
-    expect(store.write(REPLAY, 'x'.repeat(9000), '4')).toBe(false);
-    expect(store.write(REPLAY, 'x', '0')).toBe(false);
-    storage.setItem = () => {
-      throw new Error('Refused');
-    };
-    expect(store.write(RECORDS, { original: 1, calm: 1 })).toBe(false);
-    expect(storage.items).toEqual(full().items);
   });
 });
 

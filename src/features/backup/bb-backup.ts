@@ -1,66 +1,93 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
-import { download } from '../../platform/share.ts';
-import { collectBackup, mergeBackup } from '../../storage/backup.ts';
-import { type BackupFault, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup-file.ts';
+import { saveFile } from '../../platform/share.ts';
+import { followPace, followRecord } from '../../service/stored-news.ts';
+import { collectBackup, mergeBackup, replaceSettings } from '../../storage/backup.ts';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup-file.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { fileButton } from '../../ui/fields.ts';
-import { countOf } from '../../ui/text.ts';
+import { fileButton, switchRow } from '../../ui/fields.ts';
+import { exportText, importText, refusalText } from './words.ts';
 
-const REFUSALS: Readonly<Record<BackupFault | 'unreadable' | 'unsaved', string>> = {
-  empty: 'Este arquivo está vazio.',
-  tooBig: 'Este arquivo é grande demais: um backup tem no máximo 5 MB.',
-  foreign: 'Este arquivo não é um backup do Blocos de Bolso.',
-  cut: 'Este arquivo está incompleto: falta o final. Exporte ou envie de novo.',
-  damaged: 'Este backup foi alterado ou está danificado.',
-  newer: 'Este backup é de uma versão mais nova do jogo. Atualize e tente de novo.',
-  unreadable: 'Não foi possível ler o arquivo. Baixe-o para o aparelho e tente de novo.',
-  unsaved: 'Não foi possível salvar: o armazenamento está cheio, bloqueado ou em uso por uma versão mais nova.',
-};
+/** Where a backup's settings and the player's own choices differ, one switch goes from either side to the other. */
+interface SettingsOffer {
+  readonly isAccepted: boolean;
+  readonly otherSide: StoredSettings;
+}
 
 @customElement('bb-backup')
 export class BbBackup extends LitElement {
   static override styles = menuStyles;
 
   @state() private status = '';
+  @state() private offer: SettingsOffer | undefined;
 
   constructor(private readonly app: App) {
     super();
   }
 
   protected override render(): TemplateResult {
+    const { offer } = this;
     return html`
       <b>Backup</b>
-      <small>Leve recordes, ajustes e estatísticas para outro aparelho, ou do navegador para o jogo instalado.</small>
+      <small>Leve recordes, ajustes, estatísticas e desafios para outro aparelho, ou do navegador para o jogo instalado.</small>
       <div class="buttons">
         <button @click=${this.export}>Exportar</button>
         ${fileButton('Importar', (file) => this.import(file))}
       </div>
       <p class="status" role="status" .textContent=${this.status}></p>
+      ${offer ? switchRow('Usar os ajustes do backup', offer.isAccepted, () => this.switchSettings(offer)) : nothing}
     `;
   }
 
-  private export(): void {
+  protected override updated(): void {
+    // This is the end of a long dialog, so what appears here may be out of view.
+    if (this.status) this.scrollIntoView({ block: 'nearest' });
+  }
+
+  private async export(): Promise<void> {
     // Swedish dates read year-month-day, so backups sort by name.
     const name = `blocos-de-bolso-${new Date().toLocaleDateString('sv')}.json`;
-    download(new File([writeBackup(collectBackup(this.app.store))], name, { type: 'application/json' }));
-    this.status = `Backup exportado: ${name}`;
+    const file = new File([writeBackup(collectBackup(this.app.store))], name, { type: 'application/json' });
+    this.status = exportText(await saveFile(file), name);
   }
 
   private async import(file: File): Promise<void> {
     this.status = '';
+    this.offer = undefined;
     const bytes = await readFile(file, MAX_BACKUP_BYTES);
     const backup = typeof bytes === 'string' ? bytes : readBackup(bytes);
-    if (typeof backup === 'string' || !mergeBackup(this.app.store, backup)) {
-      this.status = `${REFUSALS[typeof backup === 'string' ? backup : 'unsaved']} Nada foi alterado.`;
+    if (typeof backup === 'string') {
+      this.status = refusalText(backup);
       return;
     }
-    this.app.preferences.refresh();
-    this.app.service.refresh();
-    const warning =
-      backup.badSettings > 0 ? ` Ajustes inválidos no arquivo, trocados pelo padrão: ${backup.badSettings}.` : '';
-    this.status = `Backup importado: recordes, ajustes e ${countOf(backup.history.games.length, 'partida')}.${warning}`;
+    const imported = mergeBackup(this.app.store, backup);
+    this.takeInStored();
+    this.status = importText(imported, backup.damage);
+    if (Object.keys(imported.heldSettings).length > 0)
+      this.offer = { isAccepted: false, otherSide: imported.heldSettings };
+  }
+
+  private switchSettings({ isAccepted, otherSide }: SettingsOffer): void {
+    const replaced = replaceSettings(this.app.store, otherSide);
+    this.takeInStored();
+    if (replaced) {
+      this.offer = { isAccepted: !isAccepted, otherSide: replaced };
+      this.status = isAccepted ? 'Seus ajustes voltaram.' : 'Agora valem os ajustes do backup.';
+    } else {
+      this.status = 'Não foi possível salvar os ajustes: falta espaço ou permissão.';
+      this.requestUpdate();
+    }
+  }
+
+  private takeInStored(): void {
+    const { store, preferences, service } = this.app;
+    const { pace } = preferences.value;
+    preferences.refresh();
+    service.refresh();
+    if (preferences.value.pace !== pace) followPace(service, preferences.value.pace);
+    followRecord(store, service);
   }
 }

@@ -1,0 +1,38 @@
+import { onLeave } from '../../platform/lifecycle.ts';
+import { persistAfterFirstGame } from '../../platform/persistence.ts';
+import { Safekeeping } from '../../service/safekeeping.ts';
+import { indexedDatabase } from '../../storage/copy/database.ts';
+import { FINISHED } from '../../storage/match.ts';
+import type { App } from '../../ui/app.ts';
+import { countOf } from '../../ui/text.ts';
+
+/** Retries failed writes, keeps the second copy, takes back what a browser's death has cost, and archives games. */
+export async function startSafekeeping(app: App): Promise<void> {
+  const { service, screens } = app;
+  const keeping = new Safekeeping(app, indexedDatabase());
+  onLeave(() => void keeping.save());
+  // A tab of the first release keeps no copy of what it writes, and any tab may have made room.
+  addEventListener('storage', () => keeping.saveSoon());
+  service.subscribe(({ type }) => type === 'finished' && archive(app));
+  persistAfterFirstGame(service);
+
+  // Not only after the recovery: some browsers never answer a request for a database.
+  archiveLeftovers(app);
+  const shelved = await keeping.recover();
+  archiveLeftovers(app);
+  // A new game may have taken the place of one that had ended.
+  if (screens.opened.length > 0 || document.visibilityState === 'hidden') service.pause();
+  if (shelved) app.notify(`Partida de ${countOf(shelved.game.score, 'ponto')} recuperada. Pause para voltar a ela.`);
+}
+
+function archiveLeftovers(app: App): void {
+  if (app.store.ids(FINISHED).length > 0 || app.storageProblems.value.length > 0) archive(app);
+}
+
+function archive(app: App): void {
+  app.load('history').then(
+    (history) => history.updateHistory(app),
+    // Finished games wait in storage for the next start.
+    () => undefined,
+  );
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { checksum } from '../../replay/checksum.ts';
+import type { Text } from '../disk.ts';
+import { type Format, open, seal, wholeNumber } from '../format.ts';
+
+/** A checksum for each key that has a text. */
+export type Sums = Readonly<Record<string, string>>;
+
+/**
+ * The save counter, and what storage held at that count. A key that no longer matches was written by someone who does
+ * not count: a tab of the first release, or this one before it had read the copy.
+ */
+export interface Stamp {
+  readonly count: number;
+  readonly sums: Sums;
+  /** The id of the saved game. */
+  readonly game?: string | undefined;
+}
+
+/** The copy's table of contents. */
+export interface Contents {
+  readonly count: number;
+  readonly sums: Sums;
+  /** For each key that only memory held, the sum of what storage had instead, or `ABSENT`. */
+  readonly unsaved: Sums;
+  /** Storage as it was before its first stamp, which is what a browser that dies soon after goes back to. */
+  readonly first: Stamp;
+}
+
+export const ABSENT = '';
+export const NO_STAMP: Stamp = { count: 0, sums: {} };
+
+const SumsSchema = v.record(v.string(), v.string());
+const counted = { count: wholeNumber(), sums: SumsSchema };
+const StampSchema = v.object({ ...counted, game: v.optional(v.string()) });
+
+export const STAMP: Format<Stamp> = { name: 'saves', migrations: [], schema: StampSchema };
+export const CONTENTS: Format<Contents> = {
+  name: 'contents',
+  migrations: [],
+  schema: v.object({ ...counted, unsaved: SumsSchema, first: StampSchema }),
+};
+
+export function sumOfText(text: Text): string {
+  return text === undefined ? ABSENT : checksum(text);
+}
+
+export function differingKeys(a: Sums, b: Sums): string[] {
+  return Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+}
+
+/** Unlike `Store.read`, it tells nobody of a fault: nothing of the player's is lost with a stamp or a copy. */
+export function valueIn<T>(format: Format<T>, text: unknown): T | undefined {
+  const opened = open(format, () => JSON.parse(text as string));
+  return 'value' in opened ? opened.value : undefined;
+}
+
+export function textFor<T>(format: Format<T>, value: T): string {
+  return JSON.stringify(seal(format, value));
+}

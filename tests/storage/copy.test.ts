@@ -1,0 +1,262 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { sumOf } from '../../src/model/history.ts';
+import { archiveFinished } from '../../src/storage/archive.ts';
+import { storageOfVersion1 } from '../support/fixtures.ts';
+import { CHALLENGE, drop, Phone } from '../support/phone.ts';
+import { entriesFor, PREFIX } from '../support/storage.ts';
+import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+
+useFakeWorld();
+
+const gamesCounted = ({ data }) => sumOf(Object.values(data.history?.totals ?? {})).games;
+
+/** Two pieces reach the disk, and what `next` does only the copy. Gives the game that was then in hand. */
+async function diedAfter(next) {
+  const phone = new Phone();
+  const tab = await phone.open();
+  drop(tab.service, 2);
+  phone.flush();
+  next(tab.service, tab);
+  tab.service.pause();
+  const { id, game } = tab.service.match;
+  phone.die();
+  return { phone, last: { id, game } };
+}
+
+describe('after the browser dies', () => {
+  it('storage is back where it was, whatever was played and whenever the disk was last written', async () => {
+    const acts = {
+      drop: ({ service }) => drop(service, 2),
+      lose: ({ service }) => [service.resume(), lose(service), service.start()],
+      restart: ({ service }) => service.restart(),
+      undo: ({ service }) => service.undoRestart(),
+      accept: ({ service }) => service.start(CHALLENGE),
+      leave: ({ service }) => service.returnToOwnGame(),
+      mute: ({ preferences }) => preferences.change({ muted: !preferences.value.muted }),
+    };
+    const anyStory = fc.array(fc.constantFrom(...Object.keys(acts), 'flush', 'die'), { minLength: 8, maxLength: 25 });
+    let losses = 0;
+    await fc.assert(
+      fc.asyncProperty(fc.boolean(), anyStory, async (isUpgrade, story) => {
+        vi.clearAllTimers();
+        const phone = new Phone(isUpgrade ? storageOfVersion1() : undefined);
+        let tab = await phone.open();
+        for (const step of ['drop', ...story, 'die']) {
+          if (step === 'flush') phone.flush();
+          else if (step !== 'die') acts[step](tab);
+          else {
+            tab.service.pause();
+            const [{ data }, { id, game }] = [phone, tab.service.match];
+            phone.die();
+            losses += Number(JSON.stringify(phone.data) !== JSON.stringify(data));
+            tab = await phone.open();
+            expect(phone.data).toEqual(data);
+            expect(tab.service).toMatchObject({ phase: 'paused', match: { id, game: { board: game.board } } });
+          }
+        }
+      }),
+    );
+    expect(losses).toBeGreaterThan(100);
+  });
+
+  it('the counter decides, though the clock went back', async () => {
+    const { phone, last } = await diedAfter((service) => [vi.setSystemTime(0), drop(service, 3)]);
+    expect((await phone.open()).service).toMatchObject({ match: last, record: last.game.score });
+  });
+
+  it('a game that had ended is counted once, and a new one starts', async () => {
+    const { phone, last } = await diedAfter(lose);
+    const { service } = await phone.open();
+    expect(service).toMatchObject({ phase: 'playing', game: { pieces: 0 }, record: last.game.score });
+    expect([service.undoable, gamesCounted(phone)]).toEqual([undefined, 1]);
+    expect(phone.data).toHaveProperty([`replay:${last.id}`]);
+  });
+
+  it('what only memory held comes back too, even if storage is still full', async () => {
+    const phone = new Phone();
+    const { service, preferences } = await phone.open();
+    drop(service, 1);
+    wait(0);
+    phone.storage.quota = phone.storage.used;
+    preferences.change({ muted: true });
+    drop(service, 3);
+    phone.flush();
+    phone.die();
+    const next = await phone.open();
+    expect([next.service.game.pieces, next.preferences.value.muted, next.isSaving()]).toEqual([4, true, false]);
+  });
+});
+
+describe('when the player is quicker than the copy', () => {
+  it.each([
+    ['moved', (service) => service.command('left')],
+    ['locked', (service) => drop(service, 1)],
+  ])('and has %s a piece of a new game, the recovered one is shelved', async (_, play) => {
+    const phone = new Phone();
+    const first = await phone.open();
+    drop(first.service, 4);
+    const { id, game } = first.service.match;
+    phone.die();
+
+    const { service, keeping } = phone.launch();
+    play(service);
+    const inHand = service.game;
+    wait(0);
+    expect(await keeping.recover()).toMatchObject({ id, game });
+    expect(service).toMatchObject({ phase: 'playing', game: inHand, match: { recordToBeat: game.score } });
+    service.returnToOwnGame();
+    expect(service.match).toMatchObject({ id, game });
+  });
+
+  it.each([
+    ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ match: last, shelved: undefined })],
+    ['accepts a challenge, the shelf has the later moment', (s) => s.start(CHALLENGE), (last) => ({ shelved: last })],
+    ['restarts, the game stays away', (s) => s.restart(), () => ({ game: { pieces: 0 }, shelved: undefined })],
+  ])('and %s', async (_, act, expected) => {
+    const { phone, last } = await diedAfter((service) => drop(service, 3));
+    const { service, keeping } = phone.launch();
+    act(service);
+    expect(await keeping.recover()).toBeUndefined();
+    expect(service).toMatchObject(expected(last));
+    expect(phone.data.records.original).toBe(last.game.score);
+  });
+
+  it.each([
+    ['goes on with', (service) => drop(service, 1)],
+    ['shelves', (service) => service.start(CHALLENGE)],
+    ['finishes', (service) => [service.resume(), lose(service)]],
+  ])('and %s a game that had ended, it still ends once', async (_, act) => {
+    const { phone, last } = await diedAfter(lose);
+    const { service, keeping } = phone.launch();
+    act(service);
+    await keeping.recover();
+    expect(service.match.id === last.id && !service.game.over).toBe(false);
+    expect([service.shelved, gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
+  });
+
+  it('the games and settings of both sides are kept, and one that both archived counts once', async () => {
+    const phone = new Phone();
+    lose(openTab(phone.storage).service);
+    const first = await phone.open();
+    phone.flush();
+    lose(first.service);
+    first.preferences.change({ ghost: false });
+    phone.die();
+
+    const { service, store, preferences, keeping } = phone.launch();
+    archiveFinished(store);
+    lose(service);
+    preferences.change({ muted: true });
+    await keeping.recover();
+    expect([gamesCounted(phone), phone.data.history.games.length]).toEqual([3, 3]);
+    expect(preferences.value).toMatchObject({ ghost: false, muted: true });
+  });
+});
+
+describe('writes that nobody counted', () => {
+  it('win, when storage lost nothing', async () => {
+    const { phone } = await diedAfter(() => {});
+    await phone.open();
+    for (const [key, text] of entriesFor({ records: { original: 1, calm: 2 } })) phone.storage.setItem(key, text);
+    phone.storage.removeItem(`${PREFIX}game`);
+    expect((await phone.open()).service).toMatchObject({ phase: 'playing', record: 1 });
+  });
+
+  it('of a tab that finished the stale game do not bring it back', async () => {
+    const { phone, last } = await diedAfter((service) => drop(service, 3));
+    const old = openTab(phone.storage);
+    old.service.resume();
+    lose(old.service);
+    const { service } = await phone.open();
+    expect([service.match.id === last.id, service.shelved]).toEqual([false, undefined]);
+  });
+
+  it('are copied by a tab that hears of them', async () => {
+    const phone = new Phone();
+    const { keeping, service } = await phone.open();
+    service.pause();
+    const old = openTab(phone.storage).service;
+    drop(old, 3);
+    keeping.saveSoon();
+    phone.die();
+    expect((await phone.open()).service.game.pieces).toBe(3);
+  });
+
+  it('empty the copy, if they clear storage under an open tab', async () => {
+    const phone = new Phone();
+    const { service, keeping } = await phone.open();
+    drop(service, 3);
+    wait(0);
+    phone.storage.items.clear();
+    await keeping.save();
+    expect((await phone.open()).service).toMatchObject({ record: 0, game: { pieces: 0 } });
+    expect([...phone.database.items.keys()]).toEqual(['contents']);
+  });
+});
+
+describe('the copy', () => {
+  it('takes a lock in one transaction, after the input, and rewrites nothing else', async () => {
+    const phone = new Phone(storageOfVersion1());
+    const { service } = await phone.open();
+    phone.database.transactions.length = 0;
+    drop(service, 1);
+    expect(phone.database.transactions).toEqual([]);
+    wait(0);
+    service.start(CHALLENGE);
+    wait(60_000);
+    expect(phone.database.transactions).toEqual([
+      ['game', 'contents'],
+      expect.arrayContaining(['game', 'shelf', 'contents']),
+    ]);
+  });
+
+  it('follows two tabs that take turns', async () => {
+    const phone = new Phone();
+    const tabs = [await phone.open(), await phone.open()];
+    for (const [turn, { service, preferences }] of [...tabs, tabs[0]].entries()) {
+      drop(service, 1);
+      preferences.change({ muted: turn !== 1 });
+      wait(0);
+    }
+    phone.die();
+    const { service, preferences } = await phone.open();
+    expect([service.game.pieces, preferences.value.muted]).toEqual([3, true]);
+  });
+
+  it('is left alone if it cannot be read, and serves the next launch', async () => {
+    const { phone, last } = await diedAfter((service) => drop(service, 3));
+    phone.database.isBroken = true;
+    const { service, problems } = await phone.open();
+    phone.database.isBroken = false;
+    drop(service, 1);
+    wait(0);
+    expect([service.game.pieces, problems, phone.database.transactions]).toEqual([3, [], []]);
+    expect((await phone.open()).service.match).toMatchObject(last);
+  });
+
+  it('never takes storage back to an earlier moment, if it has stopped taking writes', async () => {
+    const { phone } = await diedAfter((service) => drop(service, 3));
+    phone.database.update = () => Promise.reject(new DOMException('Full', 'QuotaExceededError'));
+    const { service } = await phone.open();
+    service.restart();
+    wait(0);
+    expect((await phone.open()).service.match.id).toBe(service.match.id);
+  });
+
+  it.each(['game', 'contents'])('is not believed if its %s is damaged, and is made again', async (key) => {
+    const { phone } = await diedAfter((service) => drop(service, 3));
+    phone.database.items.set(key, '{"version":1');
+    const { service, problems } = await phone.open();
+    expect([service.game.pieces, problems]).toEqual([2, []]);
+    expect(phone.database.items.get('game')).toBe(phone.storage.getItem(`${PREFIX}game`));
+  });
+
+  it('is never overwritten if a later version made it', async () => {
+    const phone = new Phone();
+    phone.database.items.set('contents', '{"version":2}');
+    drop((await phone.open()).service, 1);
+    wait(0);
+    expect(phone.database.transactions).toEqual([]);
+  });
+});
