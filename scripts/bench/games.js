@@ -55,6 +55,14 @@ function record(pieces) {
 }
 
 /**
+ * A game with a tower at the wall, beside which the piece has far to fall.
+ * @returns {Match}
+ */
+export function inDanger() {
+  return matchOf(gameWith({ stack: 'OO........ '.repeat(16) }));
+}
+
+/**
  * A game whose next hard drop clears four lines.
  * @returns {Match}
  */

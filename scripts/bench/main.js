@@ -3,16 +3,17 @@ import { availableParallelism, cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
 import { busy } from './figures/busy.js';
+import { bytes } from './figures/bytes.js';
 import { autosave, clear } from './figures/frames.js';
-import { bytes, start } from './figures/loading.js';
 import { memory } from './figures/memory.js';
 import { paused } from './figures/paused.js';
 import { seek } from './figures/replay.js';
+import { installed, start } from './figures/start.js';
 import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, busy, paused, memory, clear, seek, autosave };
+const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, autosave };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));

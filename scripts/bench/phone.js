@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { waitFor } from '../wait-for.js';
 import { entriesFor } from './games.js';
 
-/** @import { Browser, CDPSession, Page } from '@playwright/test' */
+/** @import { Browser, BrowserContext, CDPSession, Page } from '@playwright/test' */
 
 const SCREEN = { viewport: { width: 393, height: 727 }, deviceScaleFactor: 2.75, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -59,7 +59,15 @@ export class Phone {
       for (const [key, text] of entries) localStorage.setItem(key, text);
     }, entries);
     await this.page.goto('./');
-    await this.use('bb-notice', 'button', 'click');
+    await waitFor('the worker', () => this.evaluate(() => !!navigator.serviceWorker.controller));
+  }
+
+  /** Opens a new tab of the same profile, and closes this one. */
+  async replaceTab() {
+    const next = await newTab(this.page.context());
+    await this.page.close();
+    await sleep(SETTLE_MS / 3);
+    return next;
   }
 
   /**
@@ -102,9 +110,7 @@ export class Phone {
   }
 
   async lines() {
-    const text = await this.evaluate(
-      () => document.querySelector('bb-sidebar')?.shadowRoot?.querySelector('[data-testid=lines]')?.textContent,
-    );
+    const text = await this.evaluate(() => document.querySelector('[data-testid=lines]')?.textContent);
     return Number(text?.replace(/\D/g, ''));
   }
 
@@ -136,6 +142,14 @@ export class Phone {
   }
 }
 
+/** @param {BrowserContext} context */
+async function newTab(context) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return new Phone(page, devtools);
+}
+
 /** @typedef {<T>(measure: (phone: Phone) => Promise<T>) => Promise<T>} OnPhone */
 
 /**
@@ -148,10 +162,7 @@ export function phonesOf(browser, baseURL) {
   return async (measure) => {
     const context = await browser.newContext({ ...SCREEN, baseURL });
     try {
-      const page = await context.newPage();
-      const devtools = await context.newCDPSession(page);
-      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      return await measure(new Phone(page, devtools));
+      return await measure(await newTab(context));
     } finally {
       await context.close();
     }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inDanger } from '../games.js';
 import { medians, ratioRow } from '../report.js';
 
 /** @import { Phone } from '../phone.js' */
@@ -40,9 +41,14 @@ async function loop(phone) {
   return busyRate(phone);
 }
 
-/** @param {Phone} phone */
-async function falling(phone) {
-  await phone.openGame();
+/**
+ * @param {Phone} phone
+ * @param {object} [game] resumed by a click from script, which starts no sound
+ */
+async function falling(phone, game) {
+  await phone.openGame(game && { game });
+  if (game)
+    await phone.evaluate(() => /** @type {HTMLElement} */ (document.querySelector('bb-overlay .primary')).click());
   const busy = await busyRate(phone);
   await phone.expectPhase('playing');
   assert.equal(await phone.hasSound(), false, 'Sound started with no key pressed.');
@@ -64,11 +70,13 @@ export async function busy(onPhone) {
   const rates = await medians(5, {
     loop: () => onPhone(loop),
     falling: () => onPhone(falling),
+    danger: () => onPhone((phone) => falling(phone, inDanger())),
     typing: () => onPhone(typing),
   });
   const against = { baseline: rates.loop, of: 'loop', unit: 'ms/s' };
   return [
     ratioRow('Busy while a piece falls, before any sound', { ...against, value: rates.falling, limit: 0.1 }),
-    ratioRow('Busy at 8 keys a second, sound on', { ...against, value: rates.typing, limit: 0.8 }),
+    ratioRow('The same under the danger warning', { ...against, value: rates.danger, limit: 0.1 }),
+    ratioRow('Busy at 8 keys a second, sound on', { ...against, value: rates.typing, limit: 0.7 }),
   ];
 }

@@ -38,14 +38,14 @@ function dropAndCountMissed(phone, due) {
 }
 
 /**
- * Plays `game` at a slow CPU. Unless `cold`, a few pieces of another game come first, as they would have in real play:
+ * Plays `game` at a slow CPU. A few pieces of another game come first, as they would have in real play:
  * the first lock after loading also pays for compiling all that it runs.
  * @param {Phone} phone
- * @param {{ game: object, settings?: object, cold?: boolean }} stage
+ * @param {{ game: object, settings?: object }} stage
  */
-async function resumeSlowly(phone, { game, settings = {}, cold = false }) {
+async function resumeSlowly(phone, { game, settings = {} }) {
   await phone.openGame({ game: { ...botGame(0).match, id: 'warm-up' }, settings });
-  for (let piece = 0; !cold && piece < WARM_UP_PIECES; piece++) {
+  for (let piece = 0; piece < WARM_UP_PIECES; piece++) {
     if (piece === 0) await phone.resume();
     await phone.page.keyboard.press('Space');
     await sleep(300);
@@ -61,30 +61,29 @@ async function resumeSlowly(phone, { game, settings = {}, cold = false }) {
 
 /**
  * @param {Phone} phone
- * @param {boolean} cold
+ * @param {string} theme
  */
-async function rateThroughClear(phone, cold) {
-  await resumeSlowly(phone, { game: beforeFourLines(), settings: { theme: 'voxel' }, cold });
+async function missedOnClear(phone, theme) {
+  await resumeSlowly(phone, { game: beforeFourLines(), settings: { theme } });
   await sleep(SETTLE_MS);
   const missed = await dropAndCountMissed(phone, FRAMES_A_SECOND);
   assert.equal(await phone.lines(), 4);
-  return FRAMES_A_SECOND - missed;
+  return missed;
 }
 
 /** @type {Figure} */
 export async function clear(onPhone) {
-  const { rate, cold } = await medians(5, {
-    rate: () => onPhone((phone) => rateThroughClear(phone, false)),
-    cold: () => onPhone((phone) => rateThroughClear(phone, true)),
-  });
-  return [
-    {
-      figure: 'Four-line clear in Voxel, 4× CPU',
-      measured: `${rate} frames a second (${cold} on a first lock)`,
-      target: `${FRAMES_A_SECOND}`,
-      met: rate >= FRAMES_A_SECOND,
-    },
-  ];
+  const themes = Object.entries({ Macio: 'soft', 'Doce 3D': 'candy', Voxel: 'voxel' });
+  const missed = await medians(
+    5,
+    Object.fromEntries(themes.map(([name, theme]) => [name, () => onPhone((phone) => missedOnClear(phone, theme))])),
+  );
+  return Object.entries(missed).map(([name, frames]) => ({
+    figure: `Frames dropped on a four-line clear in ${name}, 4× CPU`,
+    measured: `${frames}`,
+    target: '0',
+    met: frames === 0,
+  }));
 }
 
 /**

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { botGame, LONG, SHORT } from '../games.js';
+import { botGame, LONG } from '../games.js';
 import { ratioRow } from '../report.js';
 
 /** @import { Command } from '../../../src/engine/types.ts' */
@@ -35,17 +35,18 @@ async function weighAfter(phone, plans) {
 
 /** @type {import('../report.js').Figure} */
 export function memory(onPhone) {
-  const { match, plans } = botGame(LONG);
+  const { match, plans } = botGame(2 * LONG);
   return onPhone(async (phone) => {
     await phone.openGame({ game: botGame(0).match });
-    const early = await weighAfter(phone, plans.slice(0, SHORT));
-    const late = await weighAfter(phone, plans.slice(SHORT));
+    const early = await weighAfter(phone, plans.slice(0, LONG));
+    const late = await weighAfter(phone, plans.slice(LONG));
     assert.equal(await phone.lines(), match.game.lines, "The page did not play the bot's game.");
 
-    const against = { of: 'after 200', limit: 1.1 };
+    // Against a shorter game, this would mostly measure V8 warming up.
+    const against = { of: 'after 2,000', limit: 1.05 };
     return [
-      ratioRow('Heap after 2,000 pieces', { ...against, value: late.heap, baseline: early.heap, unit: 'kB' }),
-      ratioRow('DOM nodes after 2,000 pieces', { ...against, value: late.nodes, baseline: early.nodes, unit: 'nodes' }),
+      ratioRow('Heap after 4,000 pieces', { ...against, value: late.heap, baseline: early.heap, unit: 'kB' }),
+      ratioRow('DOM nodes after 4,000 pieces', { ...against, value: late.nodes, baseline: early.nodes, unit: 'nodes' }),
     ];
   });
 }
