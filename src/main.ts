@@ -1,3 +1,5 @@
 import { start } from './app/start.ts';
 
-void start({ main: document.querySelector('main') as HTMLElement, storage: () => localStorage });
+// In a browser that is too old, the page has put a sentence in its place.
+const main = document.querySelector('main');
+if (main) void start({ main, storage: () => localStorage });

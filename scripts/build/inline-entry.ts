@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 
 /** Where the inlined entry leaves what it shares with the lazy chunks. */
 const SHARED = 'globalThis[Symbol.for("blocos-de-bolso")]';
@@ -46,10 +46,16 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
         delete bundle[sheet.fileName];
         if (entry.exports.length === 0) delete bundle[entry.fileName];
 
+        const scripts = [script];
         page.source = String(page.source)
           .replace(/<script [^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '')
           .replace(/>\s*\n\s*</g, '><')
-          .replace('<title>', () => `${policyFor(script, style, alone)}<title>`)
+          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (source) => {
+            const { code } = minifySync('page.js', source, { compress: false });
+            scripts.push(code);
+            return code;
+          })
+          .replace('<title>', () => `${policyFor(scripts, style, alone)}<title>`)
           .replace('</head>', () => `<style>${style}</style></head>`)
           .replace('</body>', () => `<script type="module">${script}</script></body>`);
       },
@@ -67,11 +73,12 @@ function detach(entry: Rolldown.OutputChunk): string {
   });
 }
 
-function policyFor(script: string, style: string, alone: boolean): string {
+function policyFor(scripts: readonly string[], style: string, alone: boolean): string {
   const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const inline = scripts.map(hash).join(' ');
   const sources = alone
-    ? [`script-src ${hash(script)}`, 'img-src data:']
-    : [`script-src 'self' ${hash(script)}`, "img-src 'self'", "manifest-src 'self'", "worker-src 'self'"];
+    ? [`script-src ${inline}`, 'img-src data:']
+    : [`script-src 'self' ${inline}`, "img-src 'self'", "manifest-src 'self'", "worker-src 'self'"];
   const directives = [
     "default-src 'none'",
     ...sources,

@@ -3,12 +3,12 @@ import { startAnnouncer } from '../features/announcer/index.ts';
 import { startGamepad } from '../features/gamepad/index.ts';
 import { startGestureHint } from '../features/gesture-hint/index.ts';
 import { startGestures } from '../features/gestures/index.ts';
+import { keepOffline } from '../features/install/keep-offline.ts';
 import { startLooks } from '../features/looks/index.ts';
 import { startNotices } from '../features/notices/index.ts';
 import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
 import { onReplayLink } from '../platform/incoming-links.ts';
-import { registerWorker } from '../platform/updates.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import type { Unsubscribe } from '../service/observable.ts';
@@ -44,15 +44,5 @@ export function complete(app: App, handOver: Unsubscribe): void {
   keepScreenAwake(service);
 
   onReplayLink((link) => app.open('viewer', (viewer) => viewer.openReplay(app, link, 'link')));
-  if (import.meta.env.MODE === 'production') startWorker(app);
-}
-
-function startWorker({ service, notify, acceptUpdate }: App): void {
-  void registerWorker({
-    isBusy: () => service.running,
-    onOfflineReady: () => notify('Pronto para jogar sem internet.'),
-    onUpdate: (accept) => {
-      acceptUpdate.set(accept);
-    },
-  });
+  if (import.meta.env.MODE === 'production') keepOffline(app);
 }

@@ -1,5 +1,6 @@
 import { Controls } from '../input/controls.ts';
 import { Installer } from '../platform/install.ts';
+import type { OfflineState } from '../platform/offline-copy.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import { SOFT } from '../render/themes/soft.ts';
 import { GameService } from '../service/game-service.ts';
@@ -28,6 +29,7 @@ export function createApp({ main, storage }: Platform): App {
   const service = new GameService(store, preferences);
   const controls = new Controls(service, preferences);
   const notices = new Value<readonly string[]>([]);
+  const offline = new Value<OfflineState>('checking');
 
   const app: App = {
     main,
@@ -38,7 +40,8 @@ export function createApp({ main, storage }: Platform): App {
     controls,
     notices,
     screens: new ScreenStack(service, gameScreens(main, controls)),
-    installer: new Installer(),
+    offline,
+    installer: new Installer(offline),
     theme: new Value(SOFT),
     decoration: new Value<Decoration | undefined>(undefined),
     padLayout: new Value<string | undefined>(undefined),

@@ -5,6 +5,7 @@ import { showFirstFrame } from '../shell/first-frame.ts';
 import { reflectOnPage } from '../shell/page.ts';
 import type { App } from '../ui/app.ts';
 import { createApp, type Platform } from './create-app.ts';
+import { loadRest } from './load-rest.ts';
 
 /** With no worker and a weak signal, a game in the wrong colours is better than none. */
 const THEME_WAIT_MS = 700;
@@ -23,13 +24,7 @@ export async function start(platform: Platform): Promise<void> {
 
   reflectOnPage(app);
   const handOver = showFirstFrame(app);
-  afterFirstPaint(() =>
-    import('./complete.ts').then(
-      ({ complete }) => complete(app, handOver),
-      // The signal dropped on a first visit. The game goes on, and "Atualizar" tries again.
-      () => app.acceptUpdate.set(() => location.reload()),
-    ),
-  );
+  afterFirstPaint(() => loadRest(app).then(({ complete }) => complete(app, handOver)));
 }
 
 function wearSavedTheme(app: App): Promise<unknown> {

@@ -25,7 +25,8 @@ export function foldersAround(stray: string): string[] {
 
 export async function findHome(stray: string): Promise<string | undefined> {
   for (const folder of foldersAround(stray)) {
-    const isHome = await import(/* @vite-ignore */ folder + HOME_MARKER).catch(() => false);
+    // Under a new address each time, so that an answer also shows that the host can be reached now.
+    const isHome = await import(/* @vite-ignore */ `${folder}${HOME_MARKER}?${Date.now()}`).catch(() => false);
     if (isHome) return folder;
   }
   return undefined;

@@ -1,6 +1,7 @@
 import type { Controls } from '../input/controls.ts';
 import type { Screens } from '../input/screen.ts';
 import type { Installer } from '../platform/install.ts';
+import type { OfflineState } from '../platform/offline-copy.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import type { Theme } from '../render/theme.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -30,6 +31,7 @@ export interface App {
   readonly controls: Controls;
   readonly screens: Screens;
   readonly installer: Installer;
+  readonly offline: Value<OfflineState>;
 
   readonly theme: Value<Theme>;
   readonly decoration: Value<Decoration | undefined>;

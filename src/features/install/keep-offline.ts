@@ -1,0 +1,27 @@
+import { onReturn } from '../../platform/lifecycle.ts';
+import { OfflineCopy } from '../../platform/offline-copy.ts';
+import { watch } from '../../service/observable.ts';
+import type { App } from '../../ui/app.ts';
+
+/** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
+export function keepOffline({ service, offline, acceptUpdate, notify }: App): void {
+  const copy = new OfflineCopy({
+    workers: navigator.serviceWorker,
+    ownScript: import.meta.url,
+    isBusy: () => service.running,
+    isHidden: () => document.hidden,
+    reload: () => location.reload(),
+  });
+  watch(
+    copy.state,
+    () => copy.state.value,
+    (state) => {
+      if (offline.value === 'missing' && state === 'ready') notify('Pronto para jogar sem internet.');
+      offline.set(state);
+    },
+  );
+  copy.hasUpdate.subscribe(() => acceptUpdate.set(() => copy.acceptUpdate()));
+  addEventListener('online', () => copy.refresh());
+  onReturn(() => copy.refresh());
+  copy.refresh();
+}

@@ -1,0 +1,66 @@
+// @vitest-environment happy-dom
+import { afterEach, expect, test, vi } from 'vitest';
+import { BbOfflineStatus } from '../../src/features/install/bb-offline-status.ts';
+import { show } from '../../src/features/install/index.ts';
+import { openApp } from '../support/app.ts';
+
+function browserOffers(outcome) {
+  const prompt = vi.fn(async () => (outcome === 'error' ? Promise.reject(new Error('No gesture')) : {}));
+  dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt, userChoice: Promise.resolve({ outcome }) }));
+  return prompt;
+}
+
+const dialogText = () => document.querySelector('bb-message')?.shadowRoot.textContent;
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('"Instalar" is not offered for a game that would not open offline', () => {
+  const { installer, offline } = openApp();
+  offline.set('missing');
+  browserOffers('accepted');
+  expect(installer.value).toBe(false);
+  offline.set('ready');
+  expect(installer.value).toBe(true);
+  dispatchEvent(new Event('appinstalled'));
+  expect(installer.value).toBe(false);
+});
+
+test('two taps ask once, and an accepted offer goes', async () => {
+  const app = openApp();
+  const prompt = browserOffers('accepted');
+  show(app);
+  show(app);
+  await new Promise((done) => setTimeout(done));
+  expect([prompt.mock.calls.length, app.installer.value, dialogText()]).toEqual([1, false, undefined]);
+});
+
+test.each(['dismissed', 'error'])(
+  "after a prompt (%s), it is still offered, by the browser's menu",
+  async (outcome) => {
+    const app = openApp();
+    browserOffers(outcome);
+    await app.installer.prompt();
+    expect(app.installer.value).toBe(true);
+    show(app);
+    expect(dialogText()).toContain('No menu do navegador');
+    browserOffers('accepted');
+    expect(app.installer.route).toBe('prompt');
+  },
+);
+
+test('iOS is told that the installed game must be opened once online', () => {
+  vi.stubGlobal('navigator', { standalone: false, maxTouchPoints: 5 });
+  show(openApp());
+  expect(dialogText()).toContain('uma vez com internet');
+});
+
+test('the status follows the download and the update', async () => {
+  const app = openApp();
+  const status = document.body.appendChild(new BbOfflineStatus(app));
+  const words = () => status.updateComplete.then(() => status.shadowRoot.textContent);
+  app.offline.set('missing');
+  expect(await words()).toContain('ainda não abre sem internet');
+  app.offline.set('ready');
+  app.acceptUpdate.set(() => {});
+  expect(await words()).toMatch(/guardado neste aparelho.*versão nova/);
+});
