@@ -4,6 +4,7 @@ import { inlineEntry } from './scripts/build/inline-entry.ts';
 import { installable } from './scripts/build/installable.ts';
 import { plainImports } from './scripts/build/plain-imports.ts';
 import { prerender } from './scripts/build/prerender.ts';
+import { sharedChunk } from './scripts/build/shared-chunk.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 function readJson(file: string): Record<string, unknown> {
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => ({
     modulePreload: false,
     // Otherwise a lazy chunk that loads another asks for the page's stylesheet, which is inlined and has no file.
     cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups: [sharedChunk] } } },
   },
   plugins:
     mode === 'single'
