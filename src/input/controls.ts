@@ -1,4 +1,5 @@
 import type { Action } from '../model/bindings.ts';
+import { soundSwitched } from '../model/settings.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Emitter, watch } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
@@ -52,7 +53,7 @@ export class Controls extends Emitter<Action> {
     const { service, preferences, guard } = this;
     guard.notePress();
     this.emit(action);
-    if (action === 'mute') preferences.change({ muted: !preferences.value.muted });
+    if (action === 'mute') preferences.change(soundSwitched(preferences.value));
     else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
     else if (action !== 'restart') service.command(action);
     else if (!guard.value) service.restart();

@@ -95,3 +95,15 @@ export function withChanges(stored: StoredSettings, changes: Partial<Settings>):
     }),
   };
 }
+
+/** Whether nothing can be heard: switched off, or with both volumes at zero. */
+export function isSilent({ muted, musicVolume, effectsVolume }: Settings): boolean {
+  return muted || musicVolume + effectsVolume === 0;
+}
+
+/** What the sound's switch changes. Turning it on with both volumes at zero must also bring them back. */
+export function soundSwitched(settings: Settings): Partial<Settings> {
+  if (!isSilent(settings)) return { muted: true };
+  const { musicVolume, effectsVolume } = DEFAULT_SETTINGS;
+  return { muted: false, ...(isSilent({ ...settings, muted: false }) && { musicVolume, effectsVolume }) };
+}

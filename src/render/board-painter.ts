@@ -82,8 +82,6 @@ export class BoardPainter implements Stage {
     const { width, height } = this.canvas;
     const line = Math.max(1, Math.round(this.cell / 32));
     context.clearRect(0, 0, width, height);
-    context.fillStyle = theme.background;
-    context.fillRect(0, 0, width, height);
     context.fillStyle = theme.grid;
     for (let column = 1; column < COLUMNS; column++) context.fillRect(this.x(column) - (line >> 1), 0, line, height);
     for (let row = 1; row < ROWS; row++) context.fillRect(0, this.y(row) - (line >> 1), width, line);

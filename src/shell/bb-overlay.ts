@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import { isSilent } from '../model/settings.ts';
 import type { Phase } from '../service/events.ts';
 import type { Observable } from '../service/observable.ts';
 import type { App, ResultParts } from '../ui/app.ts';
 import { muteButton } from './mute-button.ts';
+import { type PauseState, pauseView } from './pause-view.ts';
 import { resultView } from './result-view.ts';
 import { ShellElement } from './shell-element.ts';
 import { textsOf } from './texts.ts';
 
-interface OverlayState {
+interface OverlayState extends PauseState {
   readonly phase: Phase;
   readonly result: string;
-  readonly score: string;
   readonly parts: ResultParts | undefined;
   readonly guarded: boolean;
-  readonly muted: boolean;
-  readonly canUndo: boolean;
+  readonly silent: boolean;
   readonly canInstall: boolean;
   readonly canUpdate: boolean;
 }
@@ -26,38 +26,38 @@ export const FIRST_OVERLAY: OverlayState = {
   score: '',
   parts: undefined,
   guarded: false,
-  muted: false,
-  canUndo: false,
+  tally: '',
+  silent: false,
+  undoable: undefined,
+  inChallenge: false,
+  hasShelved: false,
   canInstall: false,
   canUpdate: false,
 };
 
-/** The build renders it with no app, and so without the buttons that need one. */
-export function overlayView(state: OverlayState, app?: App): unknown {
-  if (state.phase !== 'paused' && state.phase !== 'ended') return nothing;
+function sheetView(state: OverlayState, app?: App): TemplateResult {
   const common = html`
-    <button data-open="settings">Ajustes</button>
-    <button data-open="statistics">Estatísticas</button>
-    ${state.canInstall ? html`<button class="offer" data-open="install">Instalar</button>` : nothing}
-    <button class="offer" data-update ?hidden=${!state.canUpdate}>Atualizar</button>
+    <button class="quiet" data-open="settings">Ajustes</button>
+    <button class="quiet" data-open="statistics">Estatísticas</button>
+    ${state.canInstall ? html`<button class="quiet offer" data-open="install">Instalar</button>` : nothing}
+    <button class="quiet offer" data-update ?hidden=${!state.canUpdate}>Atualizar</button>
   `;
   return html`
-    <section aria-labelledby="title">
-      <fieldset ?disabled=${state.guarded}>
-        ${state.phase === 'ended' ? resultView(state, common) : [pauseView(state, app), common]}
-      </fieldset>
-      ${muteButton(state.muted)}
-    </section>
+    <fieldset class="sheet" ?disabled=${state.guarded}>
+      ${state.phase === 'ended' ? resultView(state, common) : pauseView(state, common, app?.service)}
+    </fieldset>
+    ${muteButton(state.silent)}
   `;
 }
 
-function pauseView({ canUndo }: OverlayState, app?: App): TemplateResult {
+/** The sheet is cached: the same buttons come back after a replay, so the focus can return to the one that had it. */
+export function overlayView(state: OverlayState, app?: App): TemplateResult {
+  const isUp = state.phase === 'paused' || state.phase === 'ended';
   return html`
-    <h2 id="title">Pausa</h2>
-    <p>Respire e volte quando quiser.</p>
-    <button class="primary" data-tap="pause">Continuar</button>
-    <button class="whole" data-tap="restart">Reiniciar</button>
-    ${canUndo ? html`<button class="whole" @click=${() => app?.service.undoRestart()}>Desfazer reinício</button>` : nothing}
+    <section class=${state.guarded ? 'overlay guarded' : 'overlay'} aria-labelledby="title" ?hidden=${!isUp}>
+      ${cache(isUp ? sheetView(state, app) : nothing)}
+      <div data-slot="notice"></div>
+    </section>
   `;
 }
 
@@ -73,22 +73,25 @@ export class BbOverlay extends ShellElement<OverlayState> {
     const { service, controls, preferences, installer, acceptUpdate } = app;
     const { phase } = service;
     if (phase === 'playing' || phase === 'watching') return FIRST_OVERLAY;
+    const { result, score, tally } = textsOf(app);
     return {
       phase,
-      result: textsOf(app).result,
-      score: textsOf(app).score,
+      result,
+      score,
+      tally,
       parts: app.resultParts.value,
       guarded: phase === 'ended' && controls.guard.value,
-      muted: preferences.value.muted,
-      canUndo: !!service.undoable,
+      silent: isSilent(preferences.value),
+      undoable: service.undoable,
+      inChallenge: !!service.match.rival?.challenger,
+      hasShelved: !!service.shelved,
       canInstall: !!installer.value,
       canUpdate: !!acceptUpdate.value,
     };
   }
 
   protected view(state: OverlayState): unknown {
-    // The same buttons come back after a replay, so the focus can return to the one that had it.
-    return cache(overlayView(state, this.app));
+    return overlayView(state, this.app);
   }
 
   /** Takes the focus when the overlay comes up, and again if the button that had it goes away. */

@@ -1,34 +1,33 @@
 import { html, type TemplateResult } from 'lit';
 import type { Phase } from '../service/events.ts';
 import type { App } from '../ui/app.ts';
+import { gameName } from '../ui/brand.ts';
 import { keyHelp } from './key-help.ts';
-import { muteButton } from './mute-button.ts';
 import { ShellElement } from './shell-element.ts';
 import { NO_TEXTS, type Texts, textsOf } from './texts.ts';
 
 interface SidebarState extends Texts {
   readonly phase: Phase;
-  readonly muted: boolean;
   /** Empty while the usual words are true. */
   readonly help: string;
 }
 
-export const FIRST_SIDEBAR: SidebarState = { ...NO_TEXTS, phase: 'playing', muted: false, help: '' };
+export const FIRST_SIDEBAR: SidebarState = { ...NO_TEXTS, phase: 'playing', help: '' };
 
 const USUAL_HELP = html`Teclado: ← → mover · ↑ girar · <span>↓ acelerar</span> · <span>espaço soltar</span> · <span>P pausar</span>`;
 
 export function sidebarView(state: SidebarState): TemplateResult {
   const figure = (label: string, id: keyof Texts): TemplateResult =>
-    html`<div class=${id}><dt>${label}</dt><dd data-testid=${id} data-text=${id} ?data-long=${state[id].length > 6} .textContent=${state[id]}></dd></div>`;
+    html`<div class=${id}><dt>${label}</dt><dd translate="no" data-testid=${id} data-text=${id} ?data-long=${state[id].length > 6} .textContent=${state[id]}></dd></div>`;
   return html`
-    <header class="bare">
-      <h1>Blocos de Bolso</h1>
+    <header class="title">
+      <h1 class="brand">${gameName}</h1>
       <p>encaixe, gire e limpe linhas ✦</p>
     </header>
-    <dl class="card">
+    <dl class="card figures">
       ${figure('PONTUAÇÃO', 'score')}${figure('RECORDE', 'record')}${figure('linhas', 'lines')}${figure('nível', 'level')}
     </dl>
-    <section class="card">
+    <section class="card next">
       <h2>PRÓXIMA PEÇA</h2>
       <bb-preview><canvas width="0" height="0" data-next-piece></canvas></bb-preview>
     </section>
@@ -36,8 +35,7 @@ export function sidebarView(state: SidebarState): TemplateResult {
       <button class="primary" ?disabled=${state.phase === 'ended'} data-tap="pause" data-text="pause" .textContent=${state.pause}></button>
       <button data-tap="restart">Reiniciar</button>
     </div>
-    ${muteButton(state.muted)}
-    <p class="card help">${state.help || USUAL_HELP}</p>
+    <p class="card help">${state.help ? html`<span .textContent=${state.help}></span>` : USUAL_HELP}</p>
   `;
 }
 
@@ -49,6 +47,6 @@ export class BbSidebar extends ShellElement<SidebarState> {
   protected stateOf(app: App): SidebarState {
     const { phase } = app.service;
     const settings = app.preferences.value;
-    return { ...textsOf(app), phase, muted: settings.muted, help: keyHelp(settings, phase) };
+    return { ...textsOf(app), phase, help: keyHelp(settings, phase) };
   }
 }

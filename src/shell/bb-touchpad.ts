@@ -8,34 +8,33 @@ type TouchpadState = Pick<Texts, 'pause'>;
 
 export const FIRST_TOUCHPAD: TouchpadState = NO_TEXTS;
 
-/** U+FE0E asks for the plain glyph; iOS would otherwise draw this arrow as an emoji. */
-const DROP_ARROW = '⬇\uFE0E';
-
-/** Drawn, because system fonts have these four in different sizes and weights, or not at all. */
-const ARROWS = {
+const SIGNS = {
   '←': 'M20 12H4m7-7l-7 7 7 7',
   '↻': 'M20 14a8 8 0 11-2-8l2 2m0-5v5h-5',
   '→': 'M4 12h16m-7-7l7 7-7 7',
   '↓': 'M12 4v16m-7-7l7 7 7-7',
+  '⬇': 'M12 2v13m-6-5l6 6 6-6M4 22h16',
+  Ⅱ: 'M5 1v22m14-22v22',
 };
 
-function arrowButton(action: Action, name: string, arrow: keyof typeof ARROWS): TemplateResult {
-  return html`
-    <button class="icon" data-action=${action} aria-label=${name}>
-      <svg viewBox="0 0 24 24" aria-hidden="true"><desc>${arrow}</desc><path d=${ARROWS[arrow]} /></svg>
-    </button>
-  `;
+/** The character stays in the page's text, but no font is asked for it. */
+function sign(character: keyof typeof SIGNS): TemplateResult {
+  return html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><desc>${character}</desc><path d=${SIGNS[character]} /></svg>`;
+}
+
+function arrowButton(action: Action, name: string, arrow: keyof typeof SIGNS): TemplateResult {
+  return html`<button class="icon" data-action=${action} aria-label=${name}>${sign(arrow)}</button>`;
 }
 
 export function touchpadView({ pause }: TouchpadState): TemplateResult {
   return html`
-    <div role="group" aria-label="Controles de toque">
+    <div class="pad" role="group" aria-label="Controles de toque">
       ${arrowButton('left', 'Mover para a esquerda', '←')}
       ${arrowButton('turn', 'Girar', '↻')}
       ${arrowButton('right', 'Mover para a direita', '→')}
       ${arrowButton('softDrop', 'Acelerar a queda', '↓')}
-      <button data-action="hardDrop" aria-label="Soltar" class="primary">${DROP_ARROW} Soltar</button>
-      <button data-action="pause" data-text="pause" .textContent=${pause}></button>
+      <button class="primary" data-action="hardDrop">${sign('⬇')} Soltar</button>
+      <button class="quiet" data-action="pause">${sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
     </div>
   `;
 }

@@ -16,6 +16,10 @@ export type Showable = {
 export function listenToShell(app: App): void {
   const { main, controls } = app;
   claimTouches(main.querySelector('bb-board') as HTMLElement);
+  // A tap on the margin's button is a click, not a gesture.
+  for (const type of ['pointerdown', 'touchend']) {
+    main.querySelector('bb-board button')?.addEventListener(type, (event) => event.stopPropagation());
+  }
   listenToButtons(main.querySelector('bb-touchpad') as HTMLElement, controls);
   addEventListener('pointerdown', () => controls.guard.notePress());
   main.addEventListener('click', ({ target }) => {

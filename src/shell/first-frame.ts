@@ -1,6 +1,8 @@
+import { isSilent } from '../model/settings.ts';
 import { together, type Unsubscribe, watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { showBoard, showNextPiece } from './canvases.ts';
+import { showSpeed } from './speed-gauge.ts';
 import { type Texts, textsOf } from './texts.ts';
 
 /**
@@ -19,7 +21,8 @@ export function showFirstFrame(app: App): Unsubscribe {
       const text = texts[element.dataset.text as keyof Texts];
       if (element.textContent !== text) element.textContent = text;
     }
-    for (const button of all('[data-tap="mute"]')) button.setAttribute('aria-pressed', `${preferences.value.muted}`);
+    for (const button of all('[data-tap="mute"]'))
+      button.setAttribute('aria-pressed', `${isSilent(preferences.value)}`);
     for (const button of all('[data-update]')) button.hidden = !acceptUpdate.value;
   }
 
@@ -36,6 +39,7 @@ export function showFirstFrame(app: App): Unsubscribe {
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
     showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app),
+    ...all('.speed').map((gauge) => showSpeed(gauge, app)),
     ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),
   );
 }

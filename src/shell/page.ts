@@ -8,4 +8,14 @@ export function reflectOnPage({ main, service, preferences }: App): void {
   watch(preferences, () => preferences.value.touch, reflect('touch'));
   watch(preferences, () => preferences.value.buttonOrder, reflect('order'));
   watch(service, () => service.phase, reflect('phase'));
+  watch(
+    service,
+    () => service.phase !== 'watching' && service.game.pieces === 0,
+    (isFresh) => main.toggleAttribute('data-fresh', isFresh),
+  );
+
+  // A game that arrives already paused comes from storage, and is greeted.
+  const greet = (): unknown => main.toggleAttribute('data-restored', service.phase === 'paused');
+  greet();
+  service.subscribe(({ type }) => (type === 'replaced' || service.phase === 'playing') && greet());
 }

@@ -1,4 +1,4 @@
-import { boardView } from './bb-board.ts';
+import { boardView, FIRST_BOARD } from './bb-board.ts';
 import { FIRST_OVERLAY, overlayView } from './bb-overlay.ts';
 import { FIRST_SIDEBAR, sidebarView } from './bb-sidebar.ts';
 import { FIRST_TOUCHPAD, touchpadView } from './bb-touchpad.ts';
@@ -9,7 +9,7 @@ export function prerenderShell(render: (template: unknown) => string): Record<st
   const overlay = (phase: 'paused' | 'ended'): string =>
     `<template data-phase="${phase}">${render(overlayView({ ...FIRST_OVERLAY, phase })).replace(/<!--.*?-->/g, '')}</template>`;
   return {
-    'bb-board': render(boardView()),
+    'bb-board': render(boardView(FIRST_BOARD)),
     'bb-sidebar': render(sidebarView(FIRST_SIDEBAR)),
     'bb-touchpad': render(touchpadView(FIRST_TOUCHPAD)),
     'bb-overlay': overlay('paused') + overlay('ended'),

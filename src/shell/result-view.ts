@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { ResultParts } from '../ui/app.ts';
+import { brand } from '../ui/brand.ts';
 
 interface ResultState {
   readonly score: string;
@@ -11,6 +12,7 @@ interface ResultState {
 export function resultView({ score, result, parts }: ResultState, common: unknown): TemplateResult {
   return html`
     <div class="story">
+      ${brand()}
       <h2 id="title">Fim de jogo</h2>
       <p class="final" aria-hidden="true" data-text="score" .textContent=${score}></p>
       <p data-text="result" .textContent=${result}></p>

@@ -1,6 +1,6 @@
-import { levelOf } from '../engine/rules.ts';
+import { levelOf, speedStep } from '../engine/rules.ts';
 import type { App } from '../ui/app.ts';
-import { formatNumber } from '../ui/text.ts';
+import { countOf, formatNumber } from '../ui/text.ts';
 
 /** The shell's words that change. The views and the first frame both write them, where `data-text` names one. */
 export interface Texts {
@@ -8,11 +8,25 @@ export interface Texts {
   readonly record: string;
   readonly lines: string;
   readonly level: string;
+  readonly speed: string;
+  readonly prompt: string;
   readonly pause: string;
+  /** What follows the score on the pause screen. */
+  readonly tally: string;
   readonly result: string;
 }
 
-export const NO_TEXTS: Texts = { score: '', record: '', lines: '', level: '', pause: '', result: '' };
+export const NO_TEXTS: Texts = {
+  score: '',
+  record: '',
+  lines: '',
+  level: '',
+  speed: '',
+  prompt: '',
+  tally: '',
+  pause: '',
+  result: '',
+};
 
 export function textsOf({ service }: App): Texts {
   const { game, phase } = service;
@@ -22,6 +36,9 @@ export function textsOf({ service }: App): Texts {
     lines,
     record: formatNumber(service.record),
     level: formatNumber(levelOf(game.lines)),
+    speed: String(speedStep(game)),
+    prompt: service.waiting ? 'Mova a peça para começar' : '',
+    tally: `${game.score === 1 ? 'ponto' : 'pontos'} · ${countOf(game.lines, 'linha')}`,
     pause: phase === 'paused' ? 'Continuar' : 'Pausar',
     result: `Pontuação: ${score} · linhas: ${lines}`,
   };

@@ -1,5 +1,5 @@
 import { unsafeCSS } from 'lit';
-import styles from './controls.css?inline';
+import styles from './shared.css?inline';
 
-/** Buttons and focus rings, one sheet adopted by every component that has any. */
+/** Buttons, focus rings, the brand and a screen's parts: one sheet, adopted by every component that has any. */
 export const controlStyles = unsafeCSS(styles);

@@ -52,6 +52,7 @@ export abstract class MenuDialog extends TemporaryElement {
     return html`
       <dialog class=${this.size} aria-labelledby="heading" @close=${this.followBrowser} @pointerdown=${this.notePress} @click=${this.closeFromBackdrop}>
         ${this.renderContent()}
+        <slot></slot>
       </dialog>
     `;
   }

@@ -1,74 +1,45 @@
-import { css, html, LitElement, nothing } from 'lit';
-import type { Settings } from '../../model/settings.ts';
-import { clipAround } from '../../render/effects/cut-out.ts';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import type { App } from '../../ui/app.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import { select } from '../../ui/selection.ts';
+import styles from './bb-gesture-hint.css?inline';
 
-const SHOWN_MS = 8000;
+/** Each picture is a fingertip, at some height, and the way that it goes. */
+const GESTURES = [
+  { how: 'Arraste', what: 'para mover', finger: 12, way: 'M7 12H1l3-3m-3 3l3 3m13-3h6l-3-3m3 3l-3 3' },
+  { how: 'Toque', what: 'para girar', finger: 12, way: 'M20 12a8 8 0 11-2.5-5.8L19 8m0-4v4h-4' },
+  { how: 'Deslize rápido', what: 'para soltar', finger: 5, way: 'M12 10v12m-4-4l4 4 4-4M7 9v4m10-4v4' },
+];
 
-function isWanted({ gestureHintSeen, touch }: Settings): boolean {
-  return !gestureHintSeen && touch !== 'buttons' && matchMedia('(any-pointer: coarse)').matches;
+export function isHintShown({ preferences, service }: App): boolean {
+  const { gestureHintSeen, touch } = preferences.value;
+  return (
+    !gestureHintSeen &&
+    touch !== 'buttons' &&
+    service.phase === 'playing' &&
+    matchMedia('(any-pointer: coarse)').matches
+  );
 }
 
-/** Teaches the gestures once, on touch screens, until one is used or a few seconds of play have passed. */
-export class BbGestureHint extends LitElement {
-  static override styles = css`
-    :host {
-      position: absolute;
-      inset: 0;
-      pointer-events: none;
-    }
-    ul {
-      position: absolute;
-      inset: 32% 0 auto;
-      width: fit-content;
-      margin: auto;
-      padding: 0.9em;
-      color: var(--muted);
-      font-size: max(11px, var(--board-height) / 36);
-      line-height: 1.25;
-      list-style: none;
-      text-align: center;
-      text-shadow: 0 1px 3px #000;
-    }
-    li + li {
-      margin-top: 0.7em;
-    }
-    b {
-      display: block;
-      color: var(--text);
-      font-size: 1.15em;
-    }
+function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): TemplateResult {
+  return html`
+    <li>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy=${finger} r="3" /><path d=${way} /></svg>
+      <span><b>${how}</b> ${what}</span>
+    </li>
   `;
+}
 
-  private readonly wanted = select(this, this.app.preferences, () => isWanted(this.app.preferences.value));
-  private readonly playing = select(this, this.app.service, () => this.app.service.phase === 'playing');
-  private shownAt: number | undefined;
+/** Teaches the gestures on touch screens, from behind the blocks. */
+export class BbGestureHint extends LitElement {
+  static override styles = unsafeCSS(styles);
 
   constructor(private readonly app: App) {
     super();
-    whileConnected(this, () => this.app.service.subscribe(() => this.follow()));
-  }
-
-  private follow(): void {
-    if (this.shownAt === undefined) return;
-    const { game } = this.app.service.match;
-    // The piece and its ghost pass in front of the words.
-    this.style.clipPath = clipAround(game, this.app.preferences.value.ghost);
-    if (game.time - this.shownAt > SHOWN_MS) this.app.preferences.change({ gestureHintSeen: true });
+    for (const source of [app.preferences, app.service]) select(this, source, () => isHintShown(app));
   }
 
   protected override render(): unknown {
-    const isShown = this.wanted() && this.playing();
-    this.shownAt = isShown ? this.app.service.game.time : undefined;
-    if (!isShown) return nothing;
-    return html`
-      <ul aria-label="Gestos">
-        <li><b>Arraste</b> para mover</li>
-        <li><b>Toque</b> para girar</li>
-        <li><b>Deslize rápido ↓</b> para soltar</li>
-      </ul>
-    `;
+    return isHintShown(this.app) ? html`<ul aria-label="Gestos">${GESTURES.map(gestureView)}</ul>` : nothing;
   }
 }
 

@@ -11,6 +11,12 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   replay: 'um replay',
 };
 
+export const UNSAVED = 'O jogo não está salvando: falta espaço ou permissão.';
+
+export function isUnsaved({ storageProblems }: App): boolean {
+  return storageProblems.value.some(({ fault }) => fault === 'unsaved');
+}
+
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
     case 'damaged':
@@ -18,7 +24,7 @@ function describe({ fault, name }: StorageProblem): string {
     case 'newer':
       return 'Há dados de uma versão mais nova. Atualize o jogo.';
     case 'unsaved':
-      return 'O jogo não está salvando: falta espaço ou permissão.';
+      return UNSAVED;
   }
 }
 

@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Match } from '../model/match.ts';
+import type { GameService } from '../service/game-service.ts';
+import { gameName, pocketMark } from '../ui/brand.ts';
+import { undoButton } from '../ui/undo-button.ts';
+import type { Texts } from './texts.ts';
+
+export interface PauseState extends Pick<Texts, 'score' | 'tally'> {
+  readonly undoable: Match | undefined;
+  readonly inChallenge: boolean;
+  readonly hasShelved: boolean;
+}
+
+/** `common` is what the result also offers. The build has no service, and so no buttons that need one. */
+export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
+  const leave = (label: string): TemplateResult =>
+    html`<button class="quiet" @click=${() => service?.returnToOwnGame()}>${label}</button>`;
+  return html`
+    <div class="story">
+      <p class="brand">${gameName}</p>
+      <h2 id="title">Pausa</h2>
+      <p>Respire e volte quando quiser.</p>
+      <div class="pocket">
+        ${pocketMark}
+        <p><b translate="no" data-text="score" .textContent=${state.score}></b> <span data-text="tally" .textContent=${state.tally}></span></p>
+      </div>
+      <p class="greeting">Sua partida ficou guardada no bolso.</p>
+    </div>
+    <div class="choices">
+      <button class="primary" data-tap="pause">Continuar</button>
+      <button data-tap="restart">Reiniciar</button>
+      ${state.undoable ? undoButton(state.undoable, () => service?.undoRestart()) : nothing}
+      ${state.inChallenge ? leave('Sair do desafio') : nothing}
+      ${state.hasShelved ? leave('Voltar à minha partida') : nothing}
+      ${common}
+    </div>
+  `;
+}
