@@ -31,6 +31,7 @@ export const FIRST_OVERLAY: OverlayState = {
   undoable: undefined,
   inChallenge: false,
   hasShelved: false,
+  offline: '',
   canInstall: false,
   canUpdate: false,
 };
@@ -66,7 +67,15 @@ export class BbOverlay extends ShellElement<OverlayState> {
   private focusedFor = '';
 
   protected override sourcesIn(app: App): Observable[] {
-    return [app.service, app.preferences, app.controls.guard, app.installer, app.acceptUpdate, app.resultParts];
+    return [
+      app.service,
+      app.preferences,
+      app.controls.guard,
+      app.installer,
+      app.offline,
+      app.acceptUpdate,
+      app.resultParts,
+    ];
   }
 
   protected stateOf(app: App): OverlayState {
@@ -85,6 +94,7 @@ export class BbOverlay extends ShellElement<OverlayState> {
       undoable: service.undoable,
       inChallenge: !!service.match.rival?.challenger,
       hasShelved: !!service.shelved,
+      offline: app.offline.value,
       canInstall: !!installer.value,
       canUpdate: !!acceptUpdate.value,
     };

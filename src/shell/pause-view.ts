@@ -9,7 +9,13 @@ export interface PauseState extends Pick<Texts, 'score' | 'tally'> {
   readonly undoable: Match | undefined;
   readonly inChallenge: boolean;
   readonly hasShelved: boolean;
+  readonly offline: string;
 }
+
+const OFFLINE: Readonly<Record<string, string>> = {
+  ready: 'Funciona sem internet',
+  missing: 'Ainda não funciona sem internet: falta baixar uma parte.',
+};
 
 /** `common` is what the result also offers. The build has no service, and so no buttons that need one. */
 export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
@@ -33,6 +39,7 @@ export function pauseView(state: PauseState, common: unknown, service?: GameServ
       ${state.inChallenge ? leave('Sair do desafio') : nothing}
       ${state.hasShelved ? leave('Voltar à minha partida') : nothing}
       ${common}
+      <small data-testid="offline" .textContent=${OFFLINE[state.offline] ?? ''}></small>
     </div>
   `;
 }
