@@ -8,7 +8,6 @@ import { startLooks } from '../features/looks/index.ts';
 import { startNotices } from '../features/notices/index.ts';
 import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
-import { onReplayLink } from '../platform/incoming-links.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import type { Unsubscribe } from '../service/observable.ts';
@@ -17,6 +16,8 @@ import { keepBoardInView } from '../shell/keep-in-view.ts';
 import type { App } from '../ui/app.ts';
 import { navigateMenus } from '../ui/menu-navigation.ts';
 import { followBackButton } from './back-button.ts';
+import { followLinks } from './links.ts';
+import { fillMissingScores } from './missing-scores.ts';
 
 export { loadFeature } from './features.ts';
 
@@ -43,6 +44,7 @@ export function complete(app: App, handOver: Unsubscribe): void {
   vibrateOnEvents(service, preferences);
   keepScreenAwake(service);
 
-  onReplayLink((link) => app.open('viewer', (viewer) => viewer.openReplay(app, link, 'link')));
+  fillMissingScores(app);
+  followLinks(app);
   if (import.meta.env.MODE === 'production') keepOffline(app);
 }

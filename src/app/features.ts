@@ -3,6 +3,7 @@ import type { Features } from '../ui/app.ts';
 /** The features that load on first use. Others reach one through `app.open` or `app.load`, by its name here. */
 const LOADERS = {
   backup: () => import('../features/backup/index.ts'),
+  challenge: () => import('../features/challenge/index.ts'),
   history: () => import('../features/history/index.ts'),
   install: () => import('../features/install/index.ts'),
   scenery: () => import('../features/scenery/index.ts'),

@@ -1,4 +1,5 @@
 import { listenToKeyboard } from '../input/keyboard.ts';
+import { linkAtStart } from '../platform/incoming-links.ts';
 import { afterFirstPaint, followLifecycle } from '../platform/lifecycle.ts';
 import { listenToShell } from '../shell/buttons.ts';
 import { showFirstFrame } from '../shell/first-frame.ts';
@@ -9,6 +10,7 @@ import { loadRest } from './load-rest.ts';
 
 /** With no worker and a weak signal, a game in the wrong colours is better than none. */
 const THEME_WAIT_MS = 700;
+const LINK_WAIT_MS = 2500;
 
 /**
  * The page arrives with the shell's markup in it. This makes that playable without Lit, so a game can be played, paused
@@ -20,6 +22,7 @@ export async function start(platform: Platform): Promise<void> {
   followLifecycle(app.service, app.preferences);
   listenToKeyboard(window, app);
   listenToShell(app);
+  if (linkAtStart()) awaitLink(app);
   if (theme !== 'soft' || symbols) await wearSavedTheme(app);
 
   reflectOnPage(app);
@@ -31,4 +34,10 @@ function wearSavedTheme(app: App): Promise<unknown> {
   const worn = import('../features/themes/index.ts').then(({ wearTheme }) => wearTheme(app));
   // A failure is told of later, when the looks try again.
   return Promise.race([worn.catch(() => undefined), new Promise((done) => setTimeout(done, THEME_WAIT_MS))]);
+}
+
+/** No piece falls, and the pause screen stays out of sight unless the link's own is slow to come. */
+function awaitLink({ service, main }: App): void {
+  service.pause();
+  main.animate({ opacity: [0, 0] }, LINK_WAIT_MS);
 }

@@ -1,20 +1,31 @@
+import { recall, remember } from './tab-memory.ts';
+
 /** After the `#`, also when a chat app has percent-encoded that into the path or the query. */
-const REPLAY_MARK = /(#|%(25)*23)replay/i;
+const MARK = /(#|%(25)*23)(replay|desafio)/i;
 
 /** The game's own address, with nothing after its folder. */
 export function appAddress(): string {
   return new URL('./', location.href).href;
 }
 
-/** Hands over each replay link that the page is opened or steered to. */
-export function onReplayLink(open: (link: string) => void): void {
-  function take(link: string): void {
-    const mark = REPLAY_MARK.exec(link);
-    if (!mark) return;
-    // With the address clean, a reload shows the player's own game, and the same link can be opened again.
-    history.replaceState(history.state, '', link.slice(0, mark.index));
-    open(link);
-  }
-  addEventListener('hashchange', ({ newURL }) => take(newURL));
-  take(location.href);
+/** The page's address, if it holds a replay or a challenge. */
+export function linkInAddress(): string | undefined {
+  return MARK.test(location.href) ? location.href : undefined;
+}
+
+/** The link that the page was opened with, or that was on screen when it was reloaded. */
+export function linkAtStart(): string | undefined {
+  const held = recall('link');
+  return linkInAddress() ?? held;
+}
+
+/** Has a reload of this tab open that link again. With none, it will not. */
+export function holdLink(link?: string): void {
+  remember('link', link);
+}
+
+/** With the address clean, a later reload shows the player's own game, and the same link can be opened again. */
+export function cleanAddress(): void {
+  const at = location.href.search(MARK);
+  if (at >= 0) history.replaceState(history.state, '', location.href.slice(0, at));
 }

@@ -6,7 +6,7 @@ export function keepScreenAwake(service: GameService): void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   watch(
     service,
-    () => service.running,
+    () => service.running && !service.waiting,
     (running) => {
       void lock?.then((held) => held?.release());
       // A battery saver may refuse, which is its right.

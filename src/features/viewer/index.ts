@@ -40,3 +40,7 @@ export async function openReplayFile(app: App, file: File): Promise<void> {
 export function watchMatch(app: App, match: Match): void {
   watchOrRefuse(app, Timeline.ofFinished(match) ?? 'altered', 'replay');
 }
+
+export function watch(app: App, timeline: Timeline): void {
+  new BbViewer(app, timeline).show();
+}

@@ -1,0 +1,19 @@
+import { watch } from '../service/observable.ts';
+import type { App } from '../ui/app.ts';
+
+/** Has the lists of scores that the first release did not keep worked out, whenever the game in hand lacks one. */
+export function fillMissingScores({ service, store }: App): void {
+  function lack(): string {
+    const { id, scores, rival, recordToBeat } = service.match;
+    const isLacking = !scores || (recordToBeat > 0 && !rival?.scores);
+    return isLacking ? `${id} ${recordToBeat} ${service.phase}` : '';
+  }
+  watch(service, lack, (lacking) => {
+    if (!lacking) return;
+    import('../service/missing-scores.ts').then(
+      ({ findMissingScores }) => findMissingScores(service, store),
+      // The rival stays a goal, with no gap.
+      () => undefined,
+    );
+  });
+}

@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Pace } from '../../engine/rules.ts';
+import type { Screen } from '../../input/screen.ts';
+import { hasBegun } from '../../model/match.ts';
+import { holdLink } from '../../platform/incoming-links.ts';
+import { type Challenge, encodeChallenge } from '../../replay/challenge-code.ts';
+import { noteOpened } from '../../service/challenges.ts';
+import type { App } from '../../ui/app.ts';
+import { brand } from '../../ui/brand.ts';
+import { MenuDialog } from '../../ui/dialog.ts';
+import { whileConnected } from '../../ui/selection.ts';
+import { countOf } from '../../ui/text.ts';
+import { accept } from './accept.ts';
+import styles from './bb-arrival.css?inline';
+import card from './card.css?inline';
+import { piecesView, scoreView } from './card.ts';
+
+const PACES: Readonly<Record<Pace, string>> = {
+  original: 'Ritmo original: rápido desde o começo.',
+  calm: 'Ritmo tranquilo: começa devagar.',
+};
+
+/** A challenge as it reaches someone, who may never have seen the game. */
+@customElement('bb-arrival')
+export class BbArrival extends MenuDialog {
+  static override styles = [MenuDialog.styles, unsafeCSS(card), unsafeCSS(styles)];
+
+  protected readonly heading = 'Desafio';
+  protected override readonly screen: Screen = {
+    name: this.localName,
+    menu: this,
+    modal: true,
+    arrowsMove: true,
+    back: () => this.close(),
+    closed: () => this.remove(),
+  };
+
+  private readonly standing: ReturnType<typeof noteOpened>;
+
+  constructor(
+    app: App,
+    private readonly challenge: Challenge,
+  ) {
+    super(app);
+    this.standing = noteOpened(app.store, challenge);
+  }
+
+  override show(): void {
+    super.show();
+    whileConnected(this, () => {
+      holdLink(encodeChallenge(this.challenge));
+      return () => holdLink();
+    });
+  }
+
+  /** With no game to go back to, one starts at once, as on any first visit. */
+  override close(): void {
+    const { screens, service } = this.app;
+    super.close();
+    if (screens.opened.length === 0 && !hasBegun(service.match)) service.resume();
+  }
+
+  protected override renderContent(): TemplateResult {
+    const { isOwn } = this.standing;
+    const isUnderWay = this.isUnderWay();
+    return html`
+      <div class="arrival">
+        <span id="heading" hidden>${this.heading}</span>
+        <header>${brand('stacked')}<p>encaixe, gire e limpe linhas ✦</p></header>
+        ${this.renderBody()}
+        <footer>
+          ${isUnderWay ? html`<button class="primary" autofocus @click=${this.playOn}>Continuar a tentativa</button>` : nothing}
+          <button class=${isUnderWay ? '' : 'primary'} ?autofocus=${!isUnderWay} aria-describedby="card" @click=${() => accept(this.app, this.challenge, isOwn)}>Aceitar o desafio</button>
+          <button class="quiet" @click=${this.close}>Agora não</button>
+          ${isUnderWay ? nothing : html`<p>${this.reassurance()}</p>`}
+        </footer>
+      </div>
+    `;
+  }
+
+  protected renderBody(): TemplateResult {
+    const { challenge } = this;
+    const { isOwn, best } = this.standing;
+    const [fact, dare] = this.dare();
+    return html`
+      <div id="card" class="card stitched">
+        ${scoreView(challenge, { isOwn, best: isOwn && best === challenge.score ? undefined : best })}
+        ${piecesView(challenge.seed)}
+        <p class="dare">${fact} <b>${dare}</b></p>
+        <p class="facts">${PACES[challenge.pace]}</p>
+      </div>
+    `;
+  }
+
+  private dare(): [string, string] {
+    const { isOwn, best } = this.standing;
+    if (isOwn) return ['Foi você quem enviou o link.', 'Este desafio é seu.'];
+    const same = 'Mesmas peças, na mesma ordem.';
+    if (best === undefined) return [same, 'Você passa?'];
+    const lead = best - this.challenge.score;
+    if (lead === 0) return [same, 'Deu empate. Vai desempatar?'];
+    return [same, `Você está ${countOf(Math.abs(lead), 'ponto')} ${lead > 0 ? 'na frente' : 'atrás'}.`];
+  }
+
+  private reassurance(): string {
+    const { game, rival } = this.app.service.match;
+    return game.pieces > 0 && !game.over && !rival?.challenger
+      ? `Sua partida de ${countOf(game.score, 'ponto')} fica guardada.`
+      : 'Sem cadastro, sem anúncios. Funciona sem internet.';
+  }
+
+  /** Tapping the link in the chat again is how many will come back to their attempt. */
+  private isUnderWay(): boolean {
+    const { game, rival } = this.app.service.match;
+    const { seed, pace, score } = this.challenge;
+    const isThisOne = rival?.challenger?.seed === seed && game.pace === pace && rival.score === score;
+    return isThisOne && game.pieces > 0 && !game.over;
+  }
+
+  private playOn(): void {
+    this.app.screens.closeAll();
+    this.app.service.resume();
+  }
+}

@@ -1,0 +1,35 @@
+import { html } from 'lit';
+import { holdLink } from '../../platform/incoming-links.ts';
+import { readFile } from '../../platform/read-file.ts';
+import type { Challenge } from '../../replay/challenge-code.ts';
+import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
+import { Timeline } from '../../replay/timeline.ts';
+import { textOf } from '../../storage/text-file.ts';
+import type { App } from '../../ui/app.ts';
+import { showMessage } from '../../ui/message-dialog.ts';
+import { type Carrier, causeOf, type Refusal, readShared } from './read.ts';
+
+/** Shows the challenge or the replay in a link, or else why it cannot. */
+export async function openShared(app: App, text: string, carrier: Carrier = 'link'): Promise<void> {
+  const shared = await readShared(text);
+  holdLink();
+  if ('fault' in shared) refuse(app, shared, carrier);
+  else show(app, shared);
+}
+
+export async function openSharedFile(app: App, file: File): Promise<void> {
+  // Saved as UTF-16, a character takes two bytes.
+  const bytes = await readFile(file, 2 * MAX_TEXT_LENGTH);
+  if (typeof bytes === 'string') refuse(app, { fault: bytes }, 'arquivo');
+  else await openShared(app, textOf(bytes), 'arquivo');
+}
+
+export function show(app: App, shared: Challenge | Timeline): void {
+  if (shared instanceof Timeline) app.open('viewer', (viewer) => viewer.watch(app, shared));
+  else app.open('challenge', (challenge) => challenge.showArrival(app, shared));
+}
+
+function refuse(app: App, refusal: Refusal, carrier: Carrier): void {
+  const heading = refusal.kind ? `${refusal.kind} indisponível` : 'Não foi possível abrir';
+  showMessage(app, heading, html`<p>${causeOf(refusal, carrier)}</p>`);
+}

@@ -1,0 +1,51 @@
+import { html } from 'lit';
+import { appAddress } from '../platform/incoming-links.ts';
+import { shareFile, shareLink } from '../platform/share.ts';
+import type { App } from './app.ts';
+import { showMessage } from './message-dialog.ts';
+
+/** Telegram takes 4,096 characters, and the link must not be split. */
+const MAX_MESSAGE_LENGTH = 4000;
+const HOW_TO_OPEN = 'Abra o jogo, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
+
+/** A replay or a challenge, with the words that go before it. */
+export interface Shared {
+  readonly message: string;
+  readonly code: string;
+  /** Part of its name, if it goes as a file. */
+  readonly name: string;
+}
+
+/** A link to a file on this device would open nowhere else. */
+export function goesAsFile({ message, code }: Shared): boolean {
+  return import.meta.env.MODE === 'single' || `${message} ${linkTo(code)}`.length > MAX_MESSAGE_LENGTH;
+}
+
+/** Call it while the click is fresh. Says whether it went somewhere, or at least was asked to. */
+export async function shareCode(app: App, shared: Shared): Promise<boolean> {
+  const { message, code, name } = shared;
+  const outcome = await (goesAsFile(shared)
+    ? shareFile(
+        message,
+        new File([`${message}\n${HOW_TO_OPEN}\n\n${code}\n`], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }),
+      )
+    : shareLink(message, linkTo(code)));
+
+  if (outcome === 'downloaded') app.notify('Download pedido. Se o arquivo aparecer, é só enviá-lo.');
+  if (outcome === 'copied') app.notify('Link copiado. É só colar na conversa.');
+  if (outcome === 'failed') showForCopying(app, `${message} ${linkTo(code)}`);
+  return outcome !== 'cancelled';
+}
+
+function linkTo(code: string): string {
+  return `${appAddress()}#${code}`;
+}
+
+function showForCopying(app: App, text: string): void {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  showMessage(
+    app,
+    'Compartilhar',
+    html`<label for="link">Copie o texto e envie:</label><textarea id="link" readonly .value=${text} @focus=${selectAll}></textarea>`,
+  );
+}
