@@ -13,14 +13,17 @@ test('a dialog that is slow to load opens once, over a paused game', async ({ ga
 });
 
 test('if the rest of the game fails to load, it plays on and offers to try again', async ({ game, page }) => {
-  await page.route('**/complete-*.js', (route) => route.abort(), { times: 1 });
+  // Only a reload gets it, as in a browser that never fetches a failed module again.
+  let visits = 0;
+  page.on('request', (request) => request.isNavigationRequest() && visits++);
+  await page.route('**/complete-*.js', (route) => (visits > 1 ? route.continue() : route.abort()));
   await page.goto(game.url);
   await game.press('Space', 'p');
   const score = await game.figure('score').textContent();
   await game.overlayButton('Atualizar').click();
   await game.started();
   await expect(game.figure('score')).toHaveText(score);
-  expect(game.errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  expect([...new Set(game.errors.splice(0))]).toEqual([expect.stringContaining('ERR_FAILED')]);
 });
 
 test('with nothing but the page, a game is played, paused, lost and started again', async ({ game, page }) => {

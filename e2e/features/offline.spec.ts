@@ -1,9 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { generateSW } from 'workbox-build';
-import { precachedBy } from '../scripts/budgets.js';
-import { carelessHost, FAULTS } from './support/careless-host.ts';
-import { GamePage } from './support/game-page.ts';
-import { test as base, expect } from './support/test.ts';
+import { precachedBy } from '../../scripts/budgets.js';
+import { HOME_MARKER } from '../../src/platform/home.ts';
+import { carelessHost, FAULTS } from '../support/careless-host.ts';
+import { GamePage } from '../support/game-page.ts';
+import { test as base, expect } from '../support/test.ts';
 
 const READY = 'Pronto para jogar sem internet.';
 const precached = () => precachedBy(readFileSync('dist/sw.js', 'utf8'));
@@ -129,6 +130,44 @@ test("a cache that version 1.0.0's worker filled with pages heals by itself", as
 });
 
 const STRAYS = ['/x/', '/index.html/', '/x/y/z', ''];
+
+test('on a host that answers any address with the game, a wrong one leads to the whole of it', async ({
+  game,
+  host,
+  page,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  host.unknown = 'index.html';
+  for (const stray of STRAYS) {
+    await page.goto(`${host.url.slice(0, -1)}${stray}#a=1`, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(`${host.url}#a=1`);
+    await game.started();
+  }
+  await game.openMenu('Ajustes');
+});
+
+test('a signal that drops just after the page offers no reload, and the rest comes when it returns', async ({
+  game,
+  host,
+  page,
+}) => {
+  const asked = [];
+  host.fault = (file) => (file.endsWith('.js') && asked.push(file) ? FAULTS['answers 503'] : undefined);
+  await page.goto(host.url);
+  await game.press('Space', 'p');
+  const score = await game.figure('score').textContent();
+  await expect.poll(() => asked.filter((file) => file === HOME_MARKER).length).toBeGreaterThan(1);
+  await expect(game.overlayButton('Atualizar')).toBeHidden();
+
+  host.fault = () => undefined;
+  await signalReturns(game);
+  // Where the browser will not fetch a failed module again, it takes the reload.
+  const reload = game.overlayButton('Atualizar');
+  await expect.poll(async () => (await game.notice.count()) > 0 || reload.isVisible()).toBe(true);
+  if (await reload.isVisible()) await reload.click();
+  await expectReady(game);
+  await expect(game.figure('score')).toHaveText(score);
+});
 
 test('a wrong address, or a # turned into %23, leads to the game by the 404 page', async ({ game, host, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);

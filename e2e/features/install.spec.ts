@@ -1,10 +1,10 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { launchOptions } from '../scripts/chromium.js';
-import { GamePage } from './support/game-page.ts';
-import { serve } from './support/site.ts';
-import { expect, test } from './support/test.ts';
+import { launchOptions } from '../../scripts/chromium.js';
+import { GamePage } from '../support/game-page.ts';
+import { serve } from '../support/site.ts';
+import { expect, test } from '../support/test.ts';
 
 test.use({ withWorker: true });
 
@@ -67,6 +67,15 @@ test('the policy stops a script that is not ours', async ({ game, page }) => {
   game.errors.length = 0;
 });
 
+for (const feature of ['CanvasRenderingContext2D.prototype.roundRect', 'Document.prototype.adoptedStyleSheets']) {
+  test(`a browser without ${feature} is told why it cannot play`, async ({ game, page }) => {
+    await page.addInitScript(`delete ${feature}`);
+    await page.goto(game.url);
+    await expect(page.getByText('Este navegador é antigo demais')).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
+
 test('offers "Instalar" once the browser does', async ({ game, page }) => {
   await game.open();
   await game.press('p');
@@ -99,10 +108,20 @@ test('an update is found on coming to the front, and reloads only the tab that a
   await playing.page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
   const score = await playing.figure('score').textContent();
 
+  // A first download that fails must not end updates.
+  const broken = test.info().outputPath('broken');
+  cpSync(outDir, broken, { recursive: true });
+  writeFileSync(`${broken}/index.html`, '<h1>Volte logo</h1>');
+  site.deploy(broken);
+  await game.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((done) => installing.addEventListener('statechange', done));
+  });
+  await expect(game.overlayButton('Atualizar')).toBeHidden();
+
   site.deploy(outDir);
   await game.setHidden(false);
-  // Workbox calls a worker "waiting" only after a short timer.
-  await expect.poll(() => game.tick(200).then(() => game.overlayButton('Atualizar').isVisible())).toBe(true);
+  await expect(game.overlayButton('Atualizar')).toBeVisible();
   const reloaded = game.page.waitForEvent('load');
   await game.overlayButton('Atualizar').click();
   await reloaded;
