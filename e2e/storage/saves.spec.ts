@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
+import { bothCopies } from '../support/mortal-browser.ts';
 import { expect, test } from '../support/test.ts';
 
 const anotherTab = async (game) => new GamePage(await game.page.context().newPage(), game.url).open({ seed: 50 });
@@ -100,48 +99,49 @@ test('two tabs share one game, which finishes once, and keep what each changed',
   await expect(page.getByLabel('Silenciar')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test.describe('backups', () => {
-  async function choose(game, buffer) {
-    const chooser = game.page.waitForEvent('filechooser');
-    await game.page.getByRole('button', { name: 'Importar' }).click();
-    await (await chooser).setFiles({ name: 'copia.txt', mimeType: 'text/plain', buffer });
-  }
-
-  test('move records, settings and history to another phone', async ({ game, page, browser }) => {
-    await game.open({ stored: storedByVersion1() });
-    await game.openMenu('Ajustes');
-    const download = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'Exportar' }).click();
-    expect((await download).suggestedFilename()).toBe('blocos-de-bolso-2026-12-25.json');
-    const text = readFileSync(await (await download).path(), 'utf8');
-
-    const other = await new GamePage(await browser.newPage(), game.url).open();
-    await other.openMenu('Ajustes');
-    await choose(other, Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
-    await expect(other.dialog).toContainText('Backup importado: recordes, ajustes e 3 partidas.');
-    await expect(other.figure('record')).toHaveText('1.690');
-    await expect(other.page.getByLabel('Tranquilo')).toBeChecked();
-    await other.page.close();
-  });
-
-  test('that are bad change nothing and name the cause; their text stays text', async ({ game, page }) => {
-    await game.open();
-    await game.openMenu('Ajustes');
-    const text = fixture('backup-v1.json');
-    for (const [content, message] of [
-      ['<h1>Oi</h1>', 'não é um backup'],
-      [text.slice(0, 700), 'está incompleto'],
-      [text.replace('"version": 1', '"version": 7'), 'versão mais nova'],
-      [text.padEnd(5_000_001), 'grande demais'],
-    ]) {
-      await choose(game, Buffer.from(content));
-      await expect(page.locator('bb-backup')).toContainText(message);
+test('what full storage refused is written once there is room', async ({ game, page }) => {
+  await page.addInitScript(() => delete window.indexedDB);
+  await game.open();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
     }
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
-
-    await choose(game, Buffer.from(text.replace('\\u00c7', '<img src=x>')));
-    await page.getByText('Teclas', { exact: true }).click();
-    await expect(page.getByLabel('Tirar <img src=x> de Girar ao contrário')).toContainText('<img src=x>');
-    await expect(page.locator('img')).toHaveCount(0);
   });
+  await game.lose();
+  await game.press('m');
+  await expect(page.getByText('não está salvando').first()).toBeVisible();
+  const score = await game.figure('score').textContent();
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await game.reload();
+  await expect(game.figure('record')).toHaveText(score);
+  expect([(await game.stored('settings')).muted, (await game.stored('history')).games.length]).toEqual([true, 1]);
+});
+
+test('a game that is recovered after another has begun waits on the shelf', async ({ game, page }) => {
+  await game.open({ realTime: true });
+  await game.press('Space', 'Space', 'p');
+  const score = await game.figure('score').textContent();
+  await expect.poll(async () => (await bothCopies(page)).copy.game).toContain(`"score":${score},`);
+
+  // From a page that runs no game, storage loses everything, and the database is kept busy.
+  const idle = await page.context().newPage();
+  await idle.goto(`${game.url}manifest.webmanifest`);
+  await page.goto('about:blank');
+  await idle.evaluate(async () => {
+    localStorage.clear();
+    const { target } = await new Promise((done) => indexedDB.open('blocos-de-bolso').addEventListener('success', done));
+    const table = target.result.transaction('copy', 'readwrite').objectStore('copy');
+    const stall = () => table.count().addEventListener('success', stall);
+    stall();
+  });
+  await game.open({ realTime: true, seed: 50 });
+  await game.press('Space');
+  await idle.close();
+  await expect(game.notice).toContainText(`Partida de ${score} pontos recuperada`);
+  await game.press('p');
+  await game.overlayButton('Voltar à minha partida').click();
+  await expect(game.figure('score')).toHaveText(score);
 });

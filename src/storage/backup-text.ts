@@ -32,7 +32,8 @@ function tidied(text: string): string {
     .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
     .replace(/[\r\n][>\s]*/g, '')
-    .replace(/\\([_*[\]-])/g, '$1');
+    .replace(/\\([_*[\]-])/g, '$1')
+    .replace(/,(?=\s*[}\]])/g, '');
 }
 
 function parsed(text: string): unknown {

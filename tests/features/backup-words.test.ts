@@ -37,7 +37,7 @@ it.each([
   [
     games(3, 1),
     { parts: ['settings'], games: 1, replays: 1 },
-    'Backup importado em parte: 2 partidas. O arquivo está danificado, e não foi possível ler ajustes, 1 partida e 1 replay.',
+    'Backup importado em parte: 2 partidas. Há um trecho danificado no arquivo: não foi possível ler ajustes, 1 partida e 1 replay.',
   ],
   [
     { stored: ['settings'] },

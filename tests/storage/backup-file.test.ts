@@ -27,6 +27,7 @@ describe('reading', () => {
     ['Windows-1252', Buffer.from(readable, 'latin1')],
     ['words and a code fence around', `Segue o backup:\n\`\`\`json\n${text}\`\`\``],
     ['other indentation', readable],
+    ['trailing commas', text.replace(/\n *[}\]]/g, ',$&')],
     ['other key order', JSON.stringify(JSON.parse(text, reversed))],
     ['curled quotes and no-break spaces', text.replace(/"([^"]*)"/g, '“$1”').replaceAll(' ', '\u00a0')],
     ['lines wrapped at 72', text.replace(/.{72}/g, '$&\r\n')],

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
@@ -19,7 +19,7 @@ interface SettingsOffer {
 
 @customElement('bb-backup')
 export class BbBackup extends LitElement {
-  static override styles = menuStyles;
+  static override styles = [menuStyles, css`.status + div { margin-top: 12px; }`];
 
   @state() private status = '';
   @state() private offer: SettingsOffer | undefined;

@@ -67,7 +67,7 @@ export function importText({ stored, refused, games, replays, heldSettings }: Im
       `A lista guarda as últimas ${KEPT_GAMES} e as melhores: ${formatNumber(unlisted)} ${unlisted === 1 ? 'entra' : 'entram'} só nos totais.`,
     unsaved.length > 0 &&
       `Não foi possível salvar ${listOf(unsaved)}: falta espaço ou permissão, ou o jogo precisa ser atualizado.`,
-    unread.length > 0 && `O arquivo está danificado, e não foi possível ler ${listOf(unread)}.`,
+    unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${listOf(unread)}.`,
     replays.givenUp > 0 && `Para abrir espaço, o jogo apagou ${countOf(replays.givenUp, 'replay')} deste aparelho.`,
     damage.settings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${damage.settings}.`,
     taken.length + replays.givenUp === 0 && UNCHANGED,

@@ -22,7 +22,7 @@ export async function startSafekeeping(app: App): Promise<void> {
   archiveLeftovers(app);
   // A new game may have taken the place of one that had ended.
   if (screens.opened.length > 0 || document.visibilityState === 'hidden') service.pause();
-  if (shelved) app.notify(`Partida de ${countOf(shelved.game.score, 'ponto')} recuperada. Pause para voltar a ela.`);
+  if (shelved) app.notify(`Partida de ${countOf(shelved.game.score, 'ponto')} recuperada. Volte a ela pela pausa.`);
 }
 
 function archiveLeftovers(app: App): void {

@@ -1,0 +1,60 @@
+import { MortalBrowser } from '../support/mortal-browser.ts';
+import { test as base, expect } from '../support/test.ts';
+
+const test = base.extend({
+  mortal: async ({ site }, use, info) => {
+    const mortal = new MortalBrowser(info.outputPath('profile'), site.url);
+    await use(mortal);
+    await mortal.close();
+  },
+});
+
+/**
+ * Two pieces reach the disk, by an orderly exit. Then the browser is killed just after `play`, and opened again.
+ * Chromium may happen to write `localStorage` in between; that would prove nothing, so it is all done again.
+ */
+async function killedAfter(mortal, play) {
+  let held = {};
+  await expect(async () => {
+    let game = await (await mortal.launch()).open({ realTime: true, seed: 1 });
+    await game.press('r', 'Space', 'Space');
+    await mortal.close();
+
+    game = await (await mortal.launch()).open({ realTime: true, seed: 7 });
+    await game.overlayButton('Continuar').click();
+    await play(game);
+    held = await mortal.kill();
+
+    await mortal.launch();
+    const survived = await mortal.peek();
+    if (survived.game === held.game) await mortal.close();
+    expect(survived.game).not.toBe(held.game);
+  }).toPass();
+  const data = Object.fromEntries(Object.entries(held).map(([key, text]) => [key, JSON.parse(text).data]));
+  return { game: await mortal.game.open({ realTime: true, seed: 50 }), data };
+}
+
+test('a browser killed mid-game comes back at its last lock, with the record', async ({ mortal }) => {
+  const { game, data } = await killedAfter(mortal, (game) => game.press('ArrowLeft', 'Space', 'Space', 'Space'));
+  expect(data.game.game.pieces).toBeGreaterThanOrEqual(5);
+  await expect(game.figure('score')).toHaveText(String(data.game.game.score));
+  await expect(game.figure('record')).toHaveText(String(data.records.original));
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  expect([await game.stored('game'), game.errors]).toEqual([data.game, []]);
+});
+
+test("a browser killed just after a game's end counts it once, keeps its replay, and starts another", async ({
+  mortal,
+}) => {
+  const { game, data } = await killedAfter(mortal, async (game) => {
+    while (!(await game.stored('game')).game.over) await game.press('Space');
+  });
+  const { id } = data.game;
+  await expect.poll(() => game.stored(`replay:${id}`)).toMatch(/^replay=/);
+  const { games, totals } = await game.stored('history');
+  expect(games.filter((other) => other.id === id)).toMatchObject([{ score: data.game.game.score }]);
+  expect(Object.values(totals)).toMatchObject([{ games: games.length }]);
+  await expect(game.figure('score')).toHaveText('0');
+  await expect(game.figure('record')).toHaveText(String(data.records.original));
+  await expect(game.overlayButton('Continuar')).toBeHidden();
+});
