@@ -19,9 +19,9 @@ function landing({ hardDropped, cleared }: Moment): Cue[] {
 }
 
 /** A speed step is always told. A level, which at the calm pace is the same thing, gives way to any other news. */
-function newsOf({ record, spedUp, levelUp }: Moment): Cue[] {
+function newsOf({ record, rivalPassed, spedUp, levelUp }: Moment): Cue[] {
   const faster: Cue[] = spedUp ? [['speedUp', { semitones: spedUp.step - 2 }]] : [];
-  if (record) return [...faster, ['record']];
+  if (record || rivalPassed) return [...faster, [record ? 'record' : 'rival']];
   return levelUp && !spedUp ? [['levelUp']] : faster;
 }
 

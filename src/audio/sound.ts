@@ -1,5 +1,5 @@
 import { speedStep } from '../engine/rules.ts';
-import { inDanger } from '../model/danger.ts';
+import { inDanger } from '../model/stack.ts';
 import type { GameService } from '../service/game-service.ts';
 import { type Moment, onMoment } from '../service/moments.ts';
 import type { Observable } from '../service/observable.ts';

@@ -5,6 +5,7 @@ import type { Breakup } from './effects/effect.ts';
 export type BlockPainter = (context: CanvasRenderingContext2D, kind: Kind, size: number) => void;
 
 export interface Theme {
+  /** Behind a sample of the theme. The board's canvas is transparent, over the page's `--well`. */
   readonly background: string;
   readonly grid: string;
   readonly paintBlock: BlockPainter;

@@ -1,7 +1,7 @@
 import { speedStep } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
-import { inDanger } from '../model/danger.ts';
 import { type Scenery, sceneryAt } from '../model/scenery.ts';
+import { inDanger } from '../model/stack.ts';
 import type { ServiceEvent } from './events.ts';
 import type { GameService } from './game-service.ts';
 import type { Unsubscribe } from './observable.ts';

@@ -1,21 +1,21 @@
-import type { Game } from '../../engine/types.ts';
-import type { ServiceEvent } from '../../service/events.ts';
+import { topSpeedStep } from '../../engine/rules.ts';
+import type { GameService } from '../../service/game-service.ts';
+import { type Moment, onMoment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
 import { countOf } from '../../ui/text.ts';
 
-function describe(event: ServiceEvent, { score, lines }: Game): string | undefined {
-  switch (event.type) {
-    case 'cleared':
-      return `${countOf(event.rows.length, 'linha')}, mais ${countOf(event.points, 'ponto')}.`;
-    case 'levelUp':
-      return `Nível ${event.level}.`;
-    case 'record':
-      return 'Novo recorde!';
-    case 'ended':
-      return `A partida terminou com ${countOf(score, 'ponto')} e ${countOf(lines, 'linha')}.`;
-    default:
-      return undefined;
-  }
+function describe(moment: Moment, { game, match }: GameService): string[] {
+  const { cleared, levelUp, spedUp, record, rivalPassed, danger, relief, ended } = moment;
+  return [
+    cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
+    levelUp && `Nível ${levelUp.level}.`,
+    spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
+    record && 'Novo recorde!',
+    rivalPassed && match.rival?.challenger && 'Você passou a pontuação do desafio!',
+    danger && 'Cuidado: a pilha está perto do topo.',
+    relief && 'Fora de perigo.',
+    ended && `A partida terminou com ${countOf(game.score, 'ponto')} e ${countOf(game.lines, 'linha')}.`,
+  ].filter((sentence) => sentence !== undefined);
 }
 
 /** A live region that tells screen readers what matters, in one brief message for each moment. */
@@ -31,14 +31,11 @@ export function startAnnouncer({ main, service }: App): void {
     clipPath: 'inset(50%)',
   });
 
-  let sentences: string[] = [];
-  service.subscribe((event) => {
-    const sentence = describe(event, service.game);
-    if (sentence) sentences.push(sentence);
-    if (event.type !== 'changed' || sentences.length === 0) return;
+  onMoment(service, (moment) => {
+    const sentences = describe(moment, service);
+    if (sentences.length === 0) return;
     // A new element, so that the same words twice are read twice.
     region.replaceChildren(Object.assign(document.createElement('p'), { textContent: sentences.join(' ') }));
-    sentences = [];
   });
   main.append(region);
 }

@@ -1,71 +1,96 @@
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
-import { clipAround } from '../../render/effects/cut-out.ts';
-import type { ServiceEvent } from '../../service/events.ts';
-import type { Value } from '../../service/observable.ts';
+import { LitElement, unsafeCSS } from 'lit';
+import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
+import { middleOf } from '../../model/stack.ts';
+import { colorOfClear } from '../../render/effects/afterglow.ts';
+import { type Moment, onMoment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import { whileConnected } from '../../ui/selection.ts';
+import { formatNumber } from '../../ui/text.ts';
 import styles from './bb-celebration.css?inline';
+import { HEIGHTS, newsOf } from './news.ts';
+import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 
-type Occasion = 'four' | 'level' | 'record' | 'scenery';
+/** As long as their animations in the stylesheet. */
+const [POINTS_MS, NEWS_MS] = [900, 1500];
+/** As a share of its height, in a bold system font. */
+const WIDEST_DIGIT = 0.68;
+const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 
-const SHOWN_MS = 1300;
-/** As long as the fade in the stylesheet. */
-const FADE_MS = 250;
+interface Words {
+  readonly element: HTMLElement;
+  readonly box: Box;
+  readonly timer: ReturnType<typeof setTimeout>;
+}
 
 /**
- * Words over the board for a great moment. News that comes while others are up joins them, so nothing blinks however
- * fast it comes. Hidden from screen readers, which get their own announcements.
+ * The points of a clear, and words for a great moment. They stand where the well is empty, in the layer behind the
+ * blocks, so that a piece passes in front. Hidden from screen readers, which get their own announcements.
  */
 export class BbCelebration extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  private readonly messages = new Map<Occasion, string>();
-  private readonly still: () => boolean;
-  private fading = false;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly shown = new Map<string, Words>();
 
-  constructor(
-    private readonly app: App,
-    reducedMotion: Value<boolean>,
-  ) {
+  constructor(private readonly app: App) {
     super();
-    this.still = select(this, reducedMotion, () => reducedMotion.value);
-    whileConnected(this, () => this.app.service.subscribe((event) => this.hear(event)));
+    this.setAttribute('aria-hidden', 'true');
+    whileConnected(this, () => onMoment(app.service, (moment) => this.hear(moment)));
   }
 
-  show(occasion: Occasion, text: string): void {
-    this.messages.set(occasion, text);
-    this.hold(false, SHOWN_MS, () => this.hold(true, FADE_MS, () => this.clear()));
-  }
+  private hear(moment: Moment): void {
+    const { running, game } = this.app.service;
+    if (moment.replaced || !running) for (const kind of this.shown.keys()) this.hide(kind);
+    if (!running) return;
 
-  protected override render(): unknown {
-    if (this.messages.size === 0) return nothing;
-    const lines = [...this.messages].map(([occasion, text]) => html`<p class=${occasion}>${text}</p>`);
-    return html`<div aria-hidden="true" ?data-fading=${this.fading} ?data-still=${this.still()}>${lines}</div>`;
-  }
-
-  private hear(event: ServiceEvent): void {
-    if (event.type === 'replaced' || !this.app.service.running) this.clear();
-    else if (event.type === 'cleared' && event.rows.length === 4) this.show('four', 'Quatro linhas!');
-    else if (event.type === 'levelUp') this.show('level', `Nível ${event.level}`);
-    else if (event.type === 'record') this.show('record', 'Novo recorde!');
-    else if (event.type === 'changed' && this.messages.size > 0) {
-      this.style.clipPath = clipAround(this.app.service.game, this.app.preferences.value.ghost);
+    this.showPoints(moment);
+    for (const [index, [kind, text]] of newsOf(moment, this.app).entries()) {
+      this.hide(kind);
+      const taken = [SPAWN_ROWS, ...[...this.shown.values()].map(({ box }) => box)];
+      let box = roomAboveStack(game.board, HEIGHTS[kind], taken);
+      if (!box && index === 0 && HEIGHTS[kind] > 1) {
+        // Great news takes the place of all else, if it must.
+        box = roomAboveStack(game.board, HEIGHTS[kind], []);
+        if (box) this.makeWayFor(box);
+      }
+      if (box) this.show(kind, text, box, NEWS_MS);
     }
   }
 
-  private hold(fading: boolean, ms: number, then: () => void): void {
-    this.fading = fading;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(then, ms);
-    this.requestUpdate();
+  private showPoints({ cleared, locked }: Moment): void {
+    if (!cleared || !locked) return;
+    const { board, piece } = this.app.service.game;
+    const lines = cleared.rows.length;
+    const text = `+${formatNumber(cleared.points)}`;
+    const size = 0.65 + 0.2 * lines;
+    const width = Math.min(COLUMNS, Math.ceil(WIDEST_DIGIT * size * text.length));
+    const roomOn = (stack: Board): Box | undefined => roomOnStack(stack, width, size + 0.4, middleOf(locked.piece));
+    // Clear of the next piece's ghost too, if there is room.
+    const box = roomOn(place(board, ghostOf(board, piece))) ?? roomOn(board);
+    this.hide('points');
+    if (!box) return;
+    this.makeWayFor(box);
+    const { style } = this.show('points', text, box, POINTS_MS);
+    style.setProperty('--size', `${size}em`);
+    style.color = colorOfClear(lines);
   }
 
-  private clear(): void {
-    clearTimeout(this.timer);
-    this.messages.clear();
-    this.style.clipPath = '';
-    this.requestUpdate();
+  private show(kind: string, text: string, box: Box, ms: number): HTMLElement {
+    const element = Object.assign(document.createElement('p'), { className: kind });
+    element.append(Object.assign(document.createElement('b'), { textContent: text }));
+    for (const [side, cells] of Object.entries(box)) element.style.setProperty(side, `${cells}em`);
+    this.shown.set(kind, { element, box, timer: setTimeout(() => this.hide(kind), ms) });
+    return this.renderRoot.appendChild(element);
+  }
+
+  private makeWayFor(box: Box): void {
+    for (const [kind, words] of this.shown) if (shareRows(words.box, box)) this.hide(kind);
+  }
+
+  private hide(kind: string): void {
+    const words = this.shown.get(kind);
+    clearTimeout(words?.timer);
+    words?.element.remove();
+    this.shown.delete(kind);
   }
 }
 

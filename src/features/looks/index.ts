@@ -3,13 +3,24 @@ import { BoardEffects } from '../../render/effects/board-effects.ts';
 import { watch } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { BbCelebration } from './bb-celebration.ts';
+import { BbDanger } from './bb-danger.ts';
+import { BbMisfit } from './bb-misfit.ts';
 
 /** Starts the effects, and keeps board and page in the chosen theme. */
 export function startLooks(app: App): void {
   const { service, preferences } = app;
   const reducedMotion = followReducedMotion(preferences);
-  const celebration = new BbCelebration(app, reducedMotion);
-  app.slot('board').append(celebration);
+  const behind = [new BbDanger(service, 'zone'), new BbCelebration(app)];
+  const over = [new BbDanger(service, 'ring'), new BbMisfit(app)];
+  app.slot('behind').append(...behind);
+  app.slot('board').append(...over);
+  watch(
+    reducedMotion,
+    () => reducedMotion.value,
+    (still) => {
+      for (const element of [...behind, ...over]) element.toggleAttribute('still', still);
+    },
+  );
   new BoardEffects(service, reducedMotion, app.decoration).start();
 
   let scenery: HTMLElement | undefined;
@@ -24,7 +35,7 @@ export function startLooks(app: App): void {
     const [themes, sceneries] = loaded;
     // Both read the setting afresh: the choice may have changed during the load.
     themes.wearTheme(app);
-    scenery ??= sceneries && new sceneries.BbScenery(app, reducedMotion, (text) => celebration.show('scenery', text));
+    scenery ??= sceneries && new sceneries.BbScenery(app, reducedMotion);
     if (preferences.value.theme !== 'voxel') scenery?.remove();
     else if (scenery && !scenery.isConnected) document.body.prepend(scenery);
   }

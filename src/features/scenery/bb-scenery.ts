@@ -3,14 +3,13 @@ import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { newCanvas } from '../../render/canvas.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
-import type { ServiceEvent } from '../../service/events.ts';
+import { type Moment, onMoment } from '../../service/moments.ts';
 import type { Unsubscribe, Value } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-scenery.css?inline';
 
-const NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
-const SCENERIES = Object.keys(NAMES) as Scenery[];
+const SCENERIES = Object.keys(LANDSCAPES) as Scenery[];
 const FADE_MS = 800;
 
 function newView(scenery: Scenery): HTMLElement {
@@ -42,11 +41,10 @@ export class BbScenery extends LitElement {
   constructor(
     private readonly app: App,
     private readonly reducedMotion: Value<boolean>,
-    private readonly showBanner: (text: string) => void,
   ) {
     super();
     whileConnected(this, () => this.keepPainted());
-    whileConnected(this, () => this.app.service.subscribe((event) => this.hear(event)));
+    whileConnected(this, () => onMoment(app.service, (moment) => this.hear(moment)));
     whileConnected(this, () => reducedMotion.subscribe(() => this.follow()));
   }
 
@@ -54,20 +52,17 @@ export class BbScenery extends LitElement {
     return this.app.service.running && !this.reducedMotion.value;
   }
 
-  private hear({ type }: ServiceEvent): void {
-    if (type === 'cleared' && this.app.service.running) this.travel();
-    if (type === 'replaced') this.fade?.finish();
-    if (type === 'changed') this.follow();
+  private hear({ replaced, travelled }: Moment): void {
+    if (replaced) this.fade?.finish();
+    if (travelled) this.travel(travelled.scenery);
+    this.follow();
   }
 
   /** Goes on to a scenery that the player has earned. Every other change, as on a restart, is a plain cut. */
-  private travel(): void {
-    const scenery = sceneryAt(this.app.service.game.lines);
-    if (scenery === this.shown) return;
+  private travel(scenery: Scenery): void {
     this.show(scenery);
     this.fade = this.views[scenery].animate({ opacity: [0, 1] }, FADE_MS);
     this.fade.onfinish = () => this.removeCovered();
-    this.showBanner(NAMES[scenery]);
   }
 
   private follow(): void {

@@ -10,6 +10,10 @@ const SIZES = [
 ] as const;
 const BANDS = 8;
 
+export function colorOfClear(lines: number): string {
+  return (SIZES[lines - 1] ?? SIZES[0]).color;
+}
+
 /**
  * What tells a big clear from a small one: light that climbs the walls, higher for each line, and then stars. It keeps
  * to the walls, clear of the next move, and is too narrow to count as a flash.

@@ -1,5 +1,6 @@
 import { COLUMNS, type FullRow, ROWS } from '../../engine/board.ts';
-import { cellsOf, type Kind, type Piece } from '../../engine/piece.ts';
+import type { Kind, Piece } from '../../engine/piece.ts';
+import { middleOf } from '../../model/stack.ts';
 import { type ClearedBlock, type Effect, share } from './effect.ts';
 import { pop } from './pop.ts';
 
@@ -12,7 +13,7 @@ const REBOUND_MS = 110;
 
 /** The rows give way, each block in the theme's own manner. */
 export function breakRows(rows: readonly FullRow[], piece: Piece): Effect {
-  const origin = cellsOf(piece).reduce((sum, { column }) => sum + column / 4, 0);
+  const origin = middleOf(piece) - 0.5;
   const force = 1 + (rows.length - 1) / 3;
   const cleared = rows.flatMap(({ row, blocks }) =>
     [...blocks].map(

@@ -1,4 +1,4 @@
-import { type Cell, KINDS, type Kind } from '../../engine/piece.ts';
+import { type Cell, cellsOf, KINDS, type Kind, type Piece } from '../../engine/piece.ts';
 import type { Stage } from '../board-painter.ts';
 import { shade } from '../color.ts';
 import { noise } from '../noise.ts';
@@ -60,6 +60,14 @@ export function fillDisc(context: CanvasRenderingContext2D, x: number, y: number
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
+}
+
+/** Traces a piece's outline, `reach` outside its cells. */
+export function traceAround(context: CanvasRenderingContext2D, piece: Piece, reach: number): void {
+  const side = 1 + 2 * reach;
+  context.beginPath();
+  for (const { row, column } of cellsOf(piece))
+    context.roundRect(column - reach, row - reach, side, side, reach + 0.14);
 }
 
 /** A star of four points. */

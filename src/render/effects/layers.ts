@@ -1,5 +1,6 @@
-import { type Board, COLUMNS, EMPTY, ROWS } from '../../engine/board.ts';
+import { type Board, EMPTY, ROWS } from '../../engine/board.ts';
 import type { Kind } from '../../engine/piece.ts';
+import { skylineOf } from '../../model/stack.ts';
 import type { Stage } from '../board-painter.ts';
 import type { Effect } from './effect.ts';
 
@@ -12,7 +13,7 @@ export interface Frame {
 export function paintLayers(stage: Stage, board: Board, frames: readonly Frame[]): void {
   const { context } = stage;
   const bends = frames.flatMap(({ effect, age }) => effect.bend?.(age) ?? []);
-  const surface = Array.from({ length: COLUMNS }, (_, column) => board.findIndex((blocks) => blocks[column] !== EMPTY));
+  const surface = skylineOf(board);
 
   function paintEffects(layer: 'behind' | 'among'): void {
     for (const { effect, age } of frames) {

@@ -1,10 +1,10 @@
 import { rests } from '../../engine/board.ts';
-import { cellsOf, type Piece } from '../../engine/piece.ts';
+import type { Piece } from '../../engine/piece.ts';
 import { LOCK_WAIT_MS } from '../../engine/rules.ts';
 import type { Game } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Effect } from './effect.ts';
+import { type Effect, traceAround } from './effect.ts';
 
 /** Pieces rest for much of a fast game. In steps, the cue costs ten paintings instead of one a frame. */
 const STEPS = 10;
@@ -54,17 +54,12 @@ export class LockCue {
 }
 
 function haloRound(piece: Piece, progress: number): Effect {
-  const reach = 0.26 - 0.17 * progress;
-  const side = 1 + 2 * reach;
   return {
     durationMs: STEP_MS,
     among({ context }) {
       context.globalAlpha = 0.12 + 0.83 * progress ** 1.5;
       context.fillStyle = '#fff';
-      context.beginPath();
-      for (const { row, column } of cellsOf(piece)) {
-        context.roundRect(column - reach, row - reach, side, side, reach + 0.14);
-      }
+      traceAround(context, piece, 0.26 - 0.17 * progress);
       context.fill();
     },
   };

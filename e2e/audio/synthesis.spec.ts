@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { cuesFor } from '../src/audio/cues.ts';
-import { EFFECTS } from '../src/audio/effects.ts';
-import { KNEE } from '../src/audio/mixer.ts';
-import { TUNES } from '../src/audio/tunes/index.ts';
-import { DEFAULT_SETTINGS } from '../src/model/settings.ts';
-import { above, between, decibels, duration, likeness, notes, peak } from './support/audio-analysis.ts';
-import { test } from './support/audio-render.ts';
+import { cuesFor } from '../../src/audio/cues.ts';
+import { EFFECTS } from '../../src/audio/effects.ts';
+import { KNEE } from '../../src/audio/mixer.ts';
+import { TUNES } from '../../src/audio/tunes/index.ts';
+import { DEFAULT_SETTINGS } from '../../src/model/settings.ts';
+import { above, between, decibels, duration, likeness, notes, peak } from '../support/audio-analysis.ts';
+import { test } from '../support/audio-render.ts';
 
 const [MELODY, BASS] = [[0], [1]];
 const PHONE_SPEAKER_HERTZ = 400;

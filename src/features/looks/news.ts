@@ -1,0 +1,27 @@
+import { topSpeedStep } from '../../engine/rules.ts';
+import type { Scenery } from '../../model/scenery.ts';
+import type { Moment } from '../../service/moments.ts';
+import type { App } from '../../ui/app.ts';
+
+const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
+
+/** How many rows each kind of news takes. The stylesheet has a class for each. */
+export const HEIGHTS = { record: 2, rival: 2, four: 2, relief: 1.5, scenery: 1.5, speed: 1, level: 1 } as const;
+
+export type News = readonly [kind: keyof typeof HEIGHTS, text: string];
+
+/** What a moment has to say, the greatest first: over a tall stack there may be room for no more. */
+export function newsOf(moment: Moment, { service, preferences }: App): News[] {
+  const { record, rivalPassed, cleared, relief, travelled, spedUp, levelUp } = moment;
+  const news: News[] = [];
+  if (record) news.push(['record', 'Novo recorde!']);
+  if (rivalPassed && service.match.rival?.challenger) news.push(['rival', 'Você passou!']);
+  if (cleared?.rows.length === 4) news.push(['four', 'Quatro linhas!']);
+  if (relief) news.push(['relief', 'Ufa!']);
+  if (travelled && preferences.value.theme === 'voxel') news.push(['scenery', SCENERY_NAMES[travelled.scenery]]);
+  if (levelUp) news.push(['level', `Nível ${levelUp.level}`]);
+  if (spedUp) {
+    news.push(['speed', `Velocidade ${spedUp.step === topSpeedStep(service.game.pace) ? 'máxima' : spedUp.step}`]);
+  }
+  return news;
+}

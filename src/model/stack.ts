@@ -1,0 +1,22 @@
+import { type Board, COLUMNS, EMPTY, ROWS } from '../engine/board.ts';
+import { cellsOf, type Piece } from '../engine/piece.ts';
+
+const DANGER_ROWS = 6;
+
+/** The row of each column's top block, or the floor's. */
+export function skylineOf(board: Board): number[] {
+  return Array.from({ length: COLUMNS }, (_, column) => {
+    const row = board.findIndex((blocks) => blocks[column] !== EMPTY);
+    return row < 0 ? ROWS : row;
+  });
+}
+
+/** Whether the stack has a block in the top six rows. */
+export function inDanger(board: Board): boolean {
+  return Math.min(...skylineOf(board)) < DANGER_ROWS;
+}
+
+/** How far the middle of a piece is from the left wall, in cells. */
+export function middleOf(piece: Piece): number {
+  return cellsOf(piece).reduce((sum, { column }) => sum + column / 4, 0.5);
+}

@@ -1,0 +1,140 @@
+// @vitest-environment happy-dom
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { EMPTY } from '../../src/engine/board.ts';
+import { startAnnouncer } from '../../src/features/announcer/index.ts';
+import { BbCelebration } from '../../src/features/looks/bb-celebration.ts';
+import { BbDanger } from '../../src/features/looks/bb-danger.ts';
+import { shareRows } from '../../src/features/looks/room.ts';
+import { openApp } from '../support/app.ts';
+import { gameWith, matchOf } from '../support/games.ts';
+import { storageWith } from '../support/storage.ts';
+import { useFakeWorld, wait } from '../support/tab.ts';
+
+useFakeWorld();
+
+const TOP_SPEED = { score: 5000 };
+const tower = (rows) => 'J......... '.repeat(rows);
+/** An upright I, whose hard drop clears `rows` rows from under the rest of the stack. */
+const clearing = (rows, above = '') => ({ stack: above + 'JJJJJ.JJJJ '.repeat(rows), kind: 'I', at: { turns: 1 } });
+
+function open(setup, { match, settings = {} } = {}) {
+  const app = openApp(storageWith({ game: matchOf(gameWith(setup), match), settings }));
+  const [celebration, ring] = [new BbCelebration(app), new BbDanger(app.service, 'ring')];
+  app.main.append(celebration, ring);
+  startAnnouncer(app);
+  app.service.resume();
+  const words = () =>
+    [...celebration.shadowRoot.querySelectorAll('p')].map(({ textContent, style }) => ({
+      text: textContent,
+      ...Object.fromEntries(['top', 'left', 'width', 'height'].map((side) => [side, Number.parseFloat(style[side])])),
+    }));
+  return {
+    service: app.service,
+    words,
+    texts: () => words().map(({ text }) => text),
+    state: () => ring.dataset.state,
+    announced: () => app.main.querySelector('[aria-live]').textContent,
+    drop() {
+      app.service.command('hardDrop');
+      wait(100);
+    },
+  };
+}
+
+describe('words in the well', () => {
+  it.each([
+    [{ ...clearing(1), ...TOP_SPEED }, ['+100']],
+    [{ ...clearing(2) }, ['+300', 'Velocidade 2']],
+    [{ ...clearing(3), score: 1900 }, ['+500', 'Velocidade máxima']],
+    [{ ...clearing(4), ...TOP_SPEED, lines: 18 }, ['+1.600', 'Quatro linhas!', 'Nível 3']],
+    [{ score: 190 }, ['Velocidade 2']],
+  ])('for %j are %j, and leave by themselves', (setup, expected) => {
+    const { drop, texts } = open(setup);
+    drop();
+    expect(texts()).toEqual(expected);
+    wait(1500);
+    expect(texts()).toEqual([]);
+  });
+
+  it('stand only on empty cells, and clear of one another, over any stack', () => {
+    const anyHeights = fc.array(fc.integer({ min: 0, max: 13 }), { minLength: 10, maxLength: 10 });
+    fc.assert(
+      fc.property(anyHeights, fc.integer({ min: 1, max: 4 }), (heights, rows) => {
+        const rowAt = (level) =>
+          heights.map((height, column) => (column !== 5 && height > level ? 'S' : EMPTY)).join('');
+        const above = Array.from({ length: 13 }, (_, index) => `${rowAt(12 - index)} `).join('');
+        const options = { match: { recordToBeat: 50 }, settings: { theme: 'voxel' } };
+        const { service, drop, words, texts } = open({ ...clearing(rows, above), lines: 9 }, options);
+        drop();
+        expect(texts()).toContain('Novo recorde!');
+        for (const [index, box] of words().entries()) {
+          const under = service.game.board.slice(Math.floor(box.top), Math.ceil(box.top + box.height - 1e-9));
+          expect(under.map((blocks) => blocks.slice(box.left, box.left + box.width)).join('')).toMatch(/^\.+$/);
+          expect(words().filter((other, at) => at < index && shareRows(box, other))).toEqual([]);
+        }
+        service.pause();
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('put the points by the rows, and not on top of a tower', () => {
+    const { drop, words } = open({ ...clearing(4, tower(10)), ...TOP_SPEED });
+    drop();
+    const [{ top, height }] = words();
+    // Just above the ghost of the next piece, a flat I on the floor.
+    expect(top + height).toBeCloseTo(19);
+  });
+
+  it.each(['pause', 'restart'])('go at once, with their timers, on a %s', (action) => {
+    const { service, drop, texts } = open(clearing(4));
+    drop();
+    service[action]();
+    expect(texts()).toEqual([]);
+    service.pause();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+it('passing a challenger is seen and announced, once', () => {
+  const challenger = { seed: 1, nickname: 'Capivara', attempt: 1, isOwn: false };
+  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 20, challenger } } });
+  drop();
+  expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a pontuação do desafio!']);
+  wait(1500);
+  drop();
+  expect(texts()).toEqual([]);
+});
+
+it('a speed step is announced, also when a soft drop brings it', () => {
+  const { service, announced } = open({ score: 399 });
+  service.command('softDrop');
+  expect(announced()).toBe('Velocidade 3 de 11.');
+});
+
+describe('danger', () => {
+  it('comes with a block in the top six rows', () => {
+    const { drop, state, announced } = open({ stack: tower(11), kind: 'I', at: { turns: 1, column: -2 } });
+    expect(state()).toBe('low');
+    drop();
+    expect([state(), announced()]).toEqual(['danger', 'Cuidado: a pilha está perto do topo.']);
+  });
+
+  it('is there in a saved game, and ends in relief', () => {
+    const { drop, state, texts, announced } = open(clearing(1, tower(14)));
+    expect(state()).toBe('high');
+    drop();
+    expect([state(), texts().at(-1), announced()]).toEqual([
+      'relief',
+      'Ufa!',
+      '1 linha, mais 100 pontos. Fora de perigo.',
+    ]);
+  });
+
+  it('ends without relief on a restart', () => {
+    const { service, state, texts, announced } = open({ stack: tower(15) });
+    service.restart();
+    expect([state(), texts(), announced()]).toEqual(['low', [], '']);
+  });
+});
