@@ -62,5 +62,5 @@ test('the status follows the download and the update', async () => {
   expect(await words()).toContain('ainda não abre sem internet');
   app.offline.set('ready');
   app.acceptUpdate.set(() => {});
-  expect(await words()).toMatch(/guardado neste aparelho.*versão nova/);
+  expect(await words()).toMatch(/já foi baixado.*versão nova/);
 });

@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { OfflineState } from '../../platform/offline-copy.ts';
 import type { App } from '../../ui/app.ts';
@@ -7,7 +7,7 @@ import { select } from '../../ui/selection.ts';
 
 const STATES: Readonly<Record<OfflineState, string>> = {
   checking: 'Verificando se o jogo abre sem internet…',
-  ready: 'O jogo está guardado neste aparelho e abre sem internet.',
+  ready: 'Aqui, o jogo já foi baixado e abre sem internet.',
   missing:
     'O jogo ainda não abre sem internet: falta baixar uma parte. Deixe-o aberto, com sinal, que ele termina sozinho.',
   unsupported: 'Neste navegador, ou neste endereço, o jogo só abre com internet.',
@@ -17,7 +17,7 @@ const UPDATE = ' Há uma versão nova: toque em “Atualizar”, na pausa. Sua p
 /** Says, as it changes, whether the game would open with no signal. */
 @customElement('bb-offline-status')
 export class BbOfflineStatus extends LitElement {
-  static override styles = menuStyles;
+  static override styles = [menuStyles, css`small { margin-bottom: 8px; }`];
 
   constructor(private readonly app: App) {
     super();

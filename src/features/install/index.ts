@@ -34,5 +34,5 @@ export function show(app: App): void {
 /** Its part of "Ajustes". A single file cannot be installed. */
 export function settingsSection(app: App): unknown {
   if (import.meta.env.MODE === 'single') return '';
-  return folded('Como instalar', html`${steps(app)}<p>${new BbOfflineStatus(app)}</p>`);
+  return folded('Como instalar', [new BbOfflineStatus(app), steps(app)]);
 }
