@@ -9,8 +9,8 @@ test('settings apply, survive a reload, and go back to the defaults', async ({ g
   const withGhost = await painted();
   await page.getByLabel('Sombra da peça').uncheck();
   expect(await painted()).not.toBe(withGhost);
-  await page.getByLabel('Espelhada').check();
-  await page.getByLabel('Espera para repetir').fill('60');
+  await page.getByLabel('Canhoto').check();
+  await page.getByLabel('Atraso ao segurar').fill('60');
 
   await game.reload();
   await expect(game.figure('record')).toHaveText('90');
@@ -19,11 +19,11 @@ test('settings apply, survive a reload, and go back to the defaults', async ({ g
   );
   await game.openMenu('Ajustes');
   await expect(page.getByLabel('Sombra da peça')).not.toBeChecked();
-  await expect(page.getByLabel('Espera para repetir')).toHaveValue('60');
+  await expect(page.getByLabel('Atraso ao segurar')).toHaveValue('60');
 
   await page.getByRole('button', { name: 'Restaurar padrões' }).click();
   await expect(page.getByLabel('Original')).toBeChecked();
-  await expect(page.getByLabel('Espera para repetir')).toHaveValue('170');
+  await expect(page.getByLabel('Atraso ao segurar')).toHaveValue('170');
 });
 
 test('keys are remapped by position, named as printed, with conflicts told', async ({ game, page }) => {

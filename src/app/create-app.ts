@@ -44,6 +44,7 @@ export function createApp({ main, storage }: Platform): App {
     installer: new Installer(offline),
     theme: new Value(SOFT),
     decoration: new Value<Decoration | undefined>(undefined),
+    keyboardUsed: new Value(false),
     padLayout: new Value<string | undefined>(undefined),
     acceptUpdate: new Value<(() => void) | undefined>(undefined),
     resultParts: new Value<ResultParts | undefined>(undefined),

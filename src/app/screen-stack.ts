@@ -11,7 +11,6 @@ function focusedElement(): HTMLElement | null {
 
 export class ScreenStack extends Emitter<void> implements Screens {
   opened: readonly Screen[] = [];
-  readonly extraMenus = new Set<HTMLElement>();
   onStep?: (step: MenuStep) => void;
   /** What had the focus when each screen opened. */
   private readonly openers = new WeakMap<Screen, HTMLElement | null>();

@@ -35,8 +35,6 @@ export interface Screens extends Observable {
   readonly top: Screen;
   /** Those opened over the game, the topmost last. */
   readonly opened: readonly Screen[];
-  /** Controls outside any screen, such as a notice's, that a pad also reaches unless the top one is modal. */
-  readonly extraMenus: Set<HTMLElement>;
   /** Moves the focus or presses, for `step`. It is set once that code has loaded. */
   onStep?: (step: MenuStep) => void;
 

@@ -3,7 +3,7 @@ import type { App } from '../ui/app.ts';
 import './styles.css';
 
 /** Tells the page's stylesheet what it needs for the layout. Until it has a phase, the shell is not shown. */
-export function reflectOnPage({ main, service, preferences }: App): void {
+export function reflectOnPage({ main, service, preferences, keyboardUsed }: App): void {
   const reflect = (name: string) => (value: string) => main.setAttribute(`data-${name}`, value);
   watch(preferences, () => preferences.value.touch, reflect('touch'));
   watch(preferences, () => preferences.value.buttonOrder, reflect('order'));
@@ -13,6 +13,10 @@ export function reflectOnPage({ main, service, preferences }: App): void {
     () => service.phase !== 'watching' && service.game.pieces === 0,
     (isFresh) => main.toggleAttribute('data-fresh', isFresh),
   );
+
+  // A keyboard drawn on the screen gives no codes.
+  addEventListener('keydown', ({ code }) => code && keyboardUsed.set(true), true);
+  keyboardUsed.subscribe(() => document.documentElement.toggleAttribute('data-keyboard', true));
 
   // A game that arrives already paused comes from storage, and is greeted.
   const greet = (): unknown => main.toggleAttribute('data-restored', service.phase === 'paused');

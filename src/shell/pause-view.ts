@@ -21,12 +21,13 @@ const OFFLINE: Readonly<Record<string, string>> = {
 export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
   const leave = (label: string): TemplateResult =>
     html`<button class="quiet" @click=${() => service?.returnToOwnGame()}>${label}</button>`;
+  const isCrowded = state.undoable || state.inChallenge || state.hasShelved;
   return html`
     <div class="story">
       <p class="brand">${gameName}</p>
       <h2 id="title">Pausa</h2>
       <p>Respire e volte quando quiser.</p>
-      <div class="pocket">
+      <div class=${isCrowded ? 'pocket crowded' : 'pocket'}>
         ${pocketMark}
         <p><b translate="no" data-text="score" .textContent=${state.score}></b> <span data-text="tally" .textContent=${state.tally}></span></p>
       </div>

@@ -35,6 +35,7 @@ export interface App {
 
   readonly theme: Value<Theme>;
   readonly decoration: Value<Decoration | undefined>;
+  readonly keyboardUsed: Value<boolean>;
   /** The layout of the pad that was last used or plugged in, if there is one. */
   readonly padLayout: Value<string | undefined>;
   /** Set while a newer version is waiting: calling it switches to that version. */

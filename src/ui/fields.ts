@@ -10,7 +10,7 @@ export function folded(summary: string, content: unknown): TemplateResult {
 }
 
 export function note(text: string | undefined): unknown {
-  return text ? html`<small>${text}</small>` : nothing;
+  return text ? html`<small .textContent=${text}></small>` : nothing;
 }
 
 /** Radio buttons that look like one row of keys. */

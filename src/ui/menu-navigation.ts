@@ -7,7 +7,8 @@ const SLIDER_STEPS = 40;
 /** Visible controls in reading order, also those inside shadow roots. */
 function controlsIn(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
-    const isFolded = element.closest('details:not([open])') && !element.matches('summary');
+    const inside = (element.localName === 'summary' ? element.parentElement : element)?.parentElement;
+    const isFolded = inside?.closest('details:not([open])');
     if (isFolded) return [];
     if (element.shadowRoot) return controlsIn(element.shadowRoot);
     return element.matches(CONTROLS) && element.getClientRects().length > 0 ? element : [];
@@ -45,9 +46,9 @@ function scrollTowards(menu: HTMLElement, next: HTMLElement | undefined, directi
 }
 
 /** Moves through the top screen's menu, or presses in it. */
-export function navigateMenus({ top: { menu, modal }, extraMenus }: Screens, step: MenuStep): void {
+export function navigateMenus({ top: { menu } }: Screens, step: MenuStep): void {
   if (!menu) return;
-  const controls = [menu, ...(modal ? [] : extraMenus)].flatMap((host) => controlsIn(host.shadowRoot ?? host));
+  const controls = [menu.shadowRoot, menu].flatMap((root) => (root ? controlsIn(root) : []));
   const current = controls.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
   const direction = step === 'up' || step === 'left' ? -1 : 1;
 

@@ -9,6 +9,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   settings: 'os ajustes',
   history: 'as estatísticas',
   replay: 'um replay',
+  shelf: 'as partidas guardadas',
+  'record-scores': 'os detalhes do recorde',
 };
 
 export const UNSAVED = 'O jogo não está salvando: falta espaço ou permissão.';
@@ -20,7 +22,7 @@ export function isUnsaved({ storageProblems }: App): boolean {
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
     case 'damaged':
-      return `Não foi possível ler ${SUBJECTS[name]}.`;
+      return `Não foi possível ler ${SUBJECTS[name] ?? 'parte dos desafios'}.`;
     case 'newer':
       return 'Há dados de uma versão mais nova. Atualize o jogo.';
     case 'unsaved':
@@ -29,10 +31,10 @@ function describe({ fault, name }: StorageProblem): string {
 }
 
 export function tellOfStorageProblems({ storageProblems, notify }: App): void {
-  let told = 0;
+  let told: readonly StorageProblem[] = [];
   const tell = (): void => {
-    for (const problem of storageProblems.value.slice(told)) notify(describe(problem));
-    told = storageProblems.value.length;
+    for (const problem of storageProblems.value) if (!told.includes(problem)) notify(describe(problem));
+    told = storageProblems.value;
   };
   tell();
   storageProblems.subscribe(tell);

@@ -36,7 +36,7 @@ export class SettingFields {
       this.preferences.change({ [name]: (target as HTMLInputElement).valueAsNumber });
     return html`
       <div>
-        <div class="line"><label for=${name}>${label}</label><span class="value" aria-hidden="true">${describe(value)}</span></div>
+        <div class="line"><label for=${name}>${label}</label><span class="value" aria-hidden="true" .textContent=${describe(value)}></span></div>
         <input id=${name} type="range" min=${min} max=${max} step="10" aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${change} />
       </div>
     `;
