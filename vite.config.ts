@@ -6,6 +6,7 @@ import { plainImports } from './scripts/build/plain-imports.ts';
 import { prerender } from './scripts/build/prerender.ts';
 import { sharedChunk } from './scripts/build/shared-chunk.ts';
 import { singleFile } from './scripts/build/single-file.ts';
+import { socialTags } from './scripts/build/social-tags.ts';
 
 function readJson(file: string): Record<string, unknown> {
   return JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
@@ -28,5 +29,5 @@ export default defineConfig(({ mode }) => ({
   plugins:
     mode === 'single'
       ? [prerender(), plainImports(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
-      : [prerender(), plainImports(), installable(), inlineEntry({ alone: false })],
+      : [prerender(), plainImports(), installable(), socialTags(process.env.SITE_URL), inlineEntry({ alone: false })],
 }));

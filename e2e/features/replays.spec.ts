@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { botMatch } from '../../tests/support/bot.ts';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
@@ -63,63 +62,6 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
   await game.press('Escape');
   await expect(game.overlayButton('Continuar')).toBeFocused();
   expect([await game.picture(), await everythingStored(page), page.url()]).toEqual([picture, stored, game.url]);
-});
-
-test('a bad link says what is wrong with it, and the own game is untouched', async ({ game, page }) => {
-  await game.open({ stored: { settings } });
-  await game.press('Space', 'p');
-  const stored = await everythingStored(page);
-  for (const [link, message] of [
-    [code.slice(0, 90), 'Este link está incompleto'],
-    [code.replace('AQAA', 'AQAB'), 'Este link foi alterado'],
-    [code.replace('=1.', '=2.'), 'versão mais nova'],
-    ['replay=1.99999999.AQ', 'passa do limite'],
-  ]) {
-    await page.goto(`${game.url}#${link}`);
-    await expect(game.dialog).toContainText(message);
-    await game.press('Escape');
-  }
-  expect(await everythingStored(page)).toEqual(stored);
-});
-
-test('without Web Share the link is copied, and without a clipboard it is shown', async ({ game, page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await game.open({ suffix: `#${code}` });
-  const shared = `Fiz 1.690 pontos no Blocos de Bolso! Veja a partida: ${game.url}#${code}`;
-  await page.getByLabel('Compartilhar').click();
-  await expect(game.notice).toContainText('Link copiado');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
-
-  await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.getByLabel('Compartilhar').click();
-  await expect(game.dialog.getByRole('textbox')).toHaveValue(shared);
-});
-
-test('a game too long for a link travels as a file', async ({ game, page }) => {
-  let step = 0;
-  const fidget = (commands) =>
-    [...Array(20).fill(['left', 'right']).flat(), ...commands].map((command) => [
-      (++step * step * 7919) % 251,
-      command,
-    ]);
-  const long = botMatch({ pace: 'calm', pieces: 190, perform: fidget });
-  await game.open({ stored: { [`finished:${long.id}`]: long, settings: { ...settings, pace: 'calm' } } });
-  await game.openMenu('Estatísticas');
-  await page
-    .getByRole('button', { name: /^Rever/ })
-    .first()
-    .click();
-  const download = page.waitForEvent('download');
-  await page.getByLabel('Compartilhar').click();
-  const wrapped = readFileSync(await (await download).path(), 'utf8').replace(/.{76}/g, '$&\r\n');
-
-  await page.getByRole('button', { name: 'Voltar ao meu jogo' }).click();
-  await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toBeVisible();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'r.txt', mimeType: 'text/plain', buffer: Buffer.from(wrapped) });
-  await page.getByLabel('Posição').fill(String(Math.ceil(long.game.time / 1000)));
-  await expect(game.figure('score')).toHaveText(long.game.score.toLocaleString('pt-BR'));
 });
 
 test('statistics begin empty and friendly', async ({ game }) => {

@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
 import { busy } from './figures/busy.js';
 import { bytes } from './figures/bytes.js';
+import { challenge } from './figures/challenge.js';
 import { autosave, clear } from './figures/frames.js';
 import { memory } from './figures/memory.js';
 import { paused } from './figures/paused.js';
@@ -13,7 +14,7 @@ import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, autosave };
+const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, challenge, autosave };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));

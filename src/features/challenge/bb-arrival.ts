@@ -17,7 +17,7 @@ import card from './card.css?inline';
 import { piecesView, scoreView } from './card.ts';
 
 const PACES: Readonly<Record<Pace, string>> = {
-  original: 'Ritmo original: rápido desde o começo.',
+  original: 'Ritmo original: já começa rápido.',
   calm: 'Ritmo tranquilo: começa devagar.',
 };
 
@@ -48,6 +48,8 @@ export class BbArrival extends MenuDialog {
 
   override show(): void {
     super.show();
+    // A page that has had no touch yet would draw the keyboard's ring on a phone.
+    this.renderRoot.querySelector('button')?.focus({ focusVisible: !matchMedia('(pointer: coarse)').matches });
     whileConnected(this, () => {
       holdLink(encodeChallenge(this.challenge));
       return () => holdLink();
@@ -65,13 +67,13 @@ export class BbArrival extends MenuDialog {
     const { isOwn } = this.standing;
     const isUnderWay = this.isUnderWay();
     return html`
-      <div class="arrival">
+      <div class="arrival" tabindex="-1" autofocus>
         <span id="heading" hidden>${this.heading}</span>
         <header>${brand('stacked')}<p>encaixe, gire e limpe linhas ✦</p></header>
         ${this.renderBody()}
         <footer>
-          ${isUnderWay ? html`<button class="primary" autofocus @click=${this.playOn}>Continuar a tentativa</button>` : nothing}
-          <button class=${isUnderWay ? '' : 'primary'} ?autofocus=${!isUnderWay} aria-describedby="card" @click=${() => accept(this.app, this.challenge, isOwn)}>Aceitar o desafio</button>
+          ${isUnderWay ? html`<button class="primary" @click=${this.playOn}>Continuar a tentativa</button>` : nothing}
+          <button class=${isUnderWay ? '' : 'primary'} aria-describedby="card" @click=${() => accept(this.app, this.challenge, isOwn)}>Aceitar o desafio</button>
           <button class="quiet" @click=${this.close}>Agora não</button>
           ${isUnderWay ? nothing : html`<p>${this.reassurance()}</p>`}
         </footer>
@@ -84,7 +86,7 @@ export class BbArrival extends MenuDialog {
     const { isOwn, best } = this.standing;
     const [fact, dare] = this.dare();
     return html`
-      <div id="card" class="card stitched">
+      <div id="card" class="patch stitched">
         ${scoreView(challenge, { isOwn, best: isOwn && best === challenge.score ? undefined : best })}
         ${piecesView(challenge.seed)}
         <p class="dare">${fact} <b>${dare}</b></p>

@@ -35,7 +35,7 @@ export class BbSendChallenge extends MenuDialog {
     const shared = this.shared();
     return html`
       <form @submit=${this.send}>
-        <div class="card stitched">${scoreView(this.challenge)} ${piecesView(this.challenge.seed)}</div>
+        <div class="patch stitched">${scoreView(this.challenge)} ${piecesView(this.challenge.seed)}</div>
         <p class="message">“${shared.message}” ${goesAsFile(shared) ? 'Vai como arquivo.' : 'Vai com um link.'}</p>
         <label>
           Seu apelido (opcional)

@@ -18,9 +18,9 @@ export function scoreView(challenge: Challenge, { isOwn, best }: Viewpoint = {})
   const { nickname, score, lines, scores, attempt } = challenge;
   const facts = [countOf(lines, 'linha'), countOf(scores.length, 'peça')];
   if (attempt > 1) facts.push(`${formatNumber(attempt)}ª tentativa`);
-  const digits = formatNumber(Math.max(score, best ?? 0)).length;
+  const { length } = formatNumber(Math.max(score, best ?? 0));
   return html`
-    <div class="scores ${digits > 6 ? 'long' : ''} ${best === undefined ? '' : 'pair'}">
+    <div class="scores ${best === undefined ? '' : 'pair'}" .style=${`--length: ${length}`}>
       <p><span><bdi translate="no">${isOwn ? 'Você' : nickname || 'Alguém'}</bdi> fez</span> ${points(score)}</p>
       ${best === undefined ? nothing : html`<p class="own"><span>Seu melhor</span> ${points(best)}</p>`}
     </div>

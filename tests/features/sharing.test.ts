@@ -1,0 +1,31 @@
+// @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { causeOf, readShared } from '../../src/features/sharing/read.ts';
+import { appAddress } from '../../src/platform/incoming-links.ts';
+import { goesAsFile } from '../../src/ui/share-code.ts';
+
+const [challenge, replay] = ['challenges', 'replays'].map(
+  (name) => JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'))[1].code,
+);
+
+it('sends as a file only a message, link included, of over 4,000 characters', () => {
+  const room = 4000 - `Oi! ${appAddress()}#`.length;
+  const asFile = (length) => goesAsFile({ message: 'Oi!', code: 'x'.repeat(length) });
+  expect([asFile(room), asFile(room + 1)]).toEqual([false, true]);
+});
+
+it('finds a replay in a message that is tagged #desafio, and the reverse', async () => {
+  expect((await readShared(`#desafio #${replay}`)).result.score).toBe(1690);
+  expect((await readShared(`#replay #${challenge}`)).score).toBe(2810);
+});
+
+it.each([
+  ['Oi, tudo bem?', 'não contém um desafio nem um replay'],
+  [`#${challenge.slice(0, 60)}`, 'está incompleto'],
+  ['#desafio=1.60001.AQ', 'limite de um desafio: 20.000 peças'],
+  ['#replay=1.9999999.AQ', '200.000 comandos'],
+  [challenge.padEnd(2_000_001), 'grande demais'],
+])('names the cause of a refusal (%#)', async (text, cause) => {
+  expect(causeOf(await readShared(text), 'link')).toContain(cause);
+});
