@@ -69,10 +69,12 @@ for (const motion of ['full', 'reduced']) {
     const justCleared = await bitmapOf(game.canvas);
     await game.tick(100);
     await expect(page.locator('bb-celebration p')).toHaveText([
+      '+800',
+      'Novo recorde!',
       'Quatro linhas!',
       'Caverna',
       'Nível 2',
-      'Novo recorde!',
+      'Velocidade 5',
     ]);
     expect((await bitmapOf(game.canvas)) === justCleared).toBe(motion === 'reduced');
     expect((await runningAnimations(page)) === 0).toBe(motion === 'reduced');
@@ -86,8 +88,8 @@ for (const motion of ['full', 'reduced']) {
 }
 
 test('a piece falls in front of a celebration', async ({ game, page }) => {
-  await openSaved(game, { ...FOUR_LINES, lines: 8 }, { motion: 'reduced' });
-  await game.press('p', 'Space', ...Array(5).fill('ArrowDown'));
+  await openSaved(game, { ...FOUR_LINES, pieces: 9 }, { motion: 'reduced' }, { recordToBeat: 500 });
+  await game.press('p', 'Space', ...Array(4).fill('ArrowDown'));
   const { row, column } = await game.position();
   const board = await game.canvas.boundingBox();
   const cell = board.width / 10;
@@ -105,4 +107,48 @@ test('a piece falls in front of a celebration', async ({ game, page }) => {
   await page.locator('bb-celebration').evaluate((celebration) => celebration.remove());
   expect(block.equals(await shoot(0))).toBe(true);
   expect(beside.equals(await shoot(-1))).toBe(false);
+});
+
+test('the frame warns of danger, and then asks for no frames while it lasts', async ({ game, page }) => {
+  const tower = { stack: 'J......... '.repeat(11), kind: 'I', at: { turns: 1, column: -2 } };
+  await openSaved(game, tower);
+  const ring = page.locator('bb-danger.ring');
+  await expect(ring).toBeHidden();
+  await game.press('p', 'Space');
+  await expect(ring).toBeVisible();
+
+  await game.tick(300);
+  await expect.poll(() => ring.evaluate((element) => element.getAnimations().length)).toBe(0);
+  const wakeUps = await countWakeUps(page);
+  await game.tick(2000);
+  // The piece falls four rows.
+  expect(await wakeUps()).toBeLessThanOrEqual(4);
+  await expect(ring).toBeVisible();
+  await game.press('r');
+  await expect(ring).toBeHidden();
+});
+
+test('the piece that did not fit is shown at the spawn, until the next game', async ({ game, page }) => {
+  await openSaved(game, { stack: '....JJ.... '.repeat(18), kind: 'O' }, { motion: 'reduced' });
+  const piece = page.locator('bb-misfit canvas');
+  await expect(piece).toHaveCount(0);
+  await game.press('p', 'Space');
+  const [box, board] = [await piece.boundingBox(), await game.canvas.boundingBox()];
+  const cell = board.width / 10;
+  expect((box.x - board.x) / cell).toBeCloseTo(2.5, 1);
+  expect((box.y - board.y) / cell).toBeCloseTo(-0.5, 1);
+  // The I lies in the second row, and meets the O in its two middle cells.
+  const colors = await piece.evaluate((canvas) =>
+    [1, 2, 3, 4].map((column) =>
+      canvas
+        .getContext('2d')
+        .getImageData(80 * column, 186, 1, 1)
+        .data.join(),
+    ),
+  );
+  expect(colors).toEqual(['76,169,255,255', '224,36,60,255', '224,36,60,255', '76,169,255,255']);
+
+  await game.tick(500);
+  await game.press('r');
+  await expect(page.locator('bb-misfit')).toBeHidden();
 });

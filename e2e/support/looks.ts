@@ -29,6 +29,8 @@ export function cellPixels(game, cells) {
   return game.canvas
     .evaluate((canvas, places) => {
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true });
+      copy.fillStyle = getComputedStyle(canvas).getPropertyValue('--well');
+      copy.fillRect(0, 0, canvas.width, canvas.height);
       copy.drawImage(canvas, 0, 0);
       const size = Math.floor(canvas.width / 10);
       return places.map(({ row, column }) => {
