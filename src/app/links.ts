@@ -16,8 +16,11 @@ async function open(app: App, link: string | undefined): Promise<void> {
     // Until all its code has come, the link stays in the address, and a reload tries it again.
     const [sharing] = await Promise.all([app.load('sharing'), app.load(screen)]);
     holdLink(link);
+    const isFresh = link === linkInAddress();
     cleanAddress();
-    await sharing.openShared(app, link);
+    const refusal = await sharing.openShared(app, link);
+    // It gets one more try, after the reload that "Atualizar" makes.
+    if (isFresh && refusal?.fault === 'newer') holdLink(link);
   } catch {
     app.notify('Não foi possível abrir o link. Recarregue a página quando houver sinal.');
     uncover(app);

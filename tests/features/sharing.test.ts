@@ -21,6 +21,7 @@ it('finds a replay in a message that is tagged #desafio, and the reverse', async
 });
 
 it.each([
+  [' \n', 'está vazio'],
   ['Oi, tudo bem?', 'não contém um desafio nem um replay'],
   [`#${challenge.slice(0, 60)}`, 'está incompleto'],
   ['#desafio=1.60001.AQ', 'limite de um desafio: 20.000 peças'],

@@ -8,6 +8,7 @@ import { CHALLENGES } from '../../src/storage/challenges.ts';
 import { REPLAY } from '../../src/storage/history.ts';
 import { botMatch } from '../support/bot.ts';
 import { atOnce, readChallenge, replayOf } from '../support/challenges.ts';
+import { fixture } from '../support/fixtures.ts';
 import { storageWith } from '../support/storage.ts';
 import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
@@ -94,4 +95,18 @@ describe('what the first release stored', () => {
     await findMissingScores(service, store);
     expect([service.match.scores, service.match.rival]).toEqual([scores.slice(0, 4), { score }]);
   });
+});
+
+it('opens all that was stored in the middle of a challenge, in the first version of each format', () => {
+  const stored = Object.entries(JSON.parse(fixture('storage-challenges-v1.json')));
+  const [played, sent] = JSON.parse(fixture('challenges-v1.json')).map(({ code }) => readChallenge(code));
+  const { service, store, problems } = openTab(
+    storageWith(Object.fromEntries(stored.map(([key, envelope]) => [key, JSON.stringify(envelope)]))),
+  );
+  expect(service.match).toMatchObject({ scores: [36], rival: dealAgainst(played, false).rival });
+  expect(service.shelved.scores).toEqual([36, 68]);
+  expect(store.read(CHALLENGES)).toMatchObject([{ nickname: 'Ana', score: 198 }]);
+  expect([noteOpened(store, played).best, noteOpened(store, sent).isOwn]).toEqual([36, true]);
+  service.start();
+  expect([service.match.rival, problems]).toEqual([{ score: 68, scores: [36, 68] }, []]);
 });

@@ -4,7 +4,7 @@ import { Timeline } from '../../replay/timeline.ts';
 import { inSlices } from '../../service/slices.ts';
 
 export interface Refusal {
-  readonly fault: CodeFault | 'tooBig' | 'unreadable';
+  readonly fault: CodeFault | 'empty' | 'tooBig' | 'unreadable';
   /** What it seems to have been. */
   readonly kind?: 'Desafio' | 'Replay';
 }
@@ -13,6 +13,7 @@ export type Carrier = 'link' | 'arquivo' | 'texto';
 
 /** Each completes "Este link…", "Este arquivo…" or "Este texto…". */
 const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
+  empty: 'está vazio.',
   missing: 'não contém um desafio nem um replay do Blocos de Bolso.',
   cut: 'está incompleto: falta o final. Peça para enviarem de novo.',
   altered: 'foi alterado ou está danificado, e a partida não confere.',
@@ -25,6 +26,7 @@ const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
 /** The challenge or the replay in any text. */
 export async function readShared(text: string): Promise<Challenge | Timeline | Refusal> {
   if (text.length > MAX_TEXT_LENGTH) return { fault: 'tooBig' };
+  if (!text.trim()) return { fault: 'empty' };
   const challenge = await inSlices(decodeChallenge(text));
   if (typeof challenge !== 'string') return challenge;
   const timeline = Timeline.read(text);

@@ -10,11 +10,12 @@ import { showMessage } from '../../ui/message-dialog.ts';
 import { type Carrier, causeOf, type Refusal, readShared } from './read.ts';
 
 /** Shows the challenge or the replay in a link, or else why it cannot. */
-export async function openShared(app: App, text: string, carrier: Carrier = 'link'): Promise<void> {
+export async function openShared(app: App, text: string, carrier: Carrier = 'link'): Promise<Refusal | undefined> {
   const shared = await readShared(text);
   holdLink();
   if ('fault' in shared) refuse(app, shared, carrier);
   else show(app, shared);
+  return 'fault' in shared ? shared : undefined;
 }
 
 export async function openSharedFile(app: App, file: File): Promise<void> {
