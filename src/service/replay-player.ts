@@ -8,7 +8,9 @@ export const SPEEDS: readonly [number, ...number[]] = [0.5, 1, 2, 4];
 /** Plays a replay on the service's screen, sleeping from one change to the next. It reaches no storage. */
 export class ReplayPlayer {
   private position: Position;
+  /** Stays set at the end, so that a seek back from there plays on. */
   private playing = false;
+  private held = false;
   private rate = 1;
   /** The real moment at which `position` was current. */
   private since = 0;
@@ -29,6 +31,10 @@ export class ReplayPlayer {
     return this.position.game.time;
   }
 
+  private get running(): boolean {
+    return this.playing && !this.held && !this.position.game.over;
+  }
+
   /** From the end, it starts again. */
   play(): void {
     this.playing = true;
@@ -42,8 +48,16 @@ export class ReplayPlayer {
   }
 
   toggle(): void {
-    if (this.playing) this.pause();
+    if (this.running) this.pause();
     else this.play();
+  }
+
+  /** Keeps time still while a finger is on the seek bar. Letting go leaves it playing or paused, as it was. */
+  hold(held: boolean): void {
+    this.catchUp();
+    this.held = held;
+    this.since = now();
+    this.show([]);
   }
 
   setSpeed(speed: number): void {
@@ -65,7 +79,7 @@ export class ReplayPlayer {
   }
 
   private catchUp(): void {
-    if (!this.playing) return;
+    if (!this.running) return;
     const due = this.timeline.nextChange(this.position);
     const reached = this.time + Math.floor((now() - this.since) * this.rate);
     const isLate = reached - due > LATE_MS * this.rate;
@@ -78,11 +92,10 @@ export class ReplayPlayer {
   private show(events: readonly ServiceEvent[]): void {
     const { game } = this.position;
     clearTimeout(this.timer);
-    this.playing &&= !game.over;
-    if (this.playing) {
+    if (this.running) {
       const wait = this.since + (this.timeline.nextChange(this.position) - game.time) / this.rate - now();
       this.timer = setTimeout(() => this.catchUp(), Math.ceil(wait));
     }
-    this.service.show({ game, running: this.playing, speed: this.rate }, events);
+    this.service.show({ game, running: this.running, speed: this.rate }, events);
   }
 }

@@ -1,7 +1,11 @@
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
+}
+
 /** As a stopwatch shows it: "0:07", "12:30", "1:02:03". */
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const two = (value: number): string => String(value % 60).padStart(2, '0');
+  const two = (value: number): string => twoDigits(value % 60);
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
@@ -13,13 +17,13 @@ export function formatDuration(ms: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-const DAY = new Intl.DateTimeFormat('pt-BR', { day: '2-digit', month: '2-digit', year: '2-digit' });
-const HOUR = new Intl.DateTimeFormat('pt-BR', { timeStyle: 'short' });
-
+/** "25/12/26". By hand: a kept `Intl` formatter stays in its first time zone, and a new one for each row is slow. */
 export function formatDay(timestamp: number): string {
-  return DAY.format(timestamp);
+  const date = new Date(timestamp);
+  return [date.getDate(), date.getMonth() + 1, date.getFullYear() % 100].map(twoDigits).join('/');
 }
 
 export function formatMoment(timestamp: number): string {
-  return `${formatDay(timestamp)} ${HOUR.format(timestamp)}`;
+  const date = new Date(timestamp);
+  return `${formatDay(timestamp)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }

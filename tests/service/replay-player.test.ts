@@ -48,3 +48,26 @@ it('pauses, seeks without a burst of events, and starts again from the end', () 
   player.toggle();
   expect([player.time, service.running]).toEqual([0, true]);
 });
+
+it('stays under a finger, and plays on when it lifts, also after a drag to the end and back', () => {
+  const { service, player } = watching();
+  player.hold(true);
+  player.seek(9_999_999);
+  player.seek(2000);
+  wait(3000);
+  expect([player.time, service.running]).toEqual([2000, false]);
+  player.hold(false);
+  wait(1000);
+  player.pause();
+  expect(player.time).toBe(3000);
+});
+
+it('stays paused after a drag that began paused', () => {
+  const { service, player } = watching();
+  player.pause();
+  player.hold(true);
+  player.seek(2000);
+  player.hold(false);
+  wait(1000);
+  expect([player.time, service.running]).toEqual([2000, false]);
+});

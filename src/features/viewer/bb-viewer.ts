@@ -16,6 +16,13 @@ import { formatClock } from '../../ui/time-text.ts';
 import { BbReplayBadge } from './bb-replay-badge.ts';
 import styles from './bb-viewer.css?inline';
 
+export interface Viewing {
+  /** Which of the player's own games it is. A friend's has none. */
+  readonly gameId?: string | undefined;
+  /** A moment to open at, paused. Otherwise it plays from the start. */
+  readonly from?: number | undefined;
+}
+
 const SKIP_MS = 5000;
 
 const PLAY = svg`<path fill="currentColor" d="M8 5l11 7-11 7z" />`;
@@ -46,6 +53,7 @@ export class BbViewer extends TemporaryElement {
   constructor(
     private readonly app: App,
     timeline: Timeline,
+    private readonly viewing: Viewing,
   ) {
     super();
     this.player = new ReplayPlayer(app.service, timeline);
@@ -102,7 +110,8 @@ export class BbViewer extends TemporaryElement {
     const listening = new AbortController();
     const badge = app.slot('board').appendChild(new BbReplayBadge(app.service));
     onLeave(() => player.pause(), { signal: listening.signal });
-    player.play();
+    if (this.viewing.from === undefined) player.play();
+    else player.seek(this.viewing.from);
     if (document.visibilityState === 'hidden') player.pause();
     return together(
       app.screens.subscribe(() => app.screens.top !== this.screen && player.pause()),

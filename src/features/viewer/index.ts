@@ -6,7 +6,7 @@ import { Timeline } from '../../replay/timeline.ts';
 import { textOf } from '../../storage/text-file.ts';
 import type { App } from '../../ui/app.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
-import { BbViewer } from './bb-viewer.ts';
+import { BbViewer, type Viewing } from './bb-viewer.ts';
 
 type Carrier = 'link' | 'arquivo' | 'replay';
 
@@ -21,8 +21,12 @@ const REFUSALS: Readonly<Record<ReplayFault | 'tooBig' | 'unreadable', string>> 
   unreadable: 'não pôde ser lido. Baixe-o para o aparelho e tente de novo.',
 };
 
+export function watch(app: App, timeline: Timeline, viewing: Viewing = {}): void {
+  new BbViewer(app, timeline, viewing).show();
+}
+
 function watchOrRefuse(app: App, outcome: Timeline | keyof typeof REFUSALS, carrier: Carrier): void {
-  if (typeof outcome !== 'string') new BbViewer(app, outcome).show();
+  if (typeof outcome !== 'string') watch(app, outcome);
   else showMessage(app, 'Replay indisponível', html`<p>Este ${carrier} ${REFUSALS[outcome]}</p>`);
 }
 
