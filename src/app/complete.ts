@@ -6,8 +6,11 @@ import { startGestures } from '../features/gestures/index.ts';
 import { keepOffline } from '../features/install/keep-offline.ts';
 import { startLooks } from '../features/looks/index.ts';
 import { startNotices } from '../features/notices/index.ts';
+import { startResult } from '../features/result/index.ts';
+import { startRival } from '../features/rival/index.ts';
 import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
+import { recall } from '../platform/tab-memory.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import type { Unsubscribe } from '../service/observable.ts';
@@ -39,12 +42,16 @@ export function complete(app: App, handOver: Unsubscribe): void {
   void startSafekeeping(app);
   startNotices(app);
   startAnnouncer(app);
+  startRival(app);
+  startResult(app);
   startLooks(app);
   startSound(service, preferences, controls);
   vibrateOnEvents(service, preferences);
   keepScreenAwake(service);
 
   fillMissingScores(app);
+  const watched = recall('viewer');
+  if (watched) app.open('viewer', ({ watchAgain }) => watchAgain(app, watched));
   followLinks(app);
   if (import.meta.env.MODE === 'production') keepOffline(app);
 }

@@ -1,6 +1,7 @@
 import { Controls } from '../input/controls.ts';
 import { Installer } from '../platform/install.ts';
 import type { OfflineState } from '../platform/offline-copy.ts';
+import { recall } from '../platform/tab-memory.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import { SOFT } from '../render/themes/soft.ts';
 import { GameService } from '../service/game-service.ts';
@@ -26,7 +27,7 @@ export function createApp({ main, storage }: Platform): App {
     storageProblems.set(withProblem(storageProblems.value, problem)),
   );
   const preferences = new Preferences(store);
-  const service = new GameService(store, preferences);
+  const service = new GameService(store, preferences, recall('result'));
   const controls = new Controls(service, preferences);
   const notices = new Value<readonly string[]>([]);
   const offline = new Value<OfflineState>('checking');

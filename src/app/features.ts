@@ -6,6 +6,7 @@ const LOADERS = {
   challenge: () => import('../features/challenge/index.ts'),
   history: () => import('../features/history/index.ts'),
   install: () => import('../features/install/index.ts'),
+  lesson: () => import('../features/lesson/index.ts'),
   scenery: () => import('../features/scenery/index.ts'),
   settings: () => import('../features/settings/index.ts'),
   sharing: () => import('../features/sharing/index.ts'),

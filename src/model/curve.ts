@@ -4,6 +4,8 @@ import { scoreAfter } from './gap.ts';
 export type Point = readonly [x: number, y: number];
 
 export interface Curves {
+  /** How many the chart is wide. */
+  readonly pieces: number;
   readonly own: readonly Point[];
   /** Empty when the rival's scores are not known. */
   readonly rival: readonly Point[];
@@ -32,5 +34,5 @@ export function curvesOf(own: readonly number[], rival: readonly number[] = []):
       pointOf(scores, Math.round((pieces * step) / steps)),
     );
   };
-  return { own: lineOf(own), rival: lineOf(rival), at: (pieces) => pointOf(own, pieces) };
+  return { pieces: width, own: lineOf(own), rival: lineOf(rival), at: (pieces) => pointOf(own, pieces) };
 }

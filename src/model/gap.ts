@@ -14,7 +14,6 @@ export interface Rail {
   readonly goal: number;
   /** The player's score minus the rival's, after as many pieces. */
   readonly gap: number | undefined;
-  readonly isPassed: boolean;
 }
 
 /**
@@ -33,6 +32,5 @@ export function railOf(
     rival: level === undefined ? undefined : level / top,
     goal: rival.score / top,
     gap: level === undefined ? undefined : score - level,
-    isPassed: score > rival.score,
   };
 }

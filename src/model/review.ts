@@ -7,13 +7,17 @@ export interface Clear {
   readonly lines: number;
 }
 
+export interface TimedLesson extends Lesson {
+  /** When its piece spawned. */
+  readonly time: number;
+}
+
 /** What can be said of a game once it has been played through again. */
 export interface Review {
   /** After each piece. */
   readonly scores: readonly number[];
   readonly clears: readonly Clear[];
-  /** `time` is when its piece spawned. */
-  readonly lesson: (Lesson & { readonly time: number }) | undefined;
+  readonly lesson: TimedLesson | undefined;
 }
 
 /** Takes one lock between yields, so the game is played through in the same small steps as the lesson is found. */

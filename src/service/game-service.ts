@@ -28,10 +28,11 @@ export class GameService extends Emitter<ServiceEvent> {
   private playback: Playback | undefined;
   private news: ServiceEvent[] = [];
 
-  /** Takes up the saved game, paused, or else starts one. */
+  /** Takes up the saved game, paused, or else starts one. A finished game stays only if its id is `shownResult`. */
   constructor(
     store: Store,
     private readonly preferences: Preferences,
+    shownResult?: string,
   ) {
     super();
     this.shared = new SharedGame(store);
@@ -39,7 +40,7 @@ export class GameService extends Emitter<ServiceEvent> {
     this.shelf = new Shelf(store);
     this.undo = new Undo(store);
     const saved = this.shared.takeNewer();
-    this.own = saved && !saved.game.over ? saved : this.deal();
+    this.own = saved && (!saved.game.over || saved.id === shownResult) ? saved : this.deal();
     this.paused = this.own === saved;
     this.shelf.follow(this.own);
     this.undo.follow(this.own);

@@ -7,3 +7,8 @@ export function formatNumber(value: number): string {
 export function countOf(value: number, noun: string): string {
   return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
+
+/** "+340", "-1.200", "0". */
+export function formatChange(value: number): string {
+  return `${value > 0 ? '+' : ''}${formatNumber(value)}`;
+}

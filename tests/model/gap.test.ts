@@ -17,8 +17,8 @@ describe('the rail', () => {
 
   test('leads to the goal, which sinks once it is passed and not when it is equalled', () => {
     expect(railOf({ pieces: 2, score: 50 }, rival)).toMatchObject({ player: 0.25, rival: 0.3, goal: 1 });
-    expect(railOf({ pieces: 2, score: 200 }, rival)).toMatchObject({ player: 1, goal: 1, isPassed: false });
-    expect(railOf({ pieces: 5, score: 400 }, rival)).toMatchObject({ player: 1, goal: 0.5, isPassed: true });
+    expect(railOf({ pieces: 2, score: 200 }, rival)).toMatchObject({ player: 1, goal: 1 });
+    expect(railOf({ pieces: 5, score: 400 }, rival)).toMatchObject({ player: 1, goal: 0.5 });
   });
 
   test('past the last piece of a record that was restarted, compares with the record itself', () => {
@@ -26,7 +26,7 @@ describe('the rail', () => {
   });
 
   test('has a goal and no gap when the rival’s scores are unknown', () => {
-    expect(railOf({ pieces: 2, score: 50 }, { score: 100 })).toEqual({ player: 0.5, goal: 1, isPassed: false });
+    expect(railOf({ pieces: 2, score: 50 }, { score: 100 })).toEqual({ player: 0.5, goal: 1 });
   });
 
   test('stays in place against a rival who scored nothing', () => {

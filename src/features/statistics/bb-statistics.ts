@@ -1,16 +1,20 @@
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
-import { HISTORY, REPLAY } from '../../storage/history.ts';
+import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
+import { HISTORY } from '../../storage/history.ts';
 import type { App } from '../../ui/app.ts';
+import { pocketMark } from '../../ui/brand.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { fileButton, group, options } from '../../ui/fields.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { select } from '../../ui/selection.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
-import { formatClock, formatDuration, formatMoment } from '../../ui/time-text.ts';
+import { formatNumber } from '../../ui/text.ts';
+import { formatDuration, formatMoment } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
+import { challengeList, gameList } from './lists.ts';
+import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
 
 function renderTotals(history: History): TemplateResult {
@@ -21,9 +25,9 @@ function renderTotals(history: History): TemplateResult {
     Linhas: formatNumber(lines),
     Peças: formatNumber(pieces),
     'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
-    'Linhas em quádruplas': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
+    'Linhas feitas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
   };
-  return html`<dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+  return html`<section><h3>Total, nos dois ritmos</h3><dl translate="no">${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl></section>`;
 }
 
 function renderTable(games: readonly Summary[]): TemplateResult {
@@ -32,7 +36,7 @@ function renderTable(games: readonly Summary[]): TemplateResult {
   return html`
     <details>
       <summary>Ver como tabela</summary>
-      <table aria-label="Pontuação de cada partida">
+      <table translate="no" aria-label="Pontuação de cada partida">
         <thead><tr><th scope="col">Data</th><th scope="col">Pontos</th><th scope="col">Linhas</th></tr></thead>
         <tbody>${games.map(row)}</tbody>
       </table>
@@ -40,22 +44,8 @@ function renderTable(games: readonly Summary[]): TemplateResult {
   `;
 }
 
-function renderList(app: App, heading: string, games: readonly Summary[], style: 'ranked' | 'plain'): TemplateResult {
-  const item = ({ id, score, lines, duration, endedAt }: Summary): TemplateResult => {
-    const code = app.store.read(REPLAY, id);
-    const points = countOf(score, 'ponto');
-    return html`
-      <li>
-        <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatMoment(endedAt)}</span></small></div>
-        ${code ? html`<button aria-label="Rever a partida de ${points}" @click=${() => app.open('viewer', (viewer) => viewer.openReplay(app, code, 'replay'))}>Rever</button>` : nothing}
-      </li>
-    `;
-  };
-  return html`<section><h3>${heading}</h3><ol class="card ${style}">${games.map(item)}</ol></section>`;
-}
-
 function renderEmpty(heading: string, text: string): TemplateResult {
-  return html`<div class="empty"><div class="bars" aria-hidden="true"><i></i><i></i><i></i><i></i></div><b>${heading}</b><p>${text}</p></div>`;
+  return html`<div class="empty">${pocketMark}<b>${heading}</b><p>${text}</p></div>`;
 }
 
 @customElement('bb-statistics')
@@ -66,16 +56,20 @@ export class BbStatistics extends MenuDialog {
   private readonly history = select(this, this.app.service, () => this.app.store.read(HISTORY));
   @state() private pace: Pace = this.app.service.match.game.pace;
 
+  constructor(app: App) {
+    super(app);
+    // A challenge that was opened from here joins the list.
+    select(this, app.screens, () => app.screens.top);
+  }
+
   protected renderBody(): unknown {
     const history = this.history();
+    if (history?.games.length)
+      return [this.renderPaces(), this.renderGames(history), renderTotals(history), this.renderReceived()];
+    const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
-      history?.games.length
-        ? [renderTotals(history), this.renderPaces(), this.renderGames(history)]
-        : renderEmpty(
-            'Ainda não há partidas',
-            'Jogue uma até o fim e volte aqui para ver seu progresso e rever as melhores.',
-          ),
-      html`<div><div class="buttons">${fileButton('Abrir replay', (file) => this.app.open('viewer', (viewer) => viewer.openReplayFile(this.app, file)))}</div><small>Para uma partida que você recebeu como arquivo.</small></div>`,
+      renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
+      this.renderReceived(),
     ];
   }
 
@@ -83,17 +77,37 @@ export class BbStatistics extends MenuDialog {
     const choose = (pace: Pace): void => {
       this.pace = pace;
     };
-    return html`<fieldset><legend>Ritmo</legend>${options('pace', PACE_NAMES, this.pace, choose)}</fieldset>`;
+    return html`<fieldset class="paces"><legend>Ritmo</legend>${options('pace', PACE_NAMES, this.pace, choose)}</fieldset>`;
   }
 
   private renderGames(history: History): unknown {
-    const games = history.games.filter(({ pace }) => pace === this.pace);
-    if (games.length === 0)
-      return renderEmpty('Nenhuma partida neste ritmo', 'Escolha o ritmo em Ajustes e experimente.');
+    const { app, pace } = this;
+    const games = history.games.filter((game) => game.pace === pace);
+    const progress = progressCard(progressOf(games, pace));
+    if (games.length === 0) {
+      const isChosen = app.preferences.value.pace === pace;
+      const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
+      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice)];
+    }
     return [
+      progress,
       group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games)),
-      renderList(this.app, 'Melhores partidas', ranking(games, this.pace), 'ranked'),
-      renderList(this.app, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse(), 'plain'),
+      gameList(app, 'Melhores partidas', ranking(games, pace), 'ranked'),
+      gameList(app, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
     ];
+  }
+
+  private renderReceived(): TemplateResult {
+    const { app } = this;
+    return html`
+      ${challengeList(app)}
+      <div>
+        <div class="buttons">
+          <button @click=${() => app.open('sharing', ({ pasteLink }) => pasteLink(app))}>Colar link</button>
+          ${fileButton('Abrir replay', (file) => app.open('sharing', ({ openSharedFile }) => openSharedFile(app, file)))}
+        </div>
+        <small>Para um desafio ou um replay que você recebeu por mensagem ou como arquivo.</small>
+      </div>
+    `;
   }
 }

@@ -26,7 +26,7 @@ export function scoreChart(games: readonly Summary[]): TemplateResult {
   const days = [games[0], games.at(-1)].map((game) => (game ? formatDay(game.endedAt) : ''));
 
   return html`
-    <div class="chart" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
+    <div class="chart" translate="no" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
       <div class="scale">${[top, top / 2, 0].map((mark) => html`<span>${formatNumber(mark)}</span>`)}</div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="rules" d="M0 0h100M0 50h100M0 100h100" />

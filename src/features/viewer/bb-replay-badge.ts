@@ -4,7 +4,7 @@ import type { GameService } from '../../service/game-service.ts';
 import { select } from '../../ui/selection.ts';
 import { countOf } from '../../ui/text.ts';
 
-/** Says on the board itself that this is a recording. It sits in a corner, clear of where pieces spawn. */
+/** Says on the board itself that this is a recording, and when it is over. It lies behind the blocks until then. */
 @customElement('bb-replay-badge')
 export class BbReplayBadge extends LitElement {
   static override styles = css`
@@ -19,20 +19,20 @@ export class BbReplayBadge extends LitElement {
       border-bottom-right-radius: 8px;
       background: var(--gold);
       color: #1b1540;
-      font-size: 10px;
+      font-size: 11px;
       font-weight: 800;
-      letter-spacing: 0.04em;
     }
     .end {
+      z-index: 1;
       inset: 40% 0 auto;
       padding: 12px 8px;
       background: #090b1ae6;
-      text-align: center;
+      font-size: 1rem;
     }
     b {
       display: block;
       color: var(--gold);
-      font-size: 20px;
+      font-size: 1.25em;
     }
   `;
 

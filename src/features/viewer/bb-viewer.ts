@@ -1,20 +1,24 @@
 import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { customElement, state } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
+import { type Review, reviewOf } from '../../model/review.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
+import { remember } from '../../platform/tab-memory.ts';
+import { encode } from '../../replay/code.ts';
+import { locksOfReplay } from '../../replay/placements.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import { together, type Unsubscribe } from '../../service/observable.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
+import { inSlices } from '../../service/slices.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { select, whileConnected } from '../../ui/selection.ts';
 import { TemporaryElement } from '../../ui/temporary-element.ts';
-import { formatClock } from '../../ui/time-text.ts';
 import { BbReplayBadge } from './bb-replay-badge.ts';
 import styles from './bb-viewer.css?inline';
+import { seekBar } from './seek-bar.ts';
 
 export interface Viewing {
   /** Which of the player's own games it is. A friend's has none. */
@@ -35,10 +39,11 @@ const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
 export class BbViewer extends TemporaryElement {
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  private readonly seconds = select(this, this.app.service, () => Math.ceil(this.player.time / 1000));
   private readonly speed = select(this, this.app.service, () => this.player.speed);
   private readonly running = select(this, this.app.service, () => this.app.service.running);
   private readonly over = select(this, this.app.service, () => this.app.service.game.over);
+
+  @state() private review: Review | undefined;
 
   private readonly player: ReplayPlayer;
   private readonly screen: Screen = {
@@ -57,41 +62,47 @@ export class BbViewer extends TemporaryElement {
   ) {
     super();
     this.player = new ReplayPlayer(app.service, timeline);
+    select(this, app.service, () => Math.floor(this.player.time / 1000));
   }
 
   show(): void {
     this.app.screens.open(this.screen);
     this.app.main.querySelector('bb-touchpad')?.after(this);
     whileConnected(this, () => this.begin());
+    void inSlices(reviewOf(locksOfReplay(this.player.timeline.replay))).then((review) => {
+      this.review = review;
+    });
   }
 
   protected override render(): TemplateResult {
-    const { player } = this;
-    const length = Math.ceil(player.timeline.result.time / 1000);
-    const [at, end] = [this.seconds(), length].map((seconds) => formatClock(seconds * 1000));
+    const { player, app } = this;
+    const { timeline } = player;
+    const { gameId } = this.viewing;
     const speed = this.speed() === 0.5 ? '½×' : `${this.speed()}×`;
     const [label, icon] = this.running()
       ? ['Pausar o replay', PAUSE]
       : this.over()
         ? ['Rever', AGAIN]
         : ['Reproduzir', PLAY];
-    const seek = ({ target }: Event): void => player.seek((target as HTMLInputElement).valueAsNumber * 1000);
+    const share = (): void => app.open('sharing', ({ shareReplay }) => shareReplay(app, timeline, gameId));
+    const playSame = (): void =>
+      app.open('challenge', ({ playSamePieces }) => playSamePieces(app, timeline.replay, gameId));
     return html`
       <section aria-label="Replay">
-        <div class="seek" part="bare">
-          <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${length} .value=${live(String(this.seconds()))} @input=${seek} />
-          <span aria-hidden="true">${at} / ${end}</span>
-        </div>
+        ${seekBar(player, this.review)}
         <div class="transport" @pointerup=${this.focusPlay}>
           <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
+            <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
           </button>
-          <button class="speed" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
-          <button class="icon" aria-label="Compartilhar" @click=${() => this.app.open('sharing', (sharing) => sharing.shareReplay(this.app, player.timeline))}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
+          <button translate="no" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
+          <button class="icon" aria-label="Compartilhar" @click=${share}>
+            <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
           </button>
         </div>
-        <button class="leave" @click=${() => this.app.screens.close(this.screen)}>Voltar ao meu jogo</button>
+        <div class="ways">
+          <button @click=${playSame}>Jogar as mesmas peças</button>
+          <button @click=${this.leave}>${this.wayOut()}</button>
+        </div>
       </section>
     `;
   }
@@ -108,8 +119,8 @@ export class BbViewer extends TemporaryElement {
   private begin(): Unsubscribe {
     const { player, app } = this;
     const listening = new AbortController();
-    const badge = app.slot('board').appendChild(new BbReplayBadge(app.service));
-    onLeave(() => player.pause(), { signal: listening.signal });
+    const badge = app.slot('behind').appendChild(new BbReplayBadge(app.service));
+    onLeave(() => this.pauseAndNote(), { signal: listening.signal });
     if (this.viewing.from === undefined) player.play();
     else player.seek(this.viewing.from);
     if (document.visibilityState === 'hidden') player.pause();
@@ -117,9 +128,30 @@ export class BbViewer extends TemporaryElement {
       app.screens.subscribe(() => app.screens.top !== this.screen && player.pause()),
       app.controls.subscribe((action) => action === 'pause' && player.toggle()),
       () => listening.abort(),
+      () => remember('viewer', undefined),
       () => badge.remove(),
       () => player.close(),
     );
+  }
+
+  /** The page may not come back, unless by a reload. */
+  private pauseAndNote(): void {
+    const { player, viewing } = this;
+    player.pause();
+    remember('viewer', [encode(player.timeline.replay), player.time, viewing.gameId].join(' '));
+  }
+
+  /** Someone who came by a link, and has placed no piece, has no game to go back to. */
+  private wayOut(): 'Voltar' | 'Voltar ao meu jogo' | 'Jogar agora' {
+    const { screens, service } = this.app;
+    if (screens.opened[0] !== this.screen) return 'Voltar';
+    return service.match.game.pieces > 0 ? 'Voltar ao meu jogo' : 'Jogar agora';
+  }
+
+  private leave(): void {
+    const playsNow = this.wayOut() === 'Jogar agora';
+    this.app.screens.close(this.screen);
+    if (playsNow) this.app.service.resume();
   }
 
   private toggleOnce({ repeat }: KeyboardEvent): void {

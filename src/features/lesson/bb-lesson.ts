@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { isHole } from '../../model/holes.ts';
+import type { Match } from '../../model/match.ts';
+import type { TimedLesson } from '../../model/review.ts';
+import { keepSharp } from '../../render/canvas.ts';
+import { together } from '../../service/observable.ts';
+import type { App } from '../../ui/app.ts';
+import { MenuDialog } from '../../ui/dialog.ts';
+import { withTimeline } from '../../ui/own-replay.ts';
+import { whileConnected } from '../../ui/selection.ts';
+import { countOf, formatNumber } from '../../ui/text.ts';
+import styles from './bb-lesson.css?inline';
+import { cropOf, describe, linesIn, type Picture, paint } from './pictures.ts';
+
+/** What was played, beside the best placement without a hole. It does not claim that this lost the game. */
+@customElement('bb-lesson')
+export class BbLesson extends MenuDialog {
+  static override styles = [MenuDialog.styles, unsafeCSS(styles)];
+
+  protected readonly heading = 'Onde complicou';
+  private readonly crop = cropOf(this.lesson);
+  private readonly pictures: readonly [Picture, Picture] = [
+    { board: this.lesson.board, piece: this.lesson.played, holes: this.lesson.holes },
+    { board: this.lesson.board, piece: this.lesson.better, holes: [] },
+  ];
+
+  constructor(
+    app: App,
+    private readonly match: Match,
+    private readonly lesson: TimedLesson,
+  ) {
+    super(app);
+  }
+
+  protected override renderContent(): TemplateResult {
+    return this.renderBody();
+  }
+
+  protected renderBody(): TemplateResult {
+    const { number, holes, board } = this.lesson;
+    const [played, better] = this.pictures;
+    const left = holes.length > 1 ? `${holes.length} buracos que ficaram` : 'um buraco que ficou';
+    const hadHoles = board.some((blocks, row) => [...blocks].some((_, column) => isHole(board, { row, column })));
+    return html`
+      <div class="lesson">
+        <div class="story">
+          <h2 id="heading">${this.heading}</h2>
+          <p>A peça ${formatNumber(number)} deixou ${left} até o fim.</p>
+        </div>
+        <div class="pictures" .style=${`--rows:${this.crop.rows}`}>
+          ${this.renderPicture(played, 'Como foi')} ${this.renderPicture(better, hadHoles ? 'Sem buraco novo' : 'Sem buraco')}
+        </div>
+        <div class="choices">
+          <button class="primary" autofocus @click=${this.playSamePieces}>Jogar as mesmas peças</button>
+          <button @click=${this.watch}>Ver na partida</button>
+          <button class="quiet" @click=${this.close}>Voltar</button>
+        </div>
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    const { theme } = this.app;
+    this.renderRoot.querySelectorAll('canvas').forEach((canvas, index) => {
+      const repaint = (): void => paint(canvas, this.pictures[index] as Picture, this.crop, theme.value);
+      whileConnected(this, () => together(keepSharp(canvas, repaint), theme.subscribe(repaint)));
+    });
+  }
+
+  private renderPicture(picture: Picture, caption: string): TemplateResult {
+    const lines = linesIn(picture);
+    return html`
+      <figure>
+        <canvas role="img" aria-label="${caption}. ${describe(picture)}"></canvas>
+        <figcaption>${caption}${lines > 0 ? html`<small>e completa ${countOf(lines, 'linha')}</small>` : nothing}</figcaption>
+      </figure>
+    `;
+  }
+
+  private playSamePieces(): void {
+    const { app, match } = this;
+    withTimeline(app, match, ({ replay }) =>
+      app.open('challenge', ({ playSamePieces }) => playSamePieces(app, replay, match.id)),
+    );
+  }
+
+  private watch(): void {
+    const { app, match, lesson } = this;
+    withTimeline(app, match, (timeline) =>
+      app.open('viewer', ({ watch }) => watch(app, timeline, { gameId: match.id, from: lesson.time })),
+    );
+  }
+}

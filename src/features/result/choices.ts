@@ -1,0 +1,55 @@
+import { html, nothing } from 'lit';
+import type { Match } from '../../model/match.ts';
+import type { App } from '../../ui/app.ts';
+import { withTimeline } from '../../ui/own-replay.ts';
+import { undoButton } from '../../ui/undo-button.ts';
+
+const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
+
+type Choice = readonly [label: unknown, press: () => void];
+
+function button(style: string, choice: Choice | false | undefined): unknown {
+  return choice ? html`<button class=${style} @click=${choice[1]}>${choice[0]}</button>` : nothing;
+}
+
+/** The main button comes first, so that no offer can push it out of view. */
+export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown {
+  const { service, preferences } = app;
+  const { id: gameId, game, rival } = match;
+  const { undoable, shelved } = service;
+  const isFriends = !!rival?.challenger && !rival.challenger.isOwn;
+
+  const playAgain: Choice = ['Jogar novamente', () => service.start()];
+  const retry: Choice = ['Tentar de novo', () => service.restart()];
+  const send: Choice | undefined = match.log && [
+    isFriends ? 'Devolver o desafio' : 'Desafiar alguém',
+    () =>
+      withTimeline(app, match, ({ replay }) =>
+        app.open('challenge', ({ sendChallenge }) => sendChallenge(app, replay, gameId)),
+      ),
+  ];
+  const review: Choice | undefined = match.log && [
+    'Rever',
+    () => withTimeline(app, match, (timeline) => app.open('viewer', ({ watch }) => watch(app, timeline, { gameId }))),
+  ];
+  const playCalm = (): void => {
+    preferences.change({ pace: 'calm' });
+    service.start();
+  };
+
+  function ways(): (Choice | undefined)[] {
+    if (!rival?.challenger) return [playAgain, send];
+    if (game.score <= rival.score) return [retry, playAgain, send];
+    return isFriends ? [send, retry, playAgain] : [playAgain, retry, send];
+  }
+
+  const [main, ...others] = ways().filter((choice) => !!choice);
+  return [
+    button('primary', main),
+    undoable ? undoButton(undoable, () => service.undoRestart()) : nothing,
+    button('offer', offersCalm && preferences.value.pace !== 'calm' && [CALM_OFFER, playCalm]),
+    others.map((choice) => button(others.length > 1 ? 'half' : '', choice)),
+    button('', shelved && ['Voltar à minha partida', () => service.returnToOwnGame()]),
+    button('quiet', review),
+  ];
+}

@@ -1,0 +1,62 @@
+import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { railOf } from '../../model/gap.ts';
+import type { Rival } from '../../model/rival.ts';
+import { followReducedMotion } from '../../platform/motion.ts';
+import type { App } from '../../ui/app.ts';
+import { rivalName } from '../../ui/rival-name.ts';
+import { select } from '../../ui/selection.ts';
+import { countOf, formatChange, formatNumber } from '../../ui/text.ts';
+import styles from './bb-rival.css?inline';
+
+function describe(rival: Rival, gap: number | undefined, isPassed: boolean): string {
+  const goal = `${rivalName(rival)}: ${countOf(rival.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
+  if (gap === undefined) return goal;
+  const place = gap === 0 ? 'igual' : `${countOf(Math.abs(gap), 'ponto')} ${gap > 0 ? 'à frente' : 'atrás'}`;
+  return `${goal} Nesta peça, você está ${place}.`;
+}
+
+/** The way to the rival's final score, with both players on it, and the gap at its foot. It changes as a piece locks. */
+@customElement('bb-rival')
+export class BbRival extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  private readonly reducedMotion = followReducedMotion(this.app.preferences);
+  private readonly isStill = select(this, this.reducedMotion, () => this.reducedMotion.value);
+  private readonly isWanted = select(this, this.app.preferences, () => this.app.preferences.value.rival);
+  private readonly rival = select(this, this.app.service, () => {
+    const { phase, match } = this.app.service;
+    return phase === 'watching' ? undefined : match.rival;
+  });
+  private readonly isPassed = select(this, this.app.service, () => {
+    const { game, rival } = this.app.service.match;
+    return !!rival && game.score > rival.score;
+  });
+
+  constructor(private readonly app: App) {
+    super();
+    select(this, app.service, () => `${app.service.match.id} ${app.service.match.game.pieces}`);
+  }
+
+  protected override render(): unknown {
+    const rival = this.rival();
+    if (!rival || !this.isWanted()) return nothing;
+    const { game, scores } = this.app.service.match;
+    const score = scores ? (scores.at(-1) ?? 0) : game.score;
+    const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
+    const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
+    const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
+    return html`
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" role="img" aria-label=${describe(rival, gap, this.isPassed())} translate="no">
+        <p class="goal" part="bare"><bdi>${rivalName(rival)}</bdi><b>${formatNumber(rival.score)}</b></p>
+        <div class="track">
+          <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
+          <i class="star" .style=${at(goal)}></i>
+          ${level === undefined ? nothing : html`<i class="them" .style=${at(level)}></i>`}
+          <i class="you" .style=${at(player)}></i>
+        </div>
+        ${gap === undefined ? nothing : html`<p class="gap ${Math.abs(gap) >= 1000 ? 'long' : ''}" data-testid="gap">${formatChange(gap)}</p>`}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { Review } from '../../model/review.ts';
+import type { ReplayPlayer } from '../../service/replay-player.ts';
+import { PACE_NAMES } from '../../ui/pace-names.ts';
+import { countOf, formatNumber } from '../../ui/text.ts';
+import { formatClock } from '../../ui/time-text.ts';
+
+/** A tick for each clear, taller for more lines, and a ring for the lesson. The drawing is as wide as the game is long. */
+function marks({ clears, lesson }: Review, duration: number): TemplateResult {
+  const x = (time: number): string => ((100 * time) / duration).toFixed(1);
+  const ticks = clears.map(({ time, lines }) => `M${x(time)} 12v-${2 + 2.5 * lines}`).join('');
+  const ring = lesson ? `M${x(lesson.time)} 6h0` : '';
+  const clearsText = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.`;
+  const lessonText = lesson
+    ? ` Onde complicou: peça ${formatNumber(lesson.number)}, em ${formatClock(lesson.time)}.`
+    : '';
+  return html`
+    <svg class="marks" viewBox="0 0 100 12" preserveAspectRatio="none" role="img" aria-label=${clearsText + lessonText}>
+      <path d=${ticks} /><path class="hole" d=${ring} /><path class="eye" d=${ring} />
+    </svg>
+  `;
+}
+
+/** It counts whole seconds, as the statistics do; its last step is the very end. */
+export function seekBar(player: ReplayPlayer, review: Review | undefined): TemplateResult {
+  const { time: duration, pace } = player.timeline.result;
+  const [second, last] = [player.time, duration].map((time) => Math.floor(time / 1000)) as [number, number];
+  const [at, end] = [player.time, duration].map(formatClock);
+
+  function seek({ target }: Event): void {
+    const chosen = (target as HTMLInputElement).valueAsNumber;
+    player.seek(chosen < last ? chosen * 1000 : duration);
+  }
+
+  /** The finger may lift anywhere. */
+  function grab(): void {
+    const lifted = new AbortController();
+    const letGo = (): void => {
+      lifted.abort();
+      player.hold(false);
+    };
+    for (const type of ['pointerup', 'pointercancel', 'blur']) addEventListener(type, letGo, { signal: lifted.signal });
+    player.hold(true);
+  }
+
+  return html`
+    <div class="seek" part="bare">
+      ${guard([review], () => (review ? marks(review, duration) : nothing))}
+      <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${last} .value=${live(String(second))} @input=${seek} @pointerdown=${grab} />
+      <p translate="no"><span aria-hidden="true">${at} / ${end}</span> <span>ritmo ${PACE_NAMES[pace]}</span></p>
+    </div>
+  `;
+}

@@ -1,0 +1,27 @@
+import { withGame } from '../../src/model/history.ts';
+import { entriesIn } from '../../src/replay/log.ts';
+import { locksOfReplay } from '../../src/replay/placements.ts';
+import { botMatch } from './bot.ts';
+import { gameWith, matchOf } from './games.ts';
+
+/** A game of the bot's, with its score after each piece. */
+export function scoredMatch(options, rest = {}) {
+  const match = botMatch(options);
+  const { game, log } = match;
+  const locks = [...locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })];
+  return { ...match, scores: locks.slice(0, game.pieces).map(({ after }) => after.score), ...rest };
+}
+
+/** That match as a rival: the record or, with a nickname, a friend's challenge. */
+export function rivalFrom({ game, scores, log }, nickname = undefined) {
+  const challenger = nickname === undefined ? undefined : { seed: log.seed, nickname, attempt: 1, isOwn: false };
+  return { score: game.score, scores, challenger };
+}
+
+/** A history of games of 90 seconds, each changed as given. */
+export function historyOf(games) {
+  const matches = games.map((game, index) =>
+    matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: `past-${index}` }),
+  );
+  return matches.reduce(withGame, { origin: 'here', totals: {}, games: [] });
+}
