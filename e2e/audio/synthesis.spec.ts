@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cuesFor } from '../../src/audio/cues.ts';
+import { cuesForOutcome, cuesForPiece } from '../../src/audio/cues.ts';
 import { EFFECTS } from '../../src/audio/effects.ts';
 import { KNEE } from '../../src/audio/mixer.ts';
 import { TUNES } from '../../src/audio/tunes/index.ts';
@@ -95,7 +95,8 @@ for (const [tune, { stepSeconds, melody, bass, seam }] of Object.entries(EXPECTE
     });
 
     test('is not coloured by the limiter at the default volumes, even in the busiest moment', async ({ render }) => {
-      const effects = [0.05, 0.5, 0.65].flatMap((time) => cuesFor(BUSIEST, 'voxel').map((cue) => [time, ...cue]));
+      const cues = [...cuesForPiece(BUSIEST), ...cuesForOutcome(BUSIEST, 'voxel')];
+      const effects = [0.05, 0.5, 0.65].flatMap((time) => cues.map((cue) => [time, ...cue]));
       const take = { tune, tempo: 1.5, seconds: 3, effects, danger: [0], volumes: DEFAULT_SETTINGS };
       expect(peak(await render(take))).toBeLessThan(KNEE);
     });

@@ -1,10 +1,8 @@
 import { ROWS } from '../engine/board.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Moment } from '../service/moments.ts';
-import type { Shading } from './effect-player.ts';
+import type { Cue } from './effect-player.ts';
 import type { EffectName } from './effects.ts';
-
-type Cue = readonly [EffectName, Shading?];
 
 const CLEARS = ['oneLine', 'twoLines', 'threeLines', 'fourLines'] as const;
 const MATERIALS: Readonly<Record<Settings['theme'], EffectName>> = { soft: 'pop', candy: 'shatter', voxel: 'crumble' };
@@ -25,17 +23,23 @@ function newsOf({ record, rivalPassed, spedUp, levelUp }: Moment): Cue[] {
   return levelUp && !spedUp ? [['levelUp']] : faster;
 }
 
-/** The effects that a moment sets off, in the order that they take turns. */
-export function cuesFor(moment: Moment, theme: Settings['theme']): readonly Cue[] {
+/** The effects that answer the player's hand. */
+export function cuesForPiece(moment: Moment): readonly Cue[] {
   const cues: Cue[] = [];
-  const lines = moment.cleared?.rows.length ?? 0;
-  const clear = CLEARS[lines - 1];
   if (moment.moved) cues.push(['move']);
   if (moment.turned) cues.push(['turn']);
   if (moment.locked) cues.push(...landing(moment));
+  if (moment.ended) cues.push(['gameOver']);
+  return cues;
+}
+
+/** The effects of what came of it, in the order that they take turns. */
+export function cuesForOutcome(moment: Moment, theme: Settings['theme']): readonly Cue[] {
+  const cues: Cue[] = [];
+  const lines = moment.cleared?.rows.length ?? 0;
+  const clear = CLEARS[lines - 1];
   if (clear) cues.push([MATERIALS[theme], { gain: 0.6 + 0.1 * lines }], [clear]);
   if (moment.travelled && theme === 'voxel') cues.push(['scenery']);
-  if (moment.ended) cues.push(['gameOver']);
   if (moment.danger) cues.push(['danger']);
   if (moment.relief && !moment.record) cues.push(['relief']);
   return [...cues, ...newsOf(moment)];

@@ -13,11 +13,16 @@ const OVERLAP_SECONDS = 0.12;
 /** Any later, a phrase would seem to be about something else. */
 const LONGEST_WAIT_SECONDS = 1.2;
 
+/** Making voices is dear. This much later is after the lock's frame, and just as the rows are seen to give way. */
+const SOON_MS = 35;
+
 /** How one playing differs from the effect as it is written. */
 export interface Shading {
   readonly gain?: number;
   readonly semitones?: number;
 }
+
+export type Cue = readonly [EffectName, Shading?];
 
 interface Playing {
   readonly since: number;
@@ -31,6 +36,7 @@ function shaded(part: Part, { gain = 1, semitones = 0 }: Shading): Part {
 /** An effect takes the place of its own last playing, so however fast they are asked for, the voices are capped. */
 export class EffectPlayer {
   private readonly latest = new Map<EffectName, Playing>();
+  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private nextTurn = 0;
 
   constructor(private readonly mixer: Mixer) {}
@@ -50,7 +56,18 @@ export class EffectPlayer {
     this.latest.set(name, { since: now, voices });
   }
 
+  playSoon(cues: readonly Cue[]): void {
+    if (cues.length === 0) return;
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      for (const cue of cues) this.play(...cue);
+    }, SOON_MS);
+    this.timers.add(timer);
+  }
+
   silence(): void {
+    for (const timer of this.timers) clearTimeout(timer);
+    this.timers.clear();
     this.nextTurn = 0;
     for (const { voices } of this.latest.values()) {
       for (const voice of voices) voice.silence();

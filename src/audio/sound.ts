@@ -5,7 +5,7 @@ import { type Moment, onMoment } from '../service/moments.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Audition } from './audition.ts';
-import { cuesFor } from './cues.ts';
+import { cuesForOutcome, cuesForPiece } from './cues.ts';
 import { onGesture } from './gestures.ts';
 import { Music } from './music.ts';
 import { Output } from './output.ts';
@@ -61,7 +61,8 @@ export function startSound(service: GameService, preferences: Preferences, press
       if (service.phase === 'playing') music.rewind();
     }
     if (output?.running && effectsMayRing()) {
-      for (const cue of cuesFor(moment, preferences.value.theme)) output.effects.play(...cue);
+      for (const cue of cuesForPiece(moment)) output.effects.play(...cue);
+      output.effects.playSoon(cuesForOutcome(moment, preferences.value.theme));
     }
     follow();
   }

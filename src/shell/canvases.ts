@@ -1,6 +1,6 @@
 import { BoardView } from '../render/board-view.ts';
 import { keepSharp } from '../render/canvas.ts';
-import { paintPreview } from '../render/preview.ts';
+import { previewPainter } from '../render/preview.ts';
 import { together, type Unsubscribe, watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
@@ -21,7 +21,16 @@ export function showBoard(canvas: HTMLCanvasElement, { service, preferences, dec
 
 export function showNextPiece(canvas: HTMLCanvasElement, { service, theme }: App): Unsubscribe {
   const next = (): typeof service.game.dealer.next => service.game.dealer.next;
-  // Until its first layout it has no size.
-  const paint = (): unknown => canvas.width > 0 && paintPreview(canvas, next(), theme.value);
-  return together(keepSharp(canvas, paint), theme.subscribe(paint), watch(service, next, paint));
+  let paint: ReturnType<typeof previewPainter> | undefined;
+  const reset = (): void => {
+    // Until its first layout it has no size.
+    paint = canvas.width > 0 ? previewPainter(canvas, theme.value) : undefined;
+    paint?.(next());
+  };
+  reset();
+  return together(
+    keepSharp(canvas, reset),
+    theme.subscribe(reset),
+    watch(service, next, (kind) => paint?.(kind)),
+  );
 }

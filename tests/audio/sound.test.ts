@@ -103,6 +103,13 @@ describe('effects', () => {
     expect(shadingsOf('speedUp')).toEqual([{ semitones: 0 }, { semitones: 4 }]);
   });
 
+  test('of a clear never come if a pause comes first', () => {
+    const { service, effects } = openAndTap({ game: aboutToClear(4) });
+    service.command('hardDrop');
+    service.pause();
+    expect(effects()).toEqual(['land']);
+  });
+
   test('tell a record once a game', () => {
     const { service, effects } = openAndTap();
     service.command('hardDrop');

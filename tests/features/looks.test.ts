@@ -79,6 +79,17 @@ describe('words in the well', () => {
     );
   });
 
+  it('come one after another, and none with the lock itself', () => {
+    const { service } = open(clearing(4));
+    const visible = () =>
+      document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p:not([hidden])').length;
+    service.command('hardDrop');
+    for (const count of [0, 1, 2, 3]) {
+      expect(visible()).toBe(count);
+      wait(60);
+    }
+  });
+
   it('put the points by the rows, and not on top of a tower', () => {
     const { drop, words } = open({ ...clearing(4, tower(10)), ...TOP_SPEED });
     drop();

@@ -11,7 +11,9 @@ import { HEIGHTS, newsOf } from './news.ts';
 import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 
 /** As long as their animations in the stylesheet. */
-const [POINTS_MS, NEWS_MS] = [900, 1500];
+const [POINTS_MS, NEWS_MS] = [850, 1300];
+/** Laying words out is dear, so each waits for a frame of its own, and none takes the lock's. */
+const STAGGER_MS = 60;
 /** As a share of its height, in a bold system font. */
 const WIDEST_DIGIT = 0.68;
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
@@ -19,7 +21,7 @@ const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 interface Words {
   readonly element: HTMLElement;
   readonly box: Box;
-  readonly timer: ReturnType<typeof setTimeout>;
+  readonly timers: readonly ReturnType<typeof setTimeout>[];
 }
 
 /**
@@ -78,7 +80,14 @@ export class BbCelebration extends LitElement {
     const element = Object.assign(document.createElement('p'), { className: kind });
     element.append(Object.assign(document.createElement('b'), { textContent: text }));
     for (const [side, cells] of Object.entries(box)) element.style.setProperty(side, `${cells}em`);
-    this.shown.set(kind, { element, box, timer: setTimeout(() => this.hide(kind), ms) });
+    const waiting = [...this.shown.values()].filter((words) => words.element.hidden).length;
+    const wait = this.hasAttribute('still') ? 0 : STAGGER_MS * (waiting + 1);
+    element.hidden = wait > 0;
+    const timers = [
+      setTimeout(() => element.removeAttribute('hidden'), wait),
+      setTimeout(() => this.hide(kind), wait + ms),
+    ];
+    this.shown.set(kind, { element, box, timers });
     return this.renderRoot.appendChild(element);
   }
 
@@ -88,7 +97,7 @@ export class BbCelebration extends LitElement {
 
   private hide(kind: string): void {
     const words = this.shown.get(kind);
-    clearTimeout(words?.timer);
+    for (const timer of words?.timers ?? []) clearTimeout(timer);
     words?.element.remove();
     this.shown.delete(kind);
   }
