@@ -7,7 +7,7 @@ import type { Phase } from '../service/events.ts';
 export function gameScreens(main: HTMLElement, controls: Controls): Readonly<Record<Phase, Screen>> {
   const focusOn = (selector: string) => (): void =>
     main.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  const back = (): void => controls.tap('pause');
+  const back = (): void => void controls.tap('pause');
   const overlay = (name: string): Screen => ({
     name,
     menu: main.querySelector('bb-overlay') as HTMLElement,

@@ -48,15 +48,16 @@ export class Controls extends Emitter<Action> {
     this.tap(action);
   }
 
-  /** A press that is released at once. */
-  tap(action: Action): void {
+  /** A press that is released at once. Says whether it did something to the piece. */
+  tap(action: Action): boolean {
     const { service, preferences, guard } = this;
     guard.notePress();
     this.emit(action);
     if (action === 'mute') preferences.change(soundSwitched(preferences.value));
     else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
-    else if (action !== 'restart') service.command(action);
+    else if (action !== 'restart') return service.command(action);
     else if (!guard.value) service.restart();
+    return false;
   }
 
   release(source: string): void {

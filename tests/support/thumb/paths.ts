@@ -1,5 +1,5 @@
 import { chanceFrom } from './chance.ts';
-import { drag, flick, hook, lower, offsetOf, plunge, slip, swipeUp } from './strokes.ts';
+import { drag, flick, hook, lower, offsetOf, plunge, slip, sweep, swipeUp } from './strokes.ts';
 
 /** What one touch can be meant to do. Seeds take them in turn, and the commonest are listed twice. */
 const INTENTS = [
@@ -13,6 +13,7 @@ const INTENTS = [
   'plunge',
   'rest',
   'swipeUp',
+  'sweep',
   'drag back',
   'drag flick',
   'drag flick',
@@ -73,13 +74,17 @@ class Touch {
     this.follow(swipeUp(this));
   }
 
-  drag(columns = this.chance.oneOf(1, -1) * this.chance.oneOf(1, 1, 2, 2, 3, 3, 4, 5)) {
-    const stroke = drag(this, columns);
+  drag(columns = this.chance.oneOf(1, -1) * this.chance.oneOf(1, 1, 2, 2, 3, 3, 4, 5), shape = drag) {
+    const stroke = shape(this, columns);
     // The player aims the piece, so a drag makes up for any settling or missed aim on its way.
     if (this.meant.rows === 0) stroke.x += this.column * this.cell - this.at(Number.POSITIVE_INFINITY).x;
     this.follow(stroke);
     const move = { way: Math.sign(columns), row: this.meant.rows, by: this.time };
     this.meant.moves.push(...Array(Math.abs(columns)).fill(move));
+  }
+
+  sweep() {
+    this.drag(this.chance.oneOf(1, -1) * this.chance.oneOf(2, 3, 4, 5), sweep);
   }
 
   back() {
@@ -91,8 +96,8 @@ class Touch {
     this.drag(this.chance.oneOf(1, -1) * this.chance.oneOf(1, 1, 2));
   }
 
-  lower(stroke = lower, rows = Math.floor(this.chance.between(2, 11))) {
-    this.follow(stroke(this, rows));
+  lower(shape = lower, rows = Math.floor(this.chance.between(2, 11))) {
+    this.follow(shape(this, rows));
     this.meant.rows += rows;
   }
 
@@ -148,6 +153,6 @@ export function thumbPath(seed) {
   const touch = new Touch(chance);
   if (intent !== 'tap') touch.settle();
   for (const part of intent.split(' ')) touch[part]();
-  if (!/(tap|flick)$/.test(intent)) touch.leave(intent === 'plunge' ? 150 : 0);
+  if (!/(tap|sweep|flick)$/.test(intent)) touch.leave(intent === 'plunge' ? 150 : 0);
   return { intent, cell: touch.cell, meant: touch.meant, samples: samplesOf(touch, chance) };
 }

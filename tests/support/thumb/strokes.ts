@@ -24,6 +24,13 @@ export function drag({ chance, hand, cell, reach }, columns) {
   return { x, y, ms, radius: Math.sign(x) * reach, ease: chance.oneOf(aimed, aimed, steady) };
 }
 
+/** A hurried drag, which sags and leaves the glass at speed. */
+export function sweep(thumb, columns) {
+  const stroke = drag(thumb, columns);
+  const y = Math.abs(stroke.x) * slopeOf(thumb.chance.around(20, 24));
+  return { ...stroke, y, ms: thumb.chance.between(60, 160), ease: thrown };
+}
+
 function vertical({ chance, hand, reach }, y) {
   return { x: -hand * y * slopeOf(chance.around(8, 22)), y, radius: -hand * Math.sign(y) * reach };
 }

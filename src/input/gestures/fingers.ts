@@ -1,0 +1,82 @@
+import type { Command } from '../../engine/types.ts';
+import { now } from '../../service/clock.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Controls } from '../controls.ts';
+import { Gesture } from './gesture.ts';
+import type { Sample } from './trail.ts';
+
+/** About how long a player takes to see that one piece has locked and another has come. */
+const REACTION_MS = 400;
+
+interface Finger {
+  readonly gesture: Gesture;
+  readonly landedAt: number;
+  readonly canTap: boolean;
+  /** It has worked on the piece in play, and so ends with it. */
+  isBound: boolean;
+  /** Until then, a flick was meant for the piece before. */
+  dropsFrom: number;
+}
+
+/** The fingers on the board. Each makes its own gesture; this decides which piece, if any, a gesture is for. */
+export class Fingers {
+  private readonly fingers = new Map<number, Finger>();
+  /** The finger that last steered, and those that were down then. They are dragging along with it. */
+  private leader: { id: number; followers: readonly Finger[] } | undefined;
+
+  constructor(
+    private readonly service: GameService,
+    private readonly controls: Controls,
+  ) {
+    service.subscribe(({ type }) => {
+      if (type === 'replaced' || service.phase !== 'playing') this.fingers.clear();
+      else if (type === 'locked') this.passToNextPiece();
+    });
+  }
+
+  /** `step` is how far the finger goes for one column or row. */
+  land(id: number, sample: Sample, step: number, canTap = true): void {
+    const gesture = new Gesture(sample, step, (command) => this.perform(id, command));
+    this.fingers.set(id, { gesture, landedAt: now(), canTap, isBound: false, dropsFrom: 0 });
+  }
+
+  move(id: number, sample: Sample): void {
+    this.fingers.get(id)?.gesture.move(sample);
+  }
+
+  lift(id: number, sample: Sample): void {
+    this.fingers.get(id)?.gesture.end(sample);
+    this.cancel(id);
+  }
+
+  cancel(id: number): void {
+    this.fingers.delete(id);
+    if (this.leader?.id === id) this.leader = undefined;
+  }
+
+  /** A finger that has done nothing yet was waiting for the next piece. */
+  private passToNextPiece(): void {
+    for (const [id, finger] of this.fingers) {
+      if (finger.isBound) this.cancel(id);
+      else finger.dropsFrom = now() + REACTION_MS;
+    }
+  }
+
+  private perform(id: number, command: Command): boolean {
+    this.service.catchUp();
+    const finger = this.fingers.get(id);
+    if (!finger) return false;
+    if (command === 'turn') return finger.canTap && this.controls.tap(command);
+    if (command === 'hardDrop') return now() >= finger.dropsFrom && this.controls.tap(command);
+
+    // Its steps count as made, so that it can carry on from here if the leader lifts.
+    if (this.leader?.followers.includes(finger)) return true;
+    this.leader = { id, followers: [...this.fingers.values()].filter((other) => other !== finger) };
+    const hadEffect = this.controls.tap(command);
+    if (hadEffect && command !== 'softDrop') finger.dropsFrom = 0;
+    if (hadEffect || now() - finger.landedAt > REACTION_MS) {
+      for (const each of [finger, ...(this.leader?.followers ?? [])]) each.isBound = true;
+    }
+    return hadEffect;
+  }
+}
