@@ -65,12 +65,12 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
 
 /** Returns the entry's code, publishing its exports, and leaves in its file only the handover. */
 function detach(entry: Rolldown.OutputChunk): string {
-  const { code } = entry;
-  entry.code = `export const {${entry.exports.join(',')}} = ${SHARED};\n`;
-  return code.trim().replace(EXPORT_LIST, (_, list: string) => {
-    const properties = list.split(',').map((item) => item.trim().split(' as ').reverse().join(':'));
-    return `;${SHARED}={${properties.join(',')}};`;
-  });
+  const code = entry.code.trim();
+  const items = EXPORT_LIST.exec(code)?.[1]?.split(',') ?? [];
+  // An export may be named by a keyword, such as `in`, so the handover reuses the entry's own variables.
+  const variables = `[${items.map((item) => item.trim().split(' as ')[0])}]`;
+  entry.code = `var ${variables}=${SHARED};export{${items}};\n`;
+  return code.replace(EXPORT_LIST, () => `;${SHARED}=${variables};`);
 }
 
 function policyFor(scripts: readonly string[], style: string, alone: boolean): string {
