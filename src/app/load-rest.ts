@@ -7,7 +7,10 @@ import type { App } from '../ui/app.ts';
  */
 export async function loadRest({ acceptUpdate }: App): Promise<typeof import('./complete.ts')> {
   for (let waitMs = 2000; ; waitMs *= 2) {
-    const rest = await import('./complete.ts').catch(() => undefined);
+    // A failed download is a TypeError. Anything else is a fault in the code, which must not pass for a bad signal.
+    const rest = await import('./complete.ts').catch(
+      (error) => void (error instanceof TypeError || reportError(error)),
+    );
     const home = !rest && (await findHome(location.href));
     if (home && home !== new URL('./', location.href).href) location.replace(addressAtHome(home, location.href));
     // Some browsers never fetch a failed module again. A reload does, but with no signal it would end the game.
