@@ -134,12 +134,12 @@ test('a game that is recovered after another has begun waits on the shelf', asyn
     localStorage.clear();
     const { target } = await new Promise((done) => indexedDB.open('blocos-de-bolso').addEventListener('success', done));
     const table = target.result.transaction('copy', 'readwrite').objectStore('copy');
-    const stall = () => table.count().addEventListener('success', stall);
+    const stall = () => window.isReleased || table.count().addEventListener('success', stall);
     stall();
   });
   await game.open({ realTime: true, seed: 50 });
   await game.press('Space');
-  await idle.close();
+  await idle.evaluate(() => Object.assign(window, { isReleased: true }).isReleased);
   await expect(game.notice).toContainText(`Partida de ${score} pontos recuperada`);
   await game.press('p');
   await game.overlayButton('Voltar à minha partida').click();

@@ -1,3 +1,4 @@
+import { fixture } from '../../tests/support/fixtures.ts';
 import { MortalBrowser } from '../support/mortal-browser.ts';
 import { test as base, expect } from '../support/test.ts';
 
@@ -21,7 +22,7 @@ async function killedAfter(mortal, play) {
     await mortal.close();
 
     game = await (await mortal.launch()).open({ realTime: true, seed: 7 });
-    await game.overlayButton('Continuar').click();
+    await game.press('p');
     await play(game);
     held = await mortal.kill();
 
@@ -57,4 +58,20 @@ test("a browser killed just after a game's end counts it once, keeps its replay,
   await expect(game.figure('score')).toHaveText('0');
   await expect(game.figure('record')).toHaveText(String(data.records.original));
   await expect(game.overlayButton('Continuar')).toBeHidden();
+});
+
+test("a browser killed just after accepting a challenge keeps it, and the player's own game", async ({ mortal }) => {
+  const [{ code, nickname }] = JSON.parse(fixture('challenges-v1.json'));
+  const { game, data } = await killedAfter(mortal, async (game) => {
+    await game.press('Space');
+    await game.page.goto(`${game.url}#${code}`);
+    await game.page.getByRole('button', { name: 'Aceitar o desafio' }).click();
+    await expect.poll(() => game.stored('shelf')).toHaveLength(1);
+  });
+  await expect(game.overlayButton('Sair do desafio')).toBeVisible();
+  expect([await game.stored('game'), await game.stored('challenges')]).toMatchObject([data.game, [{ nickname }]]);
+  await game.overlayButton('Voltar à minha partida').click();
+  const { id, game: own } = data.shelf.at(-1);
+  await expect(game.figure('score')).toHaveText(String(own.score));
+  expect(await game.stored('game')).toMatchObject({ id, game: { ...own, pieces: 3 } });
 });

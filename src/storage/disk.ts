@@ -15,6 +15,8 @@ interface Unsaved {
 /** `localStorage` without its exceptions, and in memory whatever it refuses. Merely reading that global can throw. */
 export class Disk {
   readonly unsaved = new Map<string, Unsaved>();
+  /** What storage held under each key before this page first wrote to it. */
+  readonly found = new Map<string, Text>();
   /** Gives up other keys until `write` works. It is not needed for the first piece, so it is handed in later. */
   makeRoom?: (key: string, write: () => boolean) => boolean;
 
@@ -29,6 +31,7 @@ export class Disk {
   /** Says whether storage has the text now. If not, memory has. */
   set(key: string, text: Text, isDamaged = this.unsaved.get(key)?.isOverDamage): boolean {
     const over = this.stored(key);
+    if (!this.found.has(key)) this.found.set(key, over);
     const isOverDamage = isDamaged && !this.putMakingRoom(`damaged:${key}:${Date.now()}`, over);
     const isSaved = !isOverDamage && (text === over || this.putMakingRoom(key, text));
     if (isSaved) this.unsaved.delete(key);

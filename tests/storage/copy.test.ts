@@ -135,6 +135,25 @@ describe('when the player is quicker than the copy', () => {
     expect([service.shelved, gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
   });
 
+  it.each([
+    ['shelved if storage never had it', false, 4],
+    ['left alone if it has been restarted', true, undefined],
+  ])('a game from before the first count is %s', async (_, isOnDisk, pieces) => {
+    const phone = new Phone();
+    const first = phone.launch();
+    drop(first.service, 2);
+    if (isOnDisk) phone.flush();
+    await first.keeping.recover();
+    drop(first.service, 2);
+    phone.die();
+
+    const { service, keeping } = phone.launch();
+    service.restart();
+    drop(service, 1);
+    await keeping.recover();
+    expect(service.shelved?.game.pieces).toBe(pieces);
+  });
+
   it('the games and settings of both sides are kept, and one that both archived counts once', async () => {
     const phone = new Phone();
     lose(openTab(phone.storage).service);
@@ -161,6 +180,30 @@ describe('writes that nobody counted', () => {
     for (const [key, text] of entriesFor({ records: { original: 1, calm: 2 } })) phone.storage.setItem(key, text);
     phone.storage.removeItem(`${PREFIX}game`);
     expect((await phone.open()).service).toMatchObject({ phase: 'playing', record: 1 });
+  });
+
+  it.each([
+    ['before any count', () => {}],
+    ['since the last count', (phone) => phone.open().then(({ service }) => drop(service, 1))],
+  ])('made %s are known to be old when storage goes back to them', async (_, earlier) => {
+    const phone = new Phone();
+    await earlier(phone);
+    wait(0);
+    const old = openTab(phone.storage).service;
+    drop(old, 2);
+    old.pause();
+    phone.flush();
+
+    const { service, keeping } = phone.launch();
+    drop(service, 1);
+    await keeping.recover();
+    service.start(CHALLENGE);
+    wait(0);
+    await phone.open();
+    const { data } = phone;
+    phone.die();
+    await phone.open();
+    expect(phone.data).toEqual(data);
   });
 
   it('of a tab that finished the stale game do not bring it back', async () => {

@@ -1,7 +1,7 @@
 import type { Match } from '../../model/match.ts';
 import type { Text } from '../disk.ts';
 import { open } from '../format.ts';
-import { MATCH } from '../match.ts';
+import { DISCARDED, MATCH } from '../match.ts';
 import type { Store } from '../store.ts';
 import type { Database } from './database.ts';
 import { type LostWrites, type Recovery, recover } from './recovery.ts';
@@ -9,6 +9,7 @@ import {
   ABSENT,
   CONTENTS,
   type Contents,
+  differences,
   differingKeys,
   NO_STAMP,
   STAMP,
@@ -25,7 +26,7 @@ import {
  */
 export class Copy {
   /** Missing until the copy has been read, and nothing is written before that. */
-  private first: Stamp | undefined;
+  private uncounted: Sums | undefined;
   /** The highest count that this tab has met. The next goes above it, even if storage is cleared meanwhile. */
   private count = 0;
   private isDamaged = false;
@@ -42,28 +43,28 @@ export class Copy {
     if (!texts) return undefined;
     const opened = open(CONTENTS, () => JSON.parse(texts.get(CONTENTS.name) as string));
     if ('fault' in opened) {
-      if (opened.fault === 'damaged') this.first = this.stampNow(0);
+      if (opened.fault === 'damaged') this.uncounted = this.uncountedAtLaunch() ?? {};
       return undefined;
     }
 
     const contents = opened.value;
-    this.first = contents.first;
+    this.uncounted = this.uncountedAtLaunch() ?? contents.uncounted;
     this.count = contents.count;
     const lost = this.lostWrites(contents, texts);
     this.isDamaged = lost.keys.some(({ key, text }) => sumOfText(text) !== (contents.sums[key] ?? ABSENT));
     return this.isDamaged || lost.keys.length === 0 ? undefined : recover(this.store, lost, inHand());
   }
 
-  /** Raises the counter at once, then brings the copy up to it in one transaction. One that fails is made up for by the next. */
+  /** Raises the counter at once, then brings the copy up to it in one transaction. The next makes up for a failure. */
   async save(): Promise<void> {
-    const { first } = this;
-    if (!first) return;
+    const { uncounted } = this;
+    if (!uncounted) return;
     const { disk } = this.store;
     const stamp = this.restamp();
     const texts = this.textsBy((key) => disk.get(key));
     const sums = this.sumsOf(texts);
-    const unsaved = Object.fromEntries(differingKeys(sums, stamp.sums).map((key) => [key, stamp.sums[key] ?? ABSENT]));
-    const contents = textFor(CONTENTS, { count: stamp.count, sums, unsaved, first });
+    const unsaved = differences(stamp.sums, sums);
+    const contents = textFor(CONTENTS, { count: stamp.count, sums, unsaved, uncounted });
 
     const changesFor = (before: unknown): [string, Text][] => {
       if (before === contents) return [];
@@ -80,15 +81,13 @@ export class Copy {
   }
 
   private lostWrites(contents: Contents, texts: ReadonlyMap<string, unknown>): LostWrites {
-    const { sums } = this.stampNow(0);
+    const sums = this.storedSums();
     const stamp = this.storedStamp();
-    const base = stamp ?? contents.first;
     const isBehind = (stamp?.count ?? 0) < contents.count;
     const keys = differingKeys(sums, contents.sums).map((key) => {
       const sum = sums[key] ?? ABSENT;
-      // With no stamp, a key that is missing has not arrived yet, or went with all the rest.
-      const isAsStamped = sum === (base.sums[key] ?? ABSENT) || (!stamp && sum === ABSENT);
-      const isStale = sum === contents.unsaved[key] || (isBehind && isAsStamped);
+      const isOld = sum === (stamp?.sums[key] ?? ABSENT) || sum === contents.uncounted[key];
+      const isStale = sum === contents.unsaved[key] || (isBehind && isOld);
       const text = texts.get(key);
       return {
         key,
@@ -97,15 +96,24 @@ export class Copy {
         isLost: isStale || isBehind,
       };
     });
-    return { keys: keys.filter(({ isLost }) => isLost), staleGameId: base.game };
+    return { keys: keys.filter(({ isLost }) => isLost), staleGameId: stamp ? stamp.game : restartedId(this.store) };
+  }
+
+  private uncountedAtLaunch(): Sums | undefined {
+    const { disk } = this.store;
+    const found = this.sumsOf(this.textsBy((key) => (disk.found.has(key) ? disk.found.get(key) : disk.stored(key))));
+    const uncounted = differences(found, this.storedStamp()?.sums ?? {});
+    return Object.keys(uncounted).length > 0 ? uncounted : undefined;
   }
 
   private restamp(): Stamp {
+    const { store } = this;
+    const game = store.read(MATCH)?.id;
     const stored = this.storedStamp() ?? NO_STAMP;
-    const next = this.stampNow(Math.max(stored.count, this.count) + 1);
-    const isCurrent = stored.count >= this.count && differingKeys(stored.sums, next.sums).length === 0;
-    const stamp = isCurrent ? stored : next;
-    if (isCurrent || this.store.disk.put(STAMP.name, textFor(STAMP, stamp))) this.count = stamp.count;
+    const sums = this.storedSums();
+    const isCurrent = stored.count >= this.count && differingKeys(stored.sums, sums).length === 0;
+    const stamp = isCurrent ? stored : { count: Math.max(stored.count, this.count) + 1, sums, game };
+    if (isCurrent || store.disk.put(STAMP.name, textFor(STAMP, stamp))) this.count = stamp.count;
     return stamp;
   }
 
@@ -113,14 +121,15 @@ export class Copy {
     return valueIn(STAMP, this.store.disk.stored(STAMP.name));
   }
 
-  private stampNow(count: number): Stamp {
-    const { store } = this;
-    const sums = this.sumsOf(this.textsBy((key) => store.disk.stored(key)));
-    return { count, sums, game: store.read(MATCH)?.id };
+  private storedSums(): Sums {
+    return this.sumsOf(this.textsBy((key) => this.store.disk.stored(key)));
   }
 
   private textsBy(textOf: (key: string) => Text): Map<string, string> {
-    const keys = this.store.disk.keys().filter((key) => key !== STAMP.name && !key.startsWith('damaged:'));
+    const { disk } = this.store;
+    const keys = [...disk.keys(), ...disk.found.keys()].filter(
+      (key) => key !== STAMP.name && !key.startsWith('damaged:'),
+    );
     const entries = keys.sort().map((key) => [key, textOf(key)]);
     return new Map(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
   }
@@ -136,4 +145,10 @@ export class Copy {
     });
     return Object.fromEntries(sums);
   }
+}
+
+/** With no stamp, only this tells a game that the player has left from one that never reached storage. */
+function restartedId(store: Store): string | undefined {
+  const discarded = store.read(DISCARDED);
+  return discarded?.replacedBy === store.read(MATCH)?.id ? discarded?.match.id : undefined;
 }

@@ -23,8 +23,8 @@ export interface Contents {
   readonly sums: Sums;
   /** For each key that only memory held, the sum of what storage had instead, or `ABSENT`. */
   readonly unsaved: Sums;
-  /** Storage as it was before its first stamp, which is what a browser that dies soon after goes back to. */
-  readonly first: Stamp;
+  /** The latest keys that a launch found at odds with the stamp. A browser that dies soon after goes back to them. */
+  readonly uncounted: Sums;
 }
 
 export const ABSENT = '';
@@ -32,13 +32,16 @@ export const NO_STAMP: Stamp = { count: 0, sums: {} };
 
 const SumsSchema = v.record(v.string(), v.string());
 const counted = { count: wholeNumber(), sums: SumsSchema };
-const StampSchema = v.object({ ...counted, game: v.optional(v.string()) });
 
-export const STAMP: Format<Stamp> = { name: 'saves', migrations: [], schema: StampSchema };
+export const STAMP: Format<Stamp> = {
+  name: 'saves',
+  migrations: [],
+  schema: v.object({ ...counted, game: v.optional(v.string()) }),
+};
 export const CONTENTS: Format<Contents> = {
   name: 'contents',
   migrations: [],
-  schema: v.object({ ...counted, unsaved: SumsSchema, first: StampSchema }),
+  schema: v.object({ ...counted, unsaved: SumsSchema, uncounted: SumsSchema }),
 };
 
 export function sumOfText(text: Text): string {
@@ -47,6 +50,11 @@ export function sumOfText(text: Text): string {
 
 export function differingKeys(a: Sums, b: Sums): string[] {
   return Object.keys({ ...a, ...b }).filter((key) => a[key] !== b[key]);
+}
+
+/** The entries of `sums` that `other` does not share, with `ABSENT` for a key that only `other` has. */
+export function differences(sums: Sums, other: Sums): Sums {
+  return Object.fromEntries(differingKeys(sums, other).map((key) => [key, sums[key] ?? ABSENT]));
 }
 
 /** Unlike `Store.read`, it tells nobody of a fault: nothing of the player's is lost with a stamp or a copy. */
