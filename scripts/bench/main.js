@@ -6,6 +6,7 @@ import { busy } from './figures/busy.js';
 import { bytes } from './figures/bytes.js';
 import { challenge } from './figures/challenge.js';
 import { autosave, clear } from './figures/frames.js';
+import { lesson } from './figures/lesson.js';
 import { memory } from './figures/memory.js';
 import { paused } from './figures/paused.js';
 import { seek } from './figures/replay.js';
@@ -14,7 +15,7 @@ import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, challenge, autosave };
+const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, challenge, lesson, autosave };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));

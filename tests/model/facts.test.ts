@@ -3,13 +3,9 @@ import { factOf, isSecondShortGame } from '../../src/model/facts.ts';
 import { withGame } from '../../src/model/history.ts';
 import { progressOf } from '../../src/model/progress.ts';
 import { gameWith, matchOf } from '../support/games.ts';
+import { historyOf } from '../support/results.ts';
 
 const finished = (game, rest) => matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', ...rest });
-
-function historyOf(games) {
-  const matches = games.map((game, index) => finished(game, { id: `past-${index}` }));
-  return matches.reduce(withGame, { origin: 'here', totals: {}, games: [] });
-}
 
 const scored = (...scores) => scores.map((score) => ({ score }));
 const times = (count, game) => Array(count).fill(game);
