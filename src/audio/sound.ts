@@ -55,11 +55,10 @@ export function startSound(service: GameService, preferences: Preferences, press
   }
 
   function hear(moment: Moment): void {
-    if (moment.replaced) {
-      output?.effects.silence();
-      // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
-      if (service.phase === 'playing') music.rewind();
-    }
+    // News that still waits for its turn is stale by now.
+    if (moment.replaced || moment.ended) output?.effects.silence();
+    // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
+    if (moment.replaced && service.phase === 'playing') music.rewind();
     if (output?.running && effectsMayRing()) {
       for (const cue of cuesForPiece(moment)) output.effects.play(...cue);
       output.effects.playSoon(cuesForOutcome(moment, preferences.value.theme));
