@@ -1,12 +1,13 @@
 // Plays the build in Firefox and in WebKit, and leaves screenshots to look at. Run by `npm run smoke`.
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+
 import { serveBuild } from '../../cli/server.js';
 import { waitFor } from '../wait-for.js';
+import { playChallenge, sendChallenge } from './challenge.js';
 import { launchFirefox } from './firefox.js';
 import { Player } from './player.js';
 import { launchWebKit } from './webkit.js';
@@ -14,7 +15,7 @@ import { launchWebKit } from './webkit.js';
 const BROWSERS = { firefox: launchFirefox, webkit: launchWebKit };
 const SCREENS = { phone: { width: 393, height: 727 }, desktop: { width: 1280, height: 720 } };
 const SCREENSHOTS = 'smoke-results';
-const SETTLE_MS = 600;
+const LOOPBACK = { host: '127.0.0.1', port: 0 };
 
 /** @param {Player} player */
 async function dropAndScore(player) {
@@ -30,10 +31,7 @@ async function dropAndScore(player) {
  */
 async function tour(player, prefix) {
   /** @param {string} view */
-  async function photograph(view) {
-    await sleep(SETTLE_MS);
-    writeFileSync(join(SCREENSHOTS, `${prefix}-${view}.png`), await player.browser.screenshot(), 'base64');
-  }
+  const photograph = (view) => player.photograph(join(SCREENSHOTS, `${prefix}-${view}`));
   for (const theme of ['Voxel', 'Macio']) {
     const name = theme.toLowerCase();
     await player.click('fieldset button', 'Ajustes');
@@ -53,13 +51,14 @@ async function tour(player, prefix) {
 mkdirSync(SCREENSHOTS, { recursive: true });
 // The browsers are not in the terminal's process group, so they must be ended on the way out.
 process.once('SIGINT', () => process.exit(130));
+process.once('SIGTERM', () => process.exit(143));
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
   test(name, { timeout: 300_000 }, async (t) => {
     const profile = mkdtempSync(join(tmpdir(), `smoke-${name}-`));
     const browser = await launch(profile);
     const player = new Player(browser);
-    const site = await serveBuild('dist', { host: '127.0.0.1', port: 0 });
+    const site = await serveBuild('dist', LOOPBACK);
     t.diagnostic(`${name} ${browser.version}`);
     t.after(async () => {
       site.stop();
@@ -103,5 +102,18 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await tour(player, `${name}-${screen}`);
       });
     }
+
+    await t.test(
+      "a challenge made offline opens on a friend's first visit, though a chat has encoded its #",
+      async (t) => {
+        // Another port is another origin: no saves, and no worker.
+        const friendsSite = await serveBuild('dist', LOOPBACK);
+        t.after(friendsSite.stop);
+        const prefix = join(SCREENSHOTS, `${name}-challenge`);
+        await browser.resize(SCREENS.phone.width, SCREENS.phone.height);
+        const { fragment, score } = await sendChallenge(player, prefix);
+        await playChallenge(player, prefix, `${friendsSite.url}%23${fragment}`, score);
+      },
+    );
   });
 }

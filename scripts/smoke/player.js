@@ -1,6 +1,12 @@
+import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { waitFor } from '../wait-for.js';
 
-/** WebDriver's codes for the keys that type nothing. */
+const SETTLE_MS = 600;
+/**
+ * WebDriver's codes for the keys that type nothing.
+ * @type {Record<string, string>}
+ */
 const KEYS = { Space: '\uE00D', Escape: '\uE00C' };
 
 /**
@@ -48,6 +54,17 @@ export class Player {
     return JSON.parse(await waitFor(`${selector} ${text}`, () => this.browser.evaluate(expression)));
   }
 
+  /** @param {string} selector */
+  sees(selector) {
+    return this.browser.evaluate(`(${findAll})(${JSON.stringify(selector)}).length > 0`);
+  }
+
+  /** @param {string} name the file's path, without its extension */
+  async photograph(name) {
+    await sleep(SETTLE_MS);
+    writeFileSync(`${name}.png`, await this.browser.screenshot(), 'base64');
+  }
+
   /** @param {'score' | 'record'} name */
   figure(name) {
     return this.inspect(`[data-testid=${name}]`, '', ({ textContent }) => Number(textContent.replace(/\D/g, '')));
@@ -67,9 +84,9 @@ export class Player {
     });
   }
 
-  /** @param {keyof typeof KEYS} key */
-  press(key) {
-    const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] }));
+  /** @param {string[]} keys characters, or the names in `KEYS` */
+  press(...keys) {
+    const actions = keys.flatMap((key) => ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })));
     return this.browser.perform([{ type: 'key', id: 'keyboard', actions }]);
   }
 
