@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
+import { readBackup } from '../../src/storage/backup-file.ts';
+import { CHALLENGE_PARTS } from '../../src/storage/challenges.ts';
+import { HISTORY, REPLAY } from '../../src/storage/history.ts';
+import { DISCARDED, MATCH, SHELF } from '../../src/storage/match.ts';
+import { RECORDS } from '../../src/storage/records.ts';
+import { SETTINGS } from '../../src/storage/settings.ts';
+import { fixture } from '../support/fixtures.ts';
+import { anyJsonDamage } from '../support/mutations.ts';
+import { Phone } from '../support/phone.ts';
+import { storageWith } from '../support/storage.ts';
+import { openStore, useFakeWorld } from '../support/tab.ts';
+
+useFakeWorld();
+
+const envelopes = Object.entries(JSON.parse(fixture('storage-with-challenges.json')));
+const stored = Object.fromEntries(envelopes.map(([key, envelope]) => [key, JSON.stringify(envelope)]));
+const FORMATS = [
+  RECORDS,
+  SETTINGS,
+  MATCH,
+  SHELF,
+  DISCARDED,
+  HISTORY,
+  REPLAY,
+  ...CHALLENGE_PARTS.map(({ format }) => format),
+];
+
+it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { data }) => {
+  const { store, problems } = openStore(storageWith(stored));
+  const [name, id] = key.split(':');
+  const format = FORMATS.find((each) => each.name === name);
+  expect({ data: store.read(format, id), problems }).toMatchObject({ data, problems: [] });
+});
+
+it('recovers everything from the copy alone', async () => {
+  const phone = new Phone();
+  const { saves, ...copied } = stored;
+  phone.database.items = new Map(Object.entries({ ...copied, contents: fixture('copy-contents-v1.json') }));
+  const { service } = await phone.open();
+  expect(phone.data).toEqual(new Phone(storageWith(stored)).data);
+  expect(service.match).toMatchObject({
+    game: { score: 36 },
+    rival: { score: 2810, challenger: { nickname: 'Capivara' } },
+  });
+  service.returnToOwnGame();
+  expect(service.game.score).toBe(96);
+});
+
+it('imports a backup with challenges whole', () => {
+  const { store, storage } = openStore();
+  const { damage, ...backup } = readBackup(Buffer.from(fixture('backup-with-challenges.json')));
+  mergeBackup(store, backup);
+  const [imported, original] = [storage, storageWith(stored)].map((each) => collectBackup(openStore(each).store));
+  expect(imported).toEqual({ ...original, history: { ...original.history, origin: imported.history.origin } });
+  expect(Object.keys(imported.challengeParts)).toEqual(['record-scores', 'attempts', 'challenges', 'sent']);
+  expect(damage).toEqual({ parts: [], games: 0, replays: 0, settings: 0 });
+});
+
+it('loses nothing to any damage of the save counter or of the copy', async () => {
+  const whole = new Phone(storageWith(stored)).data;
+  const copy = { ...stored, contents: fixture('copy-contents-v1.json') };
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom('saves', 'contents', 'game', 'history'), anyJsonDamage, async (key, damage) => {
+      vi.clearAllTimers();
+      const damaged = { ...copy, [key]: damage(copy[key]) };
+      const phone = new Phone(storageWith({ ...stored, saves: damaged.saves }));
+      phone.database.items = new Map(Object.entries(damaged));
+      const { problems } = await phone.open();
+      expect([phone.data, problems]).toEqual([whole, []]);
+    }),
+    { numRuns: 1000 },
+  );
+});
