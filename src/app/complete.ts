@@ -10,6 +10,7 @@ import { startResult } from '../features/result/index.ts';
 import { startRival } from '../features/rival/index.ts';
 import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
+import { listenToLoneShift, listenToUndoKeys } from '../input/key-chords.ts';
 import { recall } from '../platform/tab-memory.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
@@ -34,6 +35,8 @@ export function complete(app: App, handOver: Unsubscribe): void {
   screens.onStep = (step) => navigateMenus(screens, step);
   followBackButton(app);
   dropCarriedOverPresses(window, screens);
+  listenToUndoKeys(window, app);
+  listenToLoneShift(window, app);
   startGestures(app);
   startGestureHint(app);
   startGamepad(app);

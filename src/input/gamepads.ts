@@ -1,4 +1,5 @@
-import { actionOf } from '../model/bindings.ts';
+import { type Action, actionOf, STANDARD } from '../model/bindings.ts';
+import { now } from '../service/clock.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Emitter, type Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
@@ -10,6 +11,10 @@ import type { MenuStep, Screens } from './screen.ts';
 
 const MENU_DELAY_MS = 380;
 const MENU_INTERVAL_MS = 110;
+/** Steam Input and DS4Windows list one controller twice, and the copies can be a few frames apart. */
+const ECHO_MS = 120;
+/** What a thumb that only brushes a direction must not do. */
+const IRREVERSIBLE: readonly Action[] = ['hardDrop', 'restart'];
 
 interface GamepadOptions {
   readonly service: GameService;
@@ -34,6 +39,7 @@ export class Gamepads extends Emitter<void> {
   private readonly menuRepeater = new Repeater();
   private menuSource = '';
   private frame = 0;
+  private lastPress: { readonly index: number; readonly time: number } | undefined;
 
   constructor(private readonly options: GamepadOptions) {
     super();
@@ -61,7 +67,9 @@ export class Gamepads extends Emitter<void> {
       this.options.padLayout.set(pads[0] && layoutOf(pads[0]));
       this.options.service.pause();
     }
-    for (const pad of pads) this.read(pad);
+    // Of two copies, the one whose buttons are known goes first.
+    const rank = ({ mapping }: Gamepad): number => Number(mapping !== STANDARD);
+    for (const pad of pads.sort((one, other) => rank(one) - rank(other))) this.read(pad);
   }
 
   private read(pad: Gamepad): void {
@@ -69,18 +77,32 @@ export class Gamepads extends Emitter<void> {
     const reader = this.readers.get(pad.index);
     if (!reader) {
       this.readers.set(pad.index, new PadReader(pad, deadZone));
-      this.options.padLayout.set(layoutOf(pad));
+      if (this.readers.size === 1 || pad.mapping === STANDARD) this.options.padLayout.set(layoutOf(pad));
       return;
     }
-    const { pressed, released } = reader.read(pad, deadZone);
+    const { pressed, released, brushed } = reader.read(pad, deadZone);
     for (const control of released) this.release(`pad ${pad.index} ${control}`);
-    for (const control of pressed) this.press(`pad ${pad.index} ${control}`, layoutOf(pad), control);
+    for (const control of pressed) {
+      if (this.isEcho(pad, control)) continue;
+      this.lastPress = { index: pad.index, time: now() };
+      this.press(`pad ${pad.index} ${control}`, layoutOf(pad), control, brushed.includes(control));
+    }
   }
 
-  private press(source: string, layout: string, control: string): void {
-    const { preferences, controls, screens } = this.options;
+  /** Whether another pad has just reported a press, or still holds this one: a stick's copy may engage much later. */
+  private isEcho({ index }: Gamepad, control: string): boolean {
+    const last = this.lastPress;
+    if (!last || last.index === index) return false;
+    return now() - last.time < ECHO_MS || !!this.readers.get(last.index)?.held.includes(control);
+  }
+
+  private press(source: string, layout: string, control: string, isBrushed: boolean): void {
+    const { preferences, controls, screens, service } = this.options;
     const screen = screens.top;
-    const action = actionOf(padBindings(preferences.value, layout), control);
+    const bound = actionOf(padBindings(preferences.value, layout), control);
+    // Start starts: on the result there is nothing to pause.
+    const action = bound === 'pause' && service.phase === 'ended' ? 'restart' : bound;
+    const isSlip = isBrushed && !!action && IRREVERSIBLE.includes(action);
     const step = menuStepOf(preferences.value, layout, control);
     controls.guard.notePress();
     this.options.padLayout.set(layout);
@@ -88,7 +110,8 @@ export class Gamepads extends Emitter<void> {
 
     if (screen.pad) screen.pad(control);
     else if (step && screen.menu) this.navigate(source, step);
-    else if (action && (action === 'mute' || screen.actions?.includes(action))) controls.press(source, action);
+    else if (action && !isSlip && (action === 'mute' || screen.actions?.includes(action)))
+      controls.press(source, action);
   }
 
   private navigate(source: string, step: MenuStep): void {

@@ -21,7 +21,7 @@ export function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
-interface KeyboardOptions {
+export interface KeyboardOptions {
   readonly preferences: Preferences;
   readonly controls: Controls;
   readonly screens: Screens;

@@ -5,6 +5,20 @@ const ENGAGE_MARGIN = 0.15;
 /** Sticks stay within ±1. An axis seen past this is a hat at rest. */
 const HAT_REST = 1.05;
 const HAT_DIRECTIONS = ['hat-up', 'hat-right', 'hat-down', 'hat-left'];
+const STANDARD_DIRECTIONS = ['b12', 'b13', 'b14', 'b15'];
+
+/** The d-pad or the stick that a control is a direction of, if any. */
+function padOrStickOf(control: string, mapping: string): string | undefined {
+  if (control.startsWith('hat') || (mapping === 'standard' && STANDARD_DIRECTIONS.includes(control))) return 'd-pad';
+  return /^a[01][+-]$/.test(control) ? 'stick' : undefined;
+}
+
+export interface PadChanges {
+  readonly pressed: readonly string[];
+  readonly released: readonly string[];
+  /** Those of `pressed` that the thumb rolled onto from another direction, and so may only have brushed. */
+  readonly brushed: readonly string[];
+}
 
 /** Follows one pad, naming the controls that are down: `b3` (a button), `a0-` (half an axis) or `hat-left`. */
 export class PadReader {
@@ -20,7 +34,7 @@ export class PadReader {
     return [...this.down];
   }
 
-  read(pad: PadState, deadZone: number): { pressed: string[]; released: string[] } {
+  read(pad: PadState, deadZone: number): PadChanges {
     const before = this.down;
     const down = new Set([
       ...pad.buttons.flatMap(({ pressed }, index) => (pressed ? `b${index}` : [])),
@@ -30,9 +44,17 @@ export class PadReader {
       }),
     ]);
     this.down = down;
+    const pressed = [...down].filter((control) => !before.has(control));
+    const isBrushed = (control: string): boolean => {
+      const part = padOrStickOf(control, pad.mapping);
+      return (
+        !!part && [...before, ...down].some((other) => other !== control && padOrStickOf(other, pad.mapping) === part)
+      );
+    };
     return {
-      pressed: [...down].filter((control) => !before.has(control)),
+      pressed,
       released: [...before].filter((control) => !down.has(control)),
+      brushed: pressed.filter(isBrushed),
     };
   }
 

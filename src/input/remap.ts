@@ -1,10 +1,7 @@
 import { ACTIONS, type Action, actionOf, type Bindings } from '../model/bindings.ts';
 
-export interface Remapping {
-  readonly bindings: Bindings;
-  /** The action that the control belonged to before, if another. */
-  readonly takenFrom: Action | undefined;
-}
+/** A pad has no fixed way to pause or to play, so only these may be left with none of its controls. */
+const OPTIONAL: readonly Action[] = ['turnBack', 'restart', 'mute'];
 
 export function unbind(bindings: Bindings, control: string): Bindings {
   const entries = ACTIONS.map((action) => [action, bindings[action].filter((other) => other !== control)]);
@@ -12,24 +9,39 @@ export function unbind(bindings: Bindings, control: string): Bindings {
 }
 
 /** Adds a key to an action. Any action may end up with none: Escape always pauses, and menus keep their keys. */
-export function addKey(bindings: Bindings, action: Action, code: string): Remapping {
-  const owner = actionOf(bindings, code);
+export function addKey(bindings: Bindings, action: Action, code: string): Bindings {
   const freed = unbind(bindings, code);
-  return {
-    bindings: { ...freed, [action]: [...freed[action], code] },
-    takenFrom: owner === action ? undefined : owner,
-  };
+  return { ...freed, [action]: [...freed[action], code] };
+}
+
+/** Gives nothing if that would leave the pad unable to play. */
+export function removeControl(bindings: Bindings, control: string): Bindings | undefined {
+  const owner = actionOf(bindings, control);
+  return owner && isNeeded(owner) && bindings[owner].length === 1 ? undefined : unbind(bindings, control);
 }
 
 /**
- * Makes a pad control the only one for an action. A pad has no fixed way to pause, so no action may lose its last
- * control: it gets this action's old ones in exchange and, when there are none to give, nothing changes.
+ * Makes a pad control the only one for an action. If another needed it, that one gets this action's old controls in
+ * exchange and, when there are none to give, nothing changes.
  */
-export function replaceControl(bindings: Bindings, action: Action, control: string): Remapping | undefined {
+export function replaceControl(bindings: Bindings, action: Action, control: string): Bindings | undefined {
   const owner = actionOf(bindings, control);
   const replaced = { ...unbind(bindings, control), [action]: [control] };
-  if (!owner || owner === action) return { bindings: replaced, takenFrom: undefined };
+  if (!owner || owner === action || removeControl(bindings, control)) return replaced;
+  return bindings[action].length > 0 ? { ...replaced, [owner]: bindings[action] } : undefined;
+}
 
-  const left = replaced[owner].length > 0 ? replaced[owner] : bindings[action];
-  return left.length > 0 ? { bindings: { ...replaced, [owner]: left }, takenFrom: owner } : undefined;
+/** Gives one action its defaults back, and also any that this leaves with nothing. */
+export function resetAction(bindings: Bindings, action: Action, defaults: Bindings): Bindings {
+  const reset = { ...defaults[action].reduce(unbind, bindings), [action]: defaults[action] };
+  const stranded = ACTIONS.filter((other) => other !== action && bindings[other].length > 0 && !reset[other].length);
+  return stranded.reduce((now: Bindings, other) => resetAction(now, other, defaults), reset);
+}
+
+export function hasSameControls(one: Bindings, other: Bindings, action: Action): boolean {
+  return String([...one[action]].sort()) === String([...other[action]].sort());
+}
+
+function isNeeded(action: Action): boolean {
+  return !OPTIONAL.includes(action);
 }

@@ -1,5 +1,5 @@
 import type { Match } from '../model/match.ts';
-import { DISCARDED } from '../storage/match.ts';
+import { DISCARDED, MATCH } from '../storage/match.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Counted in the new game's time, so the offer needs no timer and waits through a pause. */
@@ -14,15 +14,23 @@ export class Undo {
   constructor(private readonly store: Store) {}
 
   /** Call whenever another game comes into hand. */
-  follow({ id }: Match): void {
+  follow({ id, game }: Match): void {
     const stored = this.store.read(DISCARDED);
-    this.discarded = stored?.replacedBy === id ? stored.match : undefined;
+    this.discarded = stored?.match;
     this.since = stored?.since ?? 0;
+    if (stored?.replacedBy === id) return;
+
+    // A reload on the result deals a new game, and the finished one's offer passes to it.
+    const last = this.store.read(MATCH);
+    const isFresh = game.time === 0 && id !== stored?.match.id;
+    const inherits = isFresh && last?.game.over && last.id === stored?.replacedBy;
+    this.discarded = inherits ? this.offerDuring(last) : undefined;
+    this.since = 0;
   }
 
-  /** The game that an undo would bring back in place of the one in hand. */
+  /** The game that an undo would bring back in place of the one in hand, even if that one has ended. */
   offerDuring({ game }: Match): Match | undefined {
-    return game.over || game.time - this.since >= UNDO_MS ? undefined : this.discarded;
+    return game.time - this.since >= UNDO_MS ? undefined : this.discarded;
   }
 
   discard(old: Match, successor: Match): void {

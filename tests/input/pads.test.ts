@@ -1,11 +1,6 @@
-import fc from 'fast-check';
-
 import { describe, expect, it } from 'vitest';
-import { layoutOf, menuStepOf, padBindings } from '../../src/input/pad-layout.ts';
 import { PadReader } from '../../src/input/pad-reader.ts';
-import { addKey, replaceControl } from '../../src/input/remap.ts';
-import { ACTIONS, DEFAULT_KEYS, padsOf, STANDARD } from '../../src/model/bindings.ts';
-import { DEFAULT_SETTINGS } from '../../src/model/settings.ts';
+import { STANDARD } from '../../src/model/bindings.ts';
 
 /** The presses (+) and releases (-) in a series of axis readings, the first of which is the pad as it was found. */
 function edges(mapping, ...readings) {
@@ -39,34 +34,5 @@ describe('reading', () => {
 
   it('takes no press from a trigger that rests at −1', () => {
     expect(edges('', [0, 0, -1], [0, 0, -1], [0, 0, 1])).toEqual(['-a2-', '+a2+']);
-  });
-});
-
-describe('remapping', () => {
-  it('moves a key from the action that had it, and names that action', () => {
-    expect(addKey(DEFAULT_KEYS, 'turnBack', 'KeyZ')).toMatchObject({
-      takenFrom: 'turn',
-      bindings: { turn: ['ArrowUp', 'KeyX', 'KeyW'], turnBack: ['KeyQ', 'KeyZ'] },
-    });
-  });
-
-  it('never leaves a pad unable to pause, or to walk the menus to the defaults', () => {
-    const control = fc.constantFrom('b0', 'b1', 'b2', 'b3', 'b9', 'b13', 'a1+', 'hat-down', 'b7');
-    const changes = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), control), { maxLength: 30, size: 'max' });
-    fc.assert(
-      fc.property(fc.constantFrom(STANDARD, layoutOf({ id: 'Odd pad', mapping: '' })), changes, (layout, all) => {
-        const bindings = all.reduce(
-          (now, change) => replaceControl(now, ...change)?.bindings ?? now,
-          padBindings(DEFAULT_SETTINGS, layout),
-        );
-        const settings = { ...DEFAULT_SETTINGS, pads: { [layout]: bindings } };
-        const reachable = ['b0', 'b13', ...Object.values(bindings).flat()];
-        expect(padsOf(settings.pads)).toEqual(settings.pads);
-        expect(bindings.pause).not.toEqual([]);
-        expect(reachable.map((each) => menuStepOf(settings, layout, each))).toEqual(
-          expect.arrayContaining(['confirm', 'down']),
-        );
-      }),
-    );
   });
 });

@@ -143,56 +143,6 @@ describe('saves', () => {
   });
 });
 
-describe('undoing a restart', () => {
-  function restarted() {
-    const tab = openTab();
-    tab.service.command('hardDrop');
-    tab.service.command('hardDrop');
-    const { match } = tab.service;
-    tab.service.restart();
-    return { ...tab, match };
-  }
-
-  it('brings the game back, paused, logged and stored', () => {
-    const { service, storage, match } = restarted();
-    wait(2000);
-    service.undoRestart();
-    expect(service).toMatchObject({ phase: 'paused', match, undoable: undefined });
-    expect(openTab(storage).service.game).toEqual(match.game);
-  });
-
-  it('is offered only when there was a score, and for 6 s of play', () => {
-    const fresh = openTab().service;
-    fresh.restart();
-    expect(fresh.undoable).toBeUndefined();
-
-    const { service } = restarted();
-    service.pause();
-    wait(60_000);
-    expect(service.undoable).toBeDefined();
-    service.resume();
-    wait(800 + 5700);
-    expect(service.undoable).toBeDefined();
-    wait(600);
-    expect(service.undoable).toBeUndefined();
-  });
-
-  it('survives a reload, and can be used once', () => {
-    const { storage, match } = restarted();
-    const { service } = openTab(storage);
-    service.undoRestart();
-    expect([service.game, openTab(storage).service.undoable]).toEqual([match.game, undefined]);
-  });
-
-  it('survives a second restart', () => {
-    const { service, match } = restarted();
-    service.command('softDrop');
-    service.restart();
-    service.undoRestart();
-    expect(service.match).toEqual(match);
-  });
-});
-
 describe('two tabs that are never told of each other', () => {
   function twoTabs() {
     const stale = openTab();

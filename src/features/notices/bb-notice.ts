@@ -88,7 +88,7 @@ export class BbNotice extends LitElement {
     // Made anew, because a translator may have replaced the old words' nodes.
     return keyed(
       what + score,
-      html`<p><span><b>${what}</b> ${score}</span><button @click=${() => service.undoRestart()}>Desfazer</button></p>`,
+      html`<p><span><b>${what}</b> ${score}</span><button data-undo aria-keyshortcuts="Control+Z" @click=${() => service.undoRestart()}>Desfazer</button></p>`,
     );
   }
 

@@ -1,12 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import { addKey, unbind } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
-import { type Action, RESERVED_KEYS } from '../../model/bindings.ts';
+import { type Action, type Bindings, DEFAULT_KEYS, RESERVED_KEYS } from '../../model/bindings.ts';
 import { keyName, labelOf } from '../../ui/key-names.ts';
-import { ACTION_NAMES } from './control-names.ts';
 import { RemapList } from './remap-list.ts';
 
 /** The browser's own keys, and those whose release some systems never report. */
@@ -14,28 +12,46 @@ const UNBINDABLE = /^(F\d+|CapsLock|NumLock|ContextMenu|PrintScreen|Unidentified
 
 @customElement('bb-key-list')
 export class BbKeyList extends RemapList {
+  protected readonly words = {
+    ask: 'Nova tecla',
+    askFor: 'Nova tecla para',
+    prompt: 'Aperte a nova tecla. Esc cancela.',
+    control: 'tecla',
+  };
+
+  protected get bindings(): Bindings {
+    return this.settings().keys;
+  }
+
+  protected get defaults(): Bindings {
+    return DEFAULT_KEYS;
+  }
+
   protected override render(): TemplateResult {
     return html`<small>Selecione uma tecla para removê-la. Esc sempre pausa.</small>${this.renderRows()}`;
   }
 
-  protected renderRow(action: Action): TemplateResult {
-    const name = ACTION_NAMES[action];
-    const isWaiting = this.waitingFor === action;
-    const chip = (code: string): TemplateResult => {
-      const key = keyName(this.settings(), code);
-      return html`<button class="key" aria-label="Tirar ${key} de ${name}" @click=${(event: Event) => this.drop(action, code, event)}>${key}<span aria-hidden="true">×</span></button>`;
-    };
-    return html`
-      <span>${name}</span>
-      <div class="controls">
-        ${repeat(this.settings().keys[action], (code) => code, chip)}
-        <button class=${isWaiting ? 'primary' : ''} aria-label="Nova tecla para ${name}" aria-pressed=${isWaiting} @click=${() => this.toggleWaiting(action, 'Aperte a nova tecla. Esc cancela.')}>+</button>
-      </div>
-    `;
+  protected save(keys: Bindings): void {
+    this.app.preferences.change({ keys });
   }
 
-  protected listen(action: Action): Pick<Screen, 'key'> {
-    return { key: (event) => this.take(action, event) };
+  protected nameOf(code: string): string {
+    return keyName(this.settings(), code);
+  }
+
+  protected takeAway(action: Action, code: string): void {
+    this.change(action, unbind(this.bindings, code), `Tecla ${this.nameOf(code)} retirada.`);
+  }
+
+  protected listen(action: Action): Pick<Screen, 'key' | 'closed'> {
+    const waiting = new AbortController();
+    // Shift is taken as it comes up, because it may be the start of Shift+Tab.
+    const takeShift = (event: KeyboardEvent): unknown => event.key === 'Shift' && this.bind(action, event);
+    const key = (event: KeyboardEvent): void => {
+      if (event.key === 'Shift') addEventListener('keyup', takeShift, { signal: waiting.signal, once: true });
+      else this.take(action, event);
+    };
+    return { key, closed: () => waiting.abort() };
   }
 
   private take(action: Action, event: KeyboardEvent): void {
@@ -48,25 +64,14 @@ export class BbKeyList extends RemapList {
     } else if (isShortcut(event) || RESERVED_KEYS.includes(code) || UNBINDABLE.test(code)) {
       this.say(action, 'Essa tecla é do navegador ou dos menus. Aperte outra.');
     } else {
-      this.bind(action, code, labelOf(code, event.key));
+      this.bind(action, event);
     }
   }
 
-  private bind(action: Action, code: string, label: string): void {
-    const { keys, keyLabels } = this.settings();
-    const { bindings, takenFrom } = addKey(keys, action, code);
-    this.app.preferences.change({ keys: bindings, keyLabels: { ...keyLabels, [code]: label } });
-    this.stopWaiting();
-    const conflict = takenFrom
-      ? ` Ela saiu de “${ACTION_NAMES[takenFrom]}”${bindings[takenFrom].length === 0 ? ', que ficou sem tecla' : ''}.`
-      : '';
-    this.say(action, `Tecla ${label} adicionada.${conflict}`);
-  }
-
-  private drop(action: Action, code: string, { currentTarget }: Event): void {
-    // The pressed button is about to go, and the focus must not go with it.
-    ((currentTarget as Element).parentElement?.lastElementChild as HTMLElement | undefined)?.focus();
-    this.app.preferences.change({ keys: unbind(this.settings().keys, code) });
-    this.say(action, `Tecla ${keyName(this.settings(), code)} retirada.`);
+  private bind(action: Action, event: KeyboardEvent): void {
+    const code = codeOf(event);
+    const label = labelOf(code, event.key);
+    this.app.preferences.change({ keyLabels: { ...this.settings().keyLabels, [code]: label } });
+    this.change(action, addKey(this.bindings, action, code), `Tecla ${label} adicionada.`, 'Ela saiu de');
   }
 }

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { addKey } from '../../input/remap.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
 import type { App } from '../../ui/app.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
-import { folded, switchRow } from '../../ui/fields.ts';
+import { folded } from '../../ui/fields.ts';
 import { select } from '../../ui/selection.ts';
 import { BbKeyList } from './bb-key-list.ts';
 import { BbPadList } from './bb-pad-list.ts';
 import { BbThemePicker } from './bb-theme-picker.ts';
 import { aboutGroup, deadZoneField, gameGroup, screenGroup, soundGroup, touchGroup } from './groups.ts';
 import { SettingFields } from './setting-fields.ts';
+import { zSwitch } from './z-switch.ts';
 
 @customElement('bb-settings')
 export class BbSettings extends MenuDialog {
@@ -58,16 +58,11 @@ export class BbSettings extends MenuDialog {
 
   /** Most players have only a phone, so this stays folded until a key or a pad has been used. */
   private renderDevices(): TemplateResult {
-    const { preferences } = this.app;
-    const { keys } = preferences.value;
-    const zTurnsBack = keys.turnBack.includes('KeyZ');
-    const swapZ = (): void =>
-      preferences.change({ keys: addKey(keys, zTurnsBack ? 'turn' : 'turnBack', 'KeyZ').bindings });
     return html`
       <details class="card" ?open=${this.keyboardUsed || this.padUsed()}>
         <summary>Teclado e controle</summary>
         ${folded('Teclas', this.keyList)}
-        ${switchRow('Z gira ao contrário', zTurnsBack, swapZ)}
+        ${zSwitch(this.app.preferences)}
         ${folded('Botões do controle', this.padList)}
         ${deadZoneField(this.fields)}
       </details>

@@ -1,11 +1,23 @@
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { hasSameControls, resetAction } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
-import { ACTIONS, type Action } from '../../model/bindings.ts';
+import { ACTIONS, type Action, type Bindings } from '../../model/bindings.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { select } from '../../ui/selection.ts';
+import { ACTION_NAMES } from './control-names.ts';
 import styles from './remap-list.css?inline';
+
+export interface RemapWords {
+  /** On the button that waits for a press, and before the action's name in its label. */
+  readonly ask: string;
+  readonly askFor: string;
+  readonly prompt: string;
+  /** What an action is left "sem". */
+  readonly control: string;
+}
 
 /** A list of the actions, where one at a time can wait for a press. Keys and pads each fill in the rest. */
 export abstract class RemapList extends LitElement {
@@ -21,7 +33,12 @@ export abstract class RemapList extends LitElement {
     super();
   }
 
-  protected abstract renderRow(action: Action): TemplateResult;
+  protected abstract readonly words: RemapWords;
+  protected abstract get bindings(): Bindings;
+  protected abstract get defaults(): Bindings;
+  protected abstract save(bindings: Bindings): void;
+  protected abstract nameOf(control: string): string;
+  protected abstract takeAway(action: Action, control: string): void;
   /** How the screen that waits takes its press. */
   protected abstract listen(action: Action): Pick<Screen, 'key' | 'pad' | 'closed'>;
 
@@ -31,17 +48,59 @@ export abstract class RemapList extends LitElement {
   }
 
   protected renderRows(): TemplateResult {
-    const row = (action: Action): TemplateResult => html`
+    return html`<ul @focusout=${this.stopWaiting}>${ACTIONS.map((action) => this.renderRow(action))}</ul>`;
+  }
+
+  /** Saves, and says what became of every other action that this changes. `from` introduces each one's name. */
+  protected change(action: Action, bindings: Bindings, done: string, from = 'Isso muda'): void {
+    const others = ACTIONS.filter((other) => other !== action && !hasSameControls(this.bindings, bindings, other));
+    const fateOf = (other: Action): string => {
+      const names = bindings[other].map((control) => this.nameOf(control)).join(', ');
+      return `${from} “${ACTION_NAMES[other]}”, que ${names ? `fica com ${names}` : `ficou sem ${this.words.control}`}.`;
+    };
+    this.save(bindings);
+    this.stopWaiting();
+    this.say(action, [done, ...others.map(fateOf)].join(' '));
+  }
+
+  protected stopWaiting(): void {
+    if (this.waiting) this.app.screens.close(this.waiting);
+  }
+
+  protected say(action: Action, text: string): void {
+    this.message = { action, text };
+  }
+
+  private renderRow(action: Action): TemplateResult {
+    const { bindings, defaults, words } = this;
+    const name = ACTION_NAMES[action];
+    const isWaiting = this.waitingFor === action;
+    // These buttons go when pressed, and the focus must not go with them.
+    const leaving = (act: () => void) => (event: Event) => {
+      (event.target as Element).closest('li')?.querySelector('button')?.focus();
+      act();
+    };
+    const chip = (control: string): TemplateResult =>
+      html`<button class="key" translate="no" aria-label="Tirar ${this.nameOf(control)} de ${name}" @click=${leaving(() => this.takeAway(action, control))}>${this.nameOf(control)}<span aria-hidden="true">×</span></button>`;
+    const reset = (): void => this.change(action, resetAction(bindings, action, defaults), 'Voltou ao padrão.');
+    return html`
       <li>
-        <div class="line">${this.renderRow(action)}</div>
+        <div class="line">
+          <span>${name}</span>
+          <button class=${isWaiting ? 'primary' : ''} aria-label="${words.askFor} ${name}" aria-pressed=${isWaiting} @click=${() => this.toggleWaiting(action)}>${words.ask}</button>
+        </div>
+        <div class="controls">
+          ${repeat(bindings[action], (control) => control, chip)}
+          ${bindings[action].length > 0 ? nothing : html`<small>Sem ${words.control}</small>`}
+          ${hasSameControls(bindings, defaults, action) ? nothing : html`<button class="quiet" aria-label="Padrão de ${name}" @click=${leaving(reset)}>Padrão</button>`}
+        </div>
         <p class="status" role="status" .textContent=${this.message?.action === action ? this.message.text : ''}></p>
       </li>
     `;
-    return html`<ul @focusout=${this.stopWaiting}>${ACTIONS.map(row)}</ul>`;
   }
 
   /** Asking again for the same action gives up. */
-  protected toggleWaiting(action: Action, prompt: string): void {
+  private toggleWaiting(action: Action): void {
     const wasWaiting = this.waitingFor === action;
     this.stopWaiting();
     if (wasWaiting) return;
@@ -53,14 +112,6 @@ export abstract class RemapList extends LitElement {
     this.waiting = { name: 'remapping', menu: this, modal: true, ...listening, closed };
     this.app.screens.open(this.waiting);
     this.waitingFor = action;
-    this.say(action, prompt);
-  }
-
-  protected stopWaiting(): void {
-    if (this.waiting) this.app.screens.close(this.waiting);
-  }
-
-  protected say(action: Action, text: string): void {
-    this.message = { action, text };
+    this.say(action, this.words.prompt);
   }
 }

@@ -3,11 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { RANGES, type Settings } from '../../model/settings.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import { note, options, switchRow } from '../../ui/fields.ts';
+import { SliderInput } from './slider-input.ts';
 
 type NamesOf<T> = { [Name in keyof Settings]: Settings[Name] extends T ? Name : never }[keyof Settings];
 
 /** Fields that each show one setting, and change it at once. */
 export class SettingFields {
+  private readonly sliders: Partial<Record<keyof typeof RANGES, SliderInput>> = {};
+
   constructor(readonly preferences: Preferences) {}
 
   choice<Name extends NamesOf<string>>(
@@ -32,12 +35,12 @@ export class SettingFields {
   slider(name: keyof typeof RANGES, label: string, describe: (value: number) => string): TemplateResult {
     const [min, max] = RANGES[name];
     const value = this.preferences.value[name];
-    const change = ({ target }: Event): void =>
-      this.preferences.change({ [name]: (target as HTMLInputElement).valueAsNumber });
+    this.sliders[name] ??= new SliderInput((to) => this.preferences.change({ [name]: to }));
+    const input = this.sliders[name];
     return html`
       <div>
         <div class="line"><label for=${name}>${label}</label><span class="value" aria-hidden="true" .textContent=${describe(value)}></span></div>
-        <input id=${name} type="range" min=${min} max=${max} step="10" aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${change} />
+        <input id=${name} type="range" min=${min} max=${max} step="10" aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input} />
       </div>
     `;
   }
