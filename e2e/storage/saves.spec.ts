@@ -96,7 +96,7 @@ test('two tabs share one game, which finishes once, and keep what each changed',
   await expect(second.dialog.locator('dd').first()).toHaveText('1');
   await game.reload();
   await expect(game.figure('record')).toHaveText(await second.figure('score').textContent());
-  await expect(page.getByLabel('Silenciar')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Silenciar' })).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('what full storage refused is written once there is room', async ({ game, page }) => {

@@ -1,5 +1,6 @@
 import { PACES, type Pace, RULES_VERSION } from '../engine/rules.ts';
 import { COMMANDS } from '../engine/types.ts';
+import { atOnce } from './at-once.ts';
 import { BitDecoder, BitEncoder } from './bit-coder.ts';
 import { EntryCoder } from './entry-coder.ts';
 import { type CodeFault, type Framing, frame, MAX_TEXT_LENGTH, unframe } from './frame.ts';
@@ -21,7 +22,12 @@ const HEADER_BYTES = 10;
 export const MAX_CODE_LENGTH = MAX_TEXT_LENGTH;
 const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_CODE_LENGTH };
 
-export function encode({ pace, seed, entries }: Replay): string {
+export function encode(replay: Replay): string {
+  return atOnce(encoding(replay));
+}
+
+/** Yields at each command. */
+export function* encoding({ pace, seed, entries }: Replay): Generator<void, string> {
   const header = new DataView(new ArrayBuffer(HEADER_BYTES));
   header.setUint8(0, RULES_VERSION);
   header.setUint8(1, PACES.indexOf(pace));
@@ -30,9 +36,10 @@ export function encode({ pace, seed, entries }: Replay): string {
 
   const bits = new BitEncoder();
   const coder = new EntryCoder(bits);
-  entries.forEach(({ time, command }, index) => {
+  for (const [index, { time, command }] of entries.entries()) {
     coder.code({ command: COMMANDS.indexOf(command), gap: time - (entries[index - 1]?.time ?? 0) });
-  });
+    yield;
+  }
 
   return frame(REPLAY, [...new Uint8Array(header.buffer), ...bits.finish()]);
 }

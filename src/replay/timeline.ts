@@ -1,6 +1,7 @@
 import { advance, apply, newGame } from '../engine/game.ts';
 import { RULES_VERSION } from '../engine/rules.ts';
 import type { Game, GameEvent } from '../engine/types.ts';
+import { atOnce } from './at-once.ts';
 import { decode, type Replay, type ReplayFault } from './code.ts';
 import { entriesOf, type Log } from './log.ts';
 
@@ -8,6 +9,11 @@ import { entriesOf, type Log } from './log.ts';
 export interface Position {
   readonly game: Game;
   readonly played: number;
+}
+
+interface Finished {
+  readonly game: Game;
+  readonly log?: Log | undefined;
 }
 
 /** A seek replays at most this many commands, however long the game. */
@@ -24,6 +30,10 @@ export class Timeline {
 
   /** Gives nothing if a command had no effect: a real game records none such. */
   static of(replay: Replay): Timeline | undefined {
+    return atOnce(Timeline.proving(replay));
+  }
+
+  private static *proving(replay: Replay): Generator<void, Timeline | undefined> {
     let game = newGame(replay.seed, replay.pace);
     const checkpoints: Position[] = [{ game, played: 0 }];
     for (const [index, { time, command }] of replay.entries.entries()) {
@@ -31,6 +41,7 @@ export class Timeline {
       if (!step) return undefined;
       game = step.game;
       if ((index + 1) % CHECKPOINT_EVERY === 0) checkpoints.push({ game, played: index + 1 });
+      yield;
     }
     // Left alone, pieces pile up in the middle, so every game ends.
     return new Timeline(replay, checkpoints, advance(game, Number.POSITIVE_INFINITY).game);
@@ -42,9 +53,14 @@ export class Timeline {
   }
 
   /** The replay of a finished game, provided that its log really leads to its result. */
-  static ofFinished({ game, log }: { game: Game; log?: Log | undefined }): Timeline | undefined {
+  static ofFinished(finished: Finished): Timeline | undefined {
+    return atOnce(Timeline.provingFinished(finished));
+  }
+
+  /** The same, yielding at each command. */
+  static *provingFinished({ game, log }: Finished): Generator<void, Timeline | undefined> {
     if (log?.rules !== RULES_VERSION) return undefined;
-    const timeline = Timeline.of({ pace: game.pace, seed: log.seed, entries: entriesOf(log) });
+    const timeline = yield* Timeline.proving({ pace: game.pace, seed: log.seed, entries: entriesOf(log) });
     return timeline?.result.score === game.score && timeline.result.time === game.time ? timeline : undefined;
   }
 

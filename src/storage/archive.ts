@@ -1,25 +1,37 @@
 import { type History, replayIds, withGame } from '../model/history.ts';
+import type { Match } from '../model/match.ts';
 import { NO_RECORDS, withScore } from '../model/records.ts';
-import { encode } from '../replay/code.ts';
+import { atOnce } from '../replay/at-once.ts';
+import { encoding } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
 import { HISTORY, historyIn, REPLAY } from './history.ts';
 import { FINISHED } from './match.ts';
 import { RECORDS } from './records.ts';
 import type { Store } from './store.ts';
 
-/** Moves finished games into the history. Safe to repeat, in any tab, and to be killed at any step. */
-export function archiveFinished(store: Store): void {
+/**
+ * Moves finished games into the history. Safe to repeat, in any tab, and to be killed at any step. `codes` are replays
+ * that have been made beforehand, by the id of their game.
+ */
+export function archiveFinished(store: Store, codes?: ReadonlyMap<string, string>): void {
   for (const id of store.ids(FINISHED)) {
     const match = store.read(FINISHED, id);
     if (!match) continue;
     const before = historyIn(store);
     const history = withGame(before, match);
     const isStored = store.write(HISTORY, history);
-    const timeline = replayIds(history).has(id) && !store.read(REPLAY, id) && Timeline.ofFinished(match);
-    if (timeline) store.tryWrite(REPLAY, encode(timeline.replay), id);
+    const isWanted = replayIds(history).has(id) && !store.read(REPLAY, id);
+    const code = isWanted && (codes?.get(id) ?? atOnce(replayCodeOf(match)));
+    if (code) store.tryWrite(REPLAY, code, id);
     if (isStored) store.write(FINISHED, undefined, id);
     dropOldReplays(store, before, history);
   }
+}
+
+/** Nothing, if the game's log does not lead to its result. */
+export function* replayCodeOf(match: Match): Generator<void, string | undefined> {
+  const timeline = yield* Timeline.provingFinished(match);
+  return timeline && (yield* encoding(timeline.replay));
 }
 
 /** Only those that have just lost their place: one that a damaged history no longer lists is left alone. */

@@ -1,13 +1,8 @@
+import { atOnce } from '../../src/replay/at-once.ts';
 import { decodeChallenge, encodeChallenge, runOf } from '../../src/replay/challenge-code.ts';
 import { entriesOf } from '../../src/replay/log.ts';
 
-/** The result of a generator, with no pauses. */
-export function atOnce(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
+export { atOnce };
 
 export function replayOf({ game, log }) {
   return { seed: log.seed, pace: game.pace, entries: entriesOf(log) };
