@@ -47,6 +47,7 @@ export class BbLesson extends MenuDialog {
         <div class="story">
           <h2 id="heading">${this.heading}</h2>
           <p>A peça ${formatNumber(number)} deixou ${left} até o fim.</p>
+          <small>Buraco é um espaço vazio com bloco em cima.</small>
         </div>
         <div class="pictures" .style=${`--rows:${this.crop.rows}`}>
           ${this.renderPicture(played, 'Como foi')} ${this.renderPicture(better, hadHoles ? 'Sem buraco novo' : 'Sem buraco')}

@@ -64,6 +64,7 @@ export function startResult(app: App): void {
     (id) => remember('result', id),
   );
   service.subscribe(({ type }) => type === 'changed' && show());
+  preferences.subscribe(show);
   show();
 }
 

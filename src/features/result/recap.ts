@@ -1,32 +1,32 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { attemptsWith } from '../../model/challenges.ts';
-import { curvesOf, type Point } from '../../model/curve.ts';
+import { curvesOf } from '../../model/curve.ts';
 import type { Match } from '../../model/match.ts';
 import type { Review } from '../../model/review.ts';
 import type { Rival } from '../../model/rival.ts';
 import { ATTEMPTS } from '../../storage/rivals.ts';
 import type { App } from '../../ui/app.ts';
+import { dot, stretched } from '../../ui/chart.ts';
 import { rivalName } from '../../ui/rival-name.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
-
-/** A line of no length with round caps is a dot that stays round however the drawing stretches. */
-function dot(style: string, point: Point | undefined): unknown {
-  return point ? svg`<path class="dot ${style}" d="M${point}h0" />` : nothing;
-}
 
 function chart(own: readonly number[], rival: Rival | undefined, lessonPiece: number | undefined): TemplateResult {
   const curves = curvesOf(own, rival?.scores);
   const [line, end] = [curves.own.join(' '), curves.own.at(-1)];
   const isRivalWhole = curves.rival.length > 0 && curves.pieces >= (rival?.scores?.length ?? 0);
-  const lesson = lessonPiece ? curves.at(lessonPiece) : undefined;
+  const lines = svg`
+    <polygon points="${line} ${end?.[0] ?? 0},100" />
+    <polyline class="rival" points=${curves.rival.join(' ')} />
+    <polyline points=${line} />
+  `;
   return html`
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+    <svg>
       <linearGradient id="under" x2="0" y2="1"><stop /><stop offset="1" stop-opacity="0" /></linearGradient>
-      <polygon points="${line} ${end?.[0] ?? 0},100" />
-      <polyline class="rival" points=${curves.rival.join(' ')} />
-      <polyline points=${line} />
-      ${[dot('rival', isRivalWhole ? curves.rival.at(-1) : undefined), dot('', end), dot('hole', lesson), dot('eye', lesson)]}
+      ${stretched(lines)}
+      ${dot('rival', 4, isRivalWhole ? curves.rival.at(-1) : undefined)}
+      ${dot('', 4.5, end)}
+      ${dot('hole', 5.5, lessonPiece ? curves.at(lessonPiece) : undefined)}
     </svg>
   `;
 }
@@ -53,10 +53,11 @@ export function recapOf(app: App, match: Match, review: Review | undefined): unk
     <div class="recap stitched ${lesson ? 'taught' : ''}" translate="no">
       <div class="curve" role="img" aria-label="Gráfico da pontuação a cada peça. Você: ${summary(game.score, game.pieces)}.${theirs}">
         <p>
-          <span class="key">${lengthOf(app, match)}</span>
+          <span class="key">Você</span>
           ${rival ? html`<span class="key rival"><bdi>${name}</bdi> ${formatNumber(rival.score)}</span>` : nothing}
         </p>
         <div>${scores ? chart(scores, rival, lesson?.number) : nothing}</div>
+        <small>${lengthOf(app, match)}</small>
       </div>
       ${
         lesson

@@ -8,9 +8,9 @@ import { countOf } from '../../ui/text.ts';
 function factText(fact: Fact): TemplateResult | string {
   switch (fact.kind) {
     case 'record':
-      return html`<b>Novo recorde!</b> ${countOf(fact.by, 'ponto')} acima do anterior.`;
+      return html`<b>Novo recorde!</b> <span>${countOf(fact.by, 'ponto')} acima do anterior.</span>`;
     case 'firstRecord':
-      return html`<b>Novo recorde!</b> É o seu primeiro neste ritmo.`;
+      return html`<b>Novo recorde!</b> <span>É o seu primeiro neste ritmo.</span>`;
     case 'firstFourLines':
       return html`<b>4 linhas de uma vez</b>, pela primeira vez!`;
     case 'tiedRecord':
@@ -30,7 +30,7 @@ function factText(fact: Fact): TemplateResult | string {
 function verdictText({ nickname, isOwn }: Challenger, lead: number): TemplateResult {
   const points = countOf(Math.abs(lead), 'ponto');
   const name = nickname && html`<bdi>${nickname}</bdi>`;
-  if (lead === 0) return html`<b>Empate!</b> Mesmas peças, mesmos pontos.`;
+  if (lead === 0) return html`<b>Empate!</b> <span>Mesmas peças, mesmos pontos.</span>`;
   if (lead > 0) return html`<b>Você venceu</b> ${isOwn ? 'a sua outra partida' : name} por ${points}!`;
   return html`${isOwn ? 'A sua outra partida' : name || 'Quem desafiou'} venceu por ${points}.`;
 }

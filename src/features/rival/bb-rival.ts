@@ -47,12 +47,12 @@ export class BbRival extends LitElement {
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
     return html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" role="img" aria-label=${describe(rival, gap, this.isPassed())} translate="no">
-        <p class="goal" part="bare"><bdi>${rivalName(rival)}</bdi><b>${formatNumber(rival.score)}</b></p>
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(rival, gap, this.isPassed())} translate="no">
+        <p class="goal"><bdi>${rivalName(rival)}</bdi><b>${formatNumber(rival.score)}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
           <i class="star" .style=${at(goal)}></i>
-          ${level === undefined ? nothing : html`<i class="them" .style=${at(level)}></i>`}
+          ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}
           <i class="you" .style=${at(player)}></i>
         </div>
         ${gap === undefined ? nothing : html`<p class="gap ${Math.abs(gap) >= 1000 ? 'long' : ''}" data-testid="gap">${formatChange(gap)}</p>`}

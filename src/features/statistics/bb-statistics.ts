@@ -7,7 +7,7 @@ import { HISTORY } from '../../storage/history.ts';
 import type { App } from '../../ui/app.ts';
 import { pocketMark } from '../../ui/brand.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
-import { fileButton, group, options } from '../../ui/fields.ts';
+import { group, options } from '../../ui/fields.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { select } from '../../ui/selection.ts';
 import { formatNumber } from '../../ui/text.ts';
@@ -64,12 +64,11 @@ export class BbStatistics extends MenuDialog {
 
   protected renderBody(): unknown {
     const history = this.history();
-    if (history?.games.length)
-      return [this.renderPaces(), this.renderGames(history), renderTotals(history), this.renderReceived()];
+    if (history?.games.length) return [this.renderPaces(), this.renderGames(history), renderTotals(history)];
     const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
-      this.renderReceived(),
+      challengeList(this.app),
     ];
   }
 
@@ -87,27 +86,14 @@ export class BbStatistics extends MenuDialog {
     if (games.length === 0) {
       const isChosen = app.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
-      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice)];
+      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), challengeList(app)];
     }
     return [
       progress,
       group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games)),
+      challengeList(app),
       gameList(app, 'Melhores partidas', ranking(games, pace), 'ranked'),
       gameList(app, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
     ];
-  }
-
-  private renderReceived(): TemplateResult {
-    const { app } = this;
-    return html`
-      ${challengeList(app)}
-      <div>
-        <div class="buttons">
-          <button @click=${() => app.open('sharing', ({ pasteLink }) => pasteLink(app))}>Colar link</button>
-          ${fileButton('Abrir replay', (file) => app.open('sharing', ({ openSharedFile }) => openSharedFile(app, file)))}
-        </div>
-        <small>Para um desafio ou um replay que você recebeu por mensagem ou como arquivo.</small>
-      </div>
-    `;
   }
 }

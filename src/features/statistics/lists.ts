@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type OpenedChallenge, type Standing, standingOf } from '../../model/challenges.ts';
-import type { Summary } from '../../model/history.ts';
+import { RECENT_GAMES, type Summary } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import { CHALLENGES } from '../../storage/challenges.ts';
 import { REPLAY } from '../../storage/history.ts';
 import { ATTEMPTS } from '../../storage/rivals.ts';
 import type { App } from '../../ui/app.ts';
+import { fileButton, note } from '../../ui/fields.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatClock, formatDay, formatMoment } from '../../ui/time-text.ts';
 
-function list(heading: string, style: string, items: unknown): TemplateResult {
-  return html`<section><h3>${heading}</h3><ol class="card ${style}" translate="no">${items}</ol></section>`;
-}
+const WHY_NO_REPLAY = `Ficam guardados, se houver espaço, os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo. Versões antigas do jogo guardavam menos.`;
 
 function gameItem(app: App, { id: gameId, score, lines, duration, endedAt }: Summary): TemplateResult {
   const code = app.store.read(REPLAY, gameId);
@@ -31,18 +30,21 @@ function gameItem(app: App, { id: gameId, score, lines, duration, endedAt }: Sum
               <button aria-label="Rever a partida de ${points}" @click=${() => withTimeline(app, code, watch)}>Rever</button>
               <button class="quiet" aria-label="Desafiar alguém com a partida de ${points}" @click=${() => withTimeline(app, code, send)}>Desafiar alguém</button>
             </p>`
-          : html`<small>O replay não ficou guardado</small>`
+          : html`<small>Sem replay</small>`
       }
     </li>
   `;
 }
 
 export function gameList(app: App, heading: string, games: readonly Summary[], style = ''): TemplateResult {
-  return list(
-    heading,
-    style,
-    games.map((game) => gameItem(app, game)),
-  );
+  const isAnyMissing = games.some(({ id }) => !app.store.read(REPLAY, id));
+  return html`
+    <section>
+      <h3>${heading}</h3>
+      <ol class="card ${style}" translate="no">${games.map((game) => gameItem(app, game))}</ol>
+      ${note(isAnyMissing ? WHY_NO_REPLAY : undefined)}
+    </section>
+  `;
 }
 
 function outcomeText({ outcome, best, attempts }: Standing, score: number): string {
@@ -69,12 +71,18 @@ function challengeItem(app: App, challenge: OpenedChallenge): TemplateResult {
   `;
 }
 
-export function challengeList(app: App): unknown {
-  const challenges = app.store.read(CHALLENGES) ?? [];
-  if (challenges.length === 0) return nothing;
-  return list(
-    'Desafios',
-    '',
-    challenges.map((challenge) => challengeItem(app, challenge)),
-  );
+/** The challenges that were opened here, and the ways in for one that no link can bring. */
+export function challengeList(app: App): TemplateResult {
+  const items = app.store.read(CHALLENGES)?.map((challenge) => challengeItem(app, challenge));
+  return html`
+    <section>
+      <h3>Desafios</h3>
+      ${items?.length ? html`<ol class="card" translate="no">${items}</ol>` : nothing}
+      <div class="buttons">
+        <button @click=${() => app.open('sharing', ({ pasteLink }) => pasteLink(app))}>Colar link</button>
+        ${fileButton('Abrir replay', (file) => app.open('sharing', ({ openSharedFile }) => openSharedFile(app, file)))}
+      </div>
+      ${note('Para um desafio ou um replay que você recebeu por mensagem ou como arquivo.')}
+    </section>
+  `;
 }

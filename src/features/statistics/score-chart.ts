@@ -1,5 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
+import type { Point } from '../../model/curve.ts';
 import type { Summary } from '../../model/history.ts';
+import { dot, stretched } from '../../ui/chart.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatDay } from '../../ui/time-text.ts';
 
@@ -16,23 +18,24 @@ function ceilingFor(score: number): number {
 export function scoreChart(games: readonly Summary[]): TemplateResult {
   const best = Math.max(...games.map(({ score }) => score));
   const top = ceilingFor(best);
-  const points = games.map(({ score }, index) => {
+  const points = games.map(({ score }, index): Point => {
     const x = games.length > 1 ? (100 * index) / (games.length - 1) : 50;
-    return { score, place: `${x.toFixed(2)} ${(100 - (100 * score) / top).toFixed(2)}` };
+    return [x, 100 - (100 * score) / top];
   });
-  const line = points.map(({ place }) => place).join(' ');
-  // A line of no length with round caps is a dot that stays round however the drawing stretches.
-  const dots = (chosen: typeof points): string => chosen.map(({ place }) => `M${place}h0`).join('');
+  const line = points.join(' ');
+  const lines = svg`
+    <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
+    ${games.length > 1 ? svg`<polygon points="0 100 ${line} 100 100" /><polyline points=${line} />` : ''}
+  `;
   const days = [games[0], games.at(-1)].map((game) => (game ? formatDay(game.endedAt) : ''));
 
   return html`
     <div class="chart" translate="no" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
       <div class="scale">${[top, top / 2, 0].map((mark) => html`<span>${formatNumber(mark)}</span>`)}</div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
-        ${games.length > 1 ? svg`<polygon points="0 100 ${line} 100 100" /><polyline points=${line} />` : ''}
-        <path class="dots" d=${dots(games.length > MOST_DOTS ? [] : points)} />
-        <path class="dots best" d=${dots(points.filter(({ score }) => score === best).slice(0, 1))} />
+      <svg aria-hidden="true">
+        ${stretched(lines)}
+        ${games.length > MOST_DOTS ? '' : points.map((point) => dot('', 3, point))}
+        ${dot('best', 5, points[games.findIndex(({ score }) => score === best)])}
       </svg>
       <div class="days">${days.map((day) => html`<span>${day}</span>`)}</div>
     </div>

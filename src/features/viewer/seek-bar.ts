@@ -1,24 +1,24 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Review } from '../../model/review.ts';
 import type { ReplayPlayer } from '../../service/replay-player.ts';
+import { dot, stretched } from '../../ui/chart.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
 /** A tick for each clear, taller for more lines, and a ring for the lesson. The drawing is as wide as the game is long. */
 function marks({ clears, lesson }: Review, duration: number): TemplateResult {
-  const x = (time: number): string => ((100 * time) / duration).toFixed(1);
-  const ticks = clears.map(({ time, lines }) => `M${x(time)} 12v-${2 + 2.5 * lines}`).join('');
-  const ring = lesson ? `M${x(lesson.time)} 6h0` : '';
+  const x = (time: number): number => Math.round((1000 * time) / duration) / 10;
+  const ticks = clears.map(({ time, lines }) => `M${x(time)} 100v-${20 + 20 * lines}`).join('');
   const clearsText = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.`;
   const lessonText = lesson
     ? ` Onde complicou: peça ${formatNumber(lesson.number)}, em ${formatClock(lesson.time)}.`
     : '';
   return html`
-    <svg class="marks" viewBox="0 0 100 12" preserveAspectRatio="none" role="img" aria-label=${clearsText + lessonText}>
-      <path d=${ticks} /><path class="hole" d=${ring} /><path class="eye" d=${ring} />
+    <svg class="marks" role="img" aria-label=${clearsText + lessonText}>
+      ${stretched(svg`<path d=${ticks} />`)}${dot('', 5, lesson && [x(lesson.time), 50])}
     </svg>
   `;
 }

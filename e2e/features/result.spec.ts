@@ -1,0 +1,136 @@
+import AxeBuilder from '@axe-core/playwright';
+import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
+import { GamePage } from '../support/game-page.ts';
+import { PAD, SimulatedPad } from '../support/pad.ts';
+import { expect, test } from '../support/test.ts';
+
+const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
+const record = scoredMatch({ seed: 3, pieces: 8 });
+
+/** A game of twelve tidy pieces, with a rival, ready to be lost. */
+function underWay(rival = rivalFrom(record)) {
+  const game = scoredMatch({ seed: 5, pieces: 12, finish: false }, { rival, recordToBeat: rival.score });
+  return { settings, game, records: { original: rival.score, calm: 0 } };
+}
+
+test('the gap follows each lock against the record just set, and a setting hides it', async ({ game, page }) => {
+  await game.open({ stored: { settings } });
+  await expect(page.locator('bb-rival *')).toHaveCount(0);
+  await game.lose();
+  const { scores } = await game.stored('game');
+  await game.overlayButton('Jogar novamente').click();
+  await expect(game.figure('gap')).toHaveText('0');
+
+  await game.press('ArrowDown', 'ArrowDown', 'ArrowDown');
+  await expect(game.figure('gap')).toHaveText('0');
+  await game.press('Space');
+  await expect(game.figure('gap')).toHaveText('-3');
+  await expect(page.getByRole('img', { name: `Recorde: ${scores.at(-1)} pontos` })).toBeVisible();
+  await game.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space');
+  const lead = Number(await game.figure('score').textContent()) - scores[1];
+  await expect(game.figure('gap')).toHaveText(lead > 0 ? `+${lead}` : `${lead}`);
+
+  await game.openMenu('Ajustes');
+  await game.dialog.getByRole('switch', { name: 'Mostrar o rival' }).uncheck();
+  await expect(game.figure('gap')).toHaveCount(0);
+});
+
+test('a pad goes from the result to the lesson, into the game, and on to the same pieces', async ({ game, page }) => {
+  const pad = new SimulatedPad(game);
+  await game.open({ stored: underWay() });
+  await game.press('p');
+  await game.lose();
+  const score = await game.figure('score').textContent();
+  await expect(game.figure('lesson')).toHaveText('Onde complicou: peça 7');
+  await pad.plug();
+  await pad.tap(PAD.up, PAD.a);
+  await expect(game.dialog.getByRole('img')).toHaveCount(2);
+  await expect(game.dialog.getByRole('img').first()).toHaveAccessibleName(/^Como foi.*Buraco: coluna/);
+
+  await pad.tap(PAD.down, PAD.a);
+  await expect(page.getByRole('img', { name: /Onde complicou: peça 7/ })).toBeVisible();
+  await expect(game.figure('score')).toHaveText(String(underWay().game.scores[5]));
+  await pad.tap(PAD.b);
+  await expect(game.dialog.getByRole('button', { name: 'Ver na partida' })).toBeFocused();
+
+  await pad.tap(PAD.up, PAD.a);
+  await expect(page.getByRole('img', { name: `Você antes: ${score} pontos` })).toBeVisible();
+  expect((await game.stored('game')).log.seed).toBe(5);
+});
+
+test('the result and the viewer survive a reload, but a new launch plays at once', async ({ game, page, context }) => {
+  await game.open({ stored: underWay() });
+  await game.press('p');
+  await game.lose();
+  await expect(game.figure('lesson')).toBeVisible();
+  const words = await game.overlay.innerText();
+  await game.reload();
+  await expect(game.overlay).toHaveText(words, { useInnerText: true });
+
+  await game.overlayButton('Rever').click();
+  await page.getByLabel('Posição').fill('2');
+  await game.reload();
+  await expect(page.getByLabel('Posição')).toHaveValue('2');
+  await page.getByRole('button', { name: 'Voltar ao meu jogo' }).click();
+  await game.reload();
+  await expect(game.overlayButton('Jogar novamente')).toBeVisible();
+  expect((await game.stored('history')).games).toHaveLength(1);
+
+  const launch = await new GamePage(await context.newPage(), game.url).open();
+  await expect(launch.page.locator('main')).toHaveAttribute('data-phase', 'playing');
+});
+
+test('with every offer on it, the score and the main button are in view at any size', async ({ game, page }) => {
+  const shelf = [scoredMatch({ seed: 9, pieces: 2, finish: false })];
+  await game.open({ stored: { ...underWay(rivalFrom(record, 'W'.repeat(16))), shelf } });
+  await game.press('p');
+  await game.lose();
+  await expect(game.figure('lesson')).toBeVisible();
+  for (const size of ['320x568', '568x240', '568x320', '740x360', '360x320', '196x363', '262x485', '700x520']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    for (const part of ['.final', '.primary', '[data-testid=lesson]']) {
+      await expect(game.overlay.locator(part), `${part} at ${size}`).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await game.overlay.locator('section').evaluate((box) => box.scrollWidth - box.clientWidth), size).toBe(0);
+  }
+});
+
+test('the seek bar stays under a finger, and plays on after a drag to the end and back', async ({ game, page }) => {
+  await game.open({ stored: underWay() });
+  await game.press('p');
+  await game.tick(60_000);
+  await game.overlayButton('Rever').click();
+  const position = page.getByLabel('Posição');
+  const { x, y, width, height } = await position.boundingBox();
+  const along = (part) => page.mouse.move(x + width * part, y + height / 2);
+  await along(0.1);
+  await page.mouse.down();
+  await along(1.2);
+  await along(0.3);
+  const held = await position.inputValue();
+  await game.tick(3000);
+  await expect(position).toHaveValue(held);
+  await page.mouse.up();
+  await game.tick(3000);
+  expect(Number(await position.inputValue())).toBeGreaterThan(Number(held) + 1);
+});
+
+// Axe needs real timers.
+test('the lesson, and statistics that show progress, have no violation', async ({ game, page }) => {
+  const history = historyOf(Array.from({ length: 19 }, (_, index) => ({ score: index < 10 ? 100 : 300 })));
+  const violations = async () =>
+    (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
+  await game.open({ realTime: true, stored: { ...underWay(), history } });
+  await game.openMenu('Estatísticas');
+  await expect(game.dialog).toContainText('Falta 1 partida neste ritmo');
+  await game.press('Escape', 'p');
+  while (!(await game.overlayButton('Jogar novamente').isVisible())) await game.press('Space');
+  await game.figure('lesson').click();
+  await expect(game.dialog).toContainText('Sem buraco');
+  expect(await violations()).toEqual([]);
+  await game.press('Escape');
+  await game.openMenu('Estatísticas');
+  await expect(game.dialog).toContainText('Você está melhorando!');
+  expect(await violations()).toEqual([]);
+});

@@ -1,0 +1,109 @@
+// @vitest-environment happy-dom
+import { render } from 'lit';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { startResult } from '../../src/features/result/index.ts';
+import { sentencesOf } from '../../src/features/result/sentences.ts';
+import { openApp } from '../support/app.ts';
+import { gameWith, matchOf } from '../support/games.ts';
+import { historyOf, rivalFrom, scoredMatch } from '../support/results.ts';
+import { storageWith } from '../support/storage.ts';
+
+function drawn(content) {
+  const place = document.createElement('div');
+  render(content, place);
+  return place;
+}
+
+const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+const buttonsOf = (app) => [...drawn(app.resultParts.value.choices).querySelectorAll('button')];
+
+function lose({ service }) {
+  while (service.phase === 'playing') service.command('hardDrop');
+}
+
+function started(stored = {}) {
+  const app = openApp(storageWith(stored));
+  startResult(app);
+  return app;
+}
+
+beforeEach(() => sessionStorage.clear());
+
+describe('the sentence', () => {
+  it.each([
+    [{ kind: 'record', by: 1 }, 'Novo recorde! 1 ponto acima do anterior.'],
+    [{ kind: 'short', by: 1 }, 'Faltou 1 ponto para o recorde.'],
+    [{ kind: 'short', by: 1200 }, 'Faltaram 1.200 pontos para o recorde.'],
+    [{ kind: 'mostLines', lines: 1 }, '1 linha: o seu máximo neste ritmo!'],
+  ])('words %o', (fact, text) => {
+    expect(textOf(drawn(sentencesOf(matchOf(gameWith()), fact)))).toBe(text);
+  });
+
+  it.each([
+    [101, { nickname: '<b>Zé</b>' }, 'Você venceu <b>Zé</b> por 1 ponto!'],
+    [102, { nickname: '' }, 'Você venceu por 2 pontos!'],
+    [100, { nickname: 'Zé' }, 'Empate! Mesmas peças, mesmos pontos.'],
+    [0, { nickname: 'Zé' }, 'Zé venceu por 100 pontos.'],
+    [0, { nickname: '' }, 'Quem desafiou venceu por 100 pontos.'],
+    [0, { nickname: 'Eu', isOwn: true }, 'A sua outra partida venceu por 100 pontos.'],
+  ])('of %i against a challenge of 100 by %o says who won', (score, challenger, text) => {
+    const match = matchOf(gameWith({ score }), { rival: { score: 100, challenger } });
+    expect(textOf(drawn(sentencesOf(match, { kind: 'short', by: 5 })))).toBe(text);
+  });
+});
+
+describe('the choices', () => {
+  it.each([
+    ['a win', 1, false, ['Devolver o desafio', 'Tentar de novo', 'Jogar novamente']],
+    ['a loss', 9000, false, ['Tentar de novo', 'Jogar novamente', 'Devolver o desafio']],
+    ['a win over oneself', 1, true, ['Jogar novamente', 'Tentar de novo', 'Desafiar alguém']],
+  ])('after %s in a challenge', (_, score, isOwn, labels) => {
+    const app = started();
+    app.service.command('hardDrop');
+    const own = app.service.match.id;
+    app.service.start({ seed: 4, rival: { score, challenger: { seed: 4, nickname: '', attempt: 1, isOwn } } });
+    lose(app);
+    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida', 'Rever']);
+    buttonsOf(app)[3].click();
+    expect(app.service.match.id).toBe(own);
+  });
+
+  it('offer the calm pace after two short games, once, and start it in one tap', () => {
+    const app = started({ history: historyOf([{ time: 20_000 }]) });
+    const offer = () => buttonsOf(app).find((button) => textOf(button).includes('Tranquilo'));
+    lose(app);
+    app.service.refresh();
+    offer().click();
+    expect([app.service.phase, app.service.game.pace]).toEqual(['playing', 'calm']);
+
+    app.preferences.change({ pace: 'original' });
+    app.service.start();
+    lose(app);
+    expect(offer()).toBeUndefined();
+  });
+});
+
+describe('the lesson’s button', () => {
+  async function recapAfter(changes) {
+    const old = scoredMatch({ pieces: 3 });
+    const match = scoredMatch({ seed: 5, pieces: 12, finish: false }, { rival: rivalFrom(old) });
+    const app = started({ game: { ...match, ...changes(match) } });
+    app.service.resume();
+    lose(app);
+    const first = app.resultParts.value;
+    await vi.waitFor(() => expect(app.resultParts.value).not.toBe(first));
+    return drawn(app.resultParts.value.recap);
+  }
+
+  it('comes once the game has been worked through', async () => {
+    expect(textOf((await recapAfter(() => ({}))).querySelector('button'))).toMatch(/^Onde complicou: peça \d+$/);
+  });
+
+  it.each([
+    ['has no log', () => ({ log: undefined })],
+    ['has the log of other pieces', ({ log }) => ({ log: { ...log, seed: 6 } })],
+  ])('is not there for a game that %s, which still has its curve', async (_, changes) => {
+    const recap = await recapAfter(changes);
+    expect([recap.querySelector('button'), recap.querySelectorAll('polyline').length]).toEqual([null, 2]);
+  });
+});

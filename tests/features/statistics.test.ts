@@ -1,0 +1,55 @@
+// @vitest-environment happy-dom
+import { expect, it } from 'vitest';
+import { BbStatistics } from '../../src/features/statistics/bb-statistics.ts';
+import { openApp } from '../support/app.ts';
+import { historyOf } from '../support/results.ts';
+import { storageWith } from '../support/storage.ts';
+
+function statistics(stored) {
+  const dialog = new BbStatistics(openApp(storageWith(stored)));
+  dialog.show();
+  return (selector) =>
+    [...dialog.shadowRoot.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+}
+
+it.each([
+  [101, 'Você está melhorando! +1 ponto por partida'],
+  [100, 'Sua média está igual 0 pontos por partida'],
+  [0, 'Sua média caiu -100 pontos por partida'],
+])('open on the change from a mean of 100 to one of %i', (recent, words) => {
+  const history = historyOf(Array.from({ length: 20 }, (_, game) => ({ score: game < 10 ? 100 : recent })));
+  expect(statistics({ history })('.progress')).toEqual([
+    `${words} Média das 10 anteriores 100 Média das últimas 10 ${recent}`,
+  ]);
+});
+
+it('do not tell the player to choose a pace that is already chosen', () => {
+  const [advice] = statistics({ history: historyOf([{}]), settings: { pace: 'calm' } })('.empty p');
+  expect(advice).toBe('Jogue uma até o fim e volte aqui.');
+});
+
+it('say why a game has no replay', () => {
+  const texts = statistics({ history: historyOf([{ score: 5 }]) });
+  expect(texts('.ranked li > small')).toEqual(['Sem replay']);
+  expect(texts('.ranked + small')[0]).toContain('se houver espaço');
+});
+
+it('list each challenge with its outcome', () => {
+  const challenges = ['', 'Bia', 'Caio', 'Duda', 'Edu'].map((nickname, seed) => {
+    return { code: `desafio=${seed}`, openedAt: 0, pace: 'calm', score: 100, seed, nickname, attempt: 1, isOwn: false };
+  });
+  const attempts = [
+    [1, 50, true],
+    [1, 101, true],
+    [2, 100, true],
+    [3, 60, true],
+    [4, 10, false],
+  ].map(([seed, score, over], id) => ({ id: `game-${id}`, seed, pace: 'calm', score, over }));
+  expect(statistics({ challenges, attempts })('li b, li b + small')).toEqual([
+    ...['Alguém fez 100', 'Você ainda não jogou'],
+    ...['Bia fez 100', 'Você venceu por 1 ponto · 2 tentativas'],
+    ...['Caio fez 100', 'Empate · 1 tentativa'],
+    ...['Duda fez 100', 'Você perdeu por 40 pontos · 1 tentativa'],
+    ...['Edu fez 100', 'Em aberto · 1 tentativa'],
+  ]);
+});
