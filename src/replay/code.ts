@@ -13,14 +13,11 @@ export interface Replay {
   readonly entries: readonly Entry[];
 }
 
-export type ReplayFault = CodeFault;
-
 /** Several times what auto-repeat and two thumbs can do. More, played in one task, would freeze the page. */
 const MOST_COMMANDS_A_SECOND = 1000;
 const HEADER_BYTES = 10;
-/** Well above what the longest game within the limits takes. */
-export const MAX_CODE_LENGTH = MAX_TEXT_LENGTH;
-const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_CODE_LENGTH };
+/** The longest game within the limits takes far fewer characters. */
+const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_TEXT_LENGTH };
 
 export function encode(replay: Replay): string {
   return atOnce(encoding(replay));
@@ -45,7 +42,7 @@ export function* encoding({ pace, seed, entries }: Replay): Generator<void, stri
 }
 
 /** Finds a replay in any text, such as a link as a chat app left it. */
-export function decode(text: string): Replay | ReplayFault {
+export function decode(text: string): Replay | CodeFault {
   const body = checkedBody(text);
   return typeof body === 'string' ? body : readBody(body);
 }
@@ -64,12 +61,12 @@ export function dealOf(text: string): Omit<Replay, 'entries'> | undefined {
   return pace && { pace, seed: header.getUint32(2) };
 }
 
-function checkedBody(text: string): Uint8Array | ReplayFault {
+function checkedBody(text: string): Uint8Array | CodeFault {
   const body = unframe(REPLAY, text);
   return typeof body === 'string' || body.length > HEADER_BYTES ? body : 'altered';
 }
 
-function readBody(bytes: Uint8Array): Replay | ReplayFault {
+function readBody(bytes: Uint8Array): Replay | CodeFault {
   const header = new DataView(bytes.buffer);
   const rules = header.getUint8(0);
   const pace = PACES[header.getUint8(1)];

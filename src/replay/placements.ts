@@ -1,7 +1,7 @@
 import { fits, rests } from '../engine/board.ts';
 import { advance, apply, newGame } from '../engine/game.ts';
 import type { Piece } from '../engine/piece.ts';
-import { HARD_DROP_POINTS, type Pace } from '../engine/rules.ts';
+import { HARD_DROP_POINTS } from '../engine/rules.ts';
 import type { Game, Step } from '../engine/types.ts';
 import type { Replay } from './code.ts';
 import type { Entry } from './log.ts';
@@ -10,13 +10,6 @@ import type { Entry } from './log.ts';
 export interface Placement {
   readonly piece: Piece;
   readonly dropPoints: number;
-}
-
-/** A game without its moves and times: enough for its board and score after each piece. */
-export interface PlacedGame {
-  readonly seed: number;
-  readonly pace: Pace;
-  readonly placements: readonly Placement[];
 }
 
 /** One piece, from the game as it spawned to the game once it had locked and its rows had cleared. */
@@ -37,23 +30,6 @@ export function* locksOfReplay(replay: LazyReplay): Generator<Lock, void> {
     yield { piece: locked.piece, dropPoints: after.score - before.score - linePoints, before, after };
     before = after;
   }
-}
-
-export function placementsOf(replay: Replay): PlacedGame {
-  const placements = Array.from(locksOfReplay(replay), ({ piece, dropPoints }) => ({ piece, dropPoints }));
-  return { seed: replay.seed, pace: replay.pace, placements };
-}
-
-/** Plays placements a piece at a time, in no game time. It stops at one that is refused, and then returns false. */
-export function* locksOf({ seed, pace, placements }: PlacedGame): Generator<Lock, boolean> {
-  let before = newGame(seed, pace);
-  for (const placement of placements) {
-    const after = lockAt(before, placement);
-    if (!after) return false;
-    yield { ...placement, before, after };
-    before = after;
-  }
-  return true;
 }
 
 /** The game after its piece has locked there. Nothing if it does not fit, rest, or fall far enough for its points. */

@@ -2,7 +2,8 @@ import { advance, apply, newGame } from '../engine/game.ts';
 import { RULES_VERSION } from '../engine/rules.ts';
 import type { Game, GameEvent } from '../engine/types.ts';
 import { atOnce } from './at-once.ts';
-import { decode, type Replay, type ReplayFault } from './code.ts';
+import { decode, type Replay } from './code.ts';
+import type { CodeFault } from './frame.ts';
 import { entriesOf, type Log } from './log.ts';
 
 /** A moment of a replay: the game, and how many commands it has had. */
@@ -47,7 +48,7 @@ export class Timeline {
     return new Timeline(replay, checkpoints, advance(game, Number.POSITIVE_INFINITY).game);
   }
 
-  static read(text: string): Timeline | ReplayFault {
+  static read(text: string): Timeline | CodeFault {
     const replay = decode(text);
     return typeof replay === 'string' ? replay : (Timeline.of(replay) ?? 'altered');
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
-import { lockAt, locksOf, locksOfReplay, placementsOf } from '../../src/replay/placements.ts';
+import { lockAt, locksOfReplay } from '../../src/replay/placements.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { fixture } from '../support/fixtures.ts';
 
@@ -11,8 +11,8 @@ it.each(TIMELINES)('gives each lock of a replay at its time, and the same from p
   const locks = [...locksOfReplay(timeline.replay)];
   expect(locks.at(-1).after).toEqual(timeline.result);
   for (const { after } of locks) expect(timeline.seek(after.time - 1).game.pieces).toBe(after.pieces - 1);
-  const placed = [...locksOf(placementsOf(timeline.replay))];
-  expect(placed.map(({ after }) => outcome(after))).toEqual(locks.map(({ after }) => outcome(after)));
+  for (const lock of locks)
+    expect(outcome(lockAt({ ...lock.before, hardDropFrom: 0 }, lock))).toEqual(outcome(lock.after));
 });
 
 describe('a placement', () => {
@@ -29,7 +29,6 @@ describe('a placement', () => {
     ['is in a wall', { ...onFloor, column: -1 }, 0],
     ['is of a piece that was not dealt', { ...onFloor, kind: 'Z' }, 0],
   ])('is refused if it %s', (_, piece, dropPoints) => {
-    const locks = locksOf({ seed: 1, pace: 'original', placements: [{ piece, dropPoints }] });
-    expect(locks.next()).toEqual({ done: true, value: false });
+    expect(lockAt(game, { piece, dropPoints })).toBeUndefined();
   });
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../src/engine/types.ts';
 import { checksum } from '../../src/replay/checksum.ts';
-import { decode, encode, MAX_CODE_LENGTH } from '../../src/replay/code.ts';
+import { decode, encode } from '../../src/replay/code.ts';
+import { MAX_TEXT_LENGTH } from '../../src/replay/frame.ts';
 import { append, entriesOf, MAX_COMMANDS, MAX_DURATION_MS, newLog } from '../../src/replay/log.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { botMatch } from '../support/bot.ts';
@@ -112,7 +113,7 @@ describe('refusals', () => {
     ['newer', forged((bytes) => bytes.writeUint8(2, 0))],
     ['tooLong', forged((bytes) => bytes.writeUint32BE(MAX_COMMANDS + 1, 6))],
     ['tooLong', encode({ pace: 'calm', seed: 1, entries: [{ time: MAX_DURATION_MS + 1, command: 'left' }] })],
-    ['tooLong', code.padEnd(MAX_CODE_LENGTH + 1)],
+    ['tooLong', code.padEnd(MAX_TEXT_LENGTH + 1)],
   ])('names the fault %s (%#)', (fault, text) => expect(Timeline.read(text)).toBe(fault));
 
   it('survives 10,000 mutations of a link, and never takes one for another game', () => {

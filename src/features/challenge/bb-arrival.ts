@@ -90,7 +90,7 @@ export class BbArrival extends MenuDialog {
         ${scoreView(challenge, { isOwn, best: isOwn && best === challenge.score ? undefined : best })}
         ${piecesView(challenge.seed)}
         <p class="dare">${fact} <b>${dare}</b></p>
-        <p class="facts">${PACES[challenge.pace]}</p>
+        <small>${PACES[challenge.pace]}</small>
       </div>
     `;
   }

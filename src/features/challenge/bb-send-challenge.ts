@@ -36,7 +36,7 @@ export class BbSendChallenge extends MenuDialog {
     return html`
       <form @submit=${this.send}>
         <div class="patch stitched">${scoreView(this.challenge)} ${piecesView(this.challenge.seed)}</div>
-        <p class="message">“${shared.message}” ${goesAsFile(shared) ? 'Vai como arquivo.' : 'Vai com um link.'}</p>
+        <p class="message">“${shared.message}” ${goesAsFile(shared) ? 'Vai como arquivo.' : ''}</p>
         <label>
           Seu apelido (opcional)
           <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" maxlength=${MAX_NICKNAME_LENGTH} value=${this.firstNickname} @input=${this.rename} />

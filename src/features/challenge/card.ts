@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { draw } from '../../engine/dealer.ts';
 import { cellsOf, spawn } from '../../engine/piece.ts';
 import { COLORS } from '../../render/theme.ts';
@@ -16,20 +16,23 @@ interface Viewpoint {
 /** Who made what score, as the sender previews it and the friend receives it. */
 export function scoreView(challenge: Challenge, { isOwn, best }: Viewpoint = {}): TemplateResult {
   const { nickname, score, lines, scores, attempt } = challenge;
-  const facts = [countOf(lines, 'linha'), countOf(scores.length, 'peça')];
-  if (attempt > 1) facts.push(`${formatNumber(attempt)}ª tentativa`);
+  const who = html`<bdi translate="no">${isOwn ? 'Você' : nickname || 'Alguém'}</bdi> fez`;
+  const when = attempt > 1 ? `na ${formatNumber(attempt)}ª tentativa` : '';
+  const facts = `${unitOf(score)} · ${countOf(lines, 'linha')} · ${countOf(scores.length, 'peça')}`;
+  const figures =
+    best === undefined
+      ? [figure(who, score, facts, when)]
+      : [figure(who, score, when || unitOf(score)), figure('Seu melhor', best, unitOf(best))];
   const { length } = formatNumber(Math.max(score, best ?? 0));
-  return html`
-    <div class="scores ${best === undefined ? '' : 'pair'}" .style=${`--length: ${length}`}>
-      <p><span><bdi translate="no">${isOwn ? 'Você' : nickname || 'Alguém'}</bdi> fez</span> ${points(score)}</p>
-      ${best === undefined ? nothing : html`<p class="own"><span>Seu melhor</span> ${points(best)}</p>`}
-    </div>
-    <p class="facts">${facts.join(' · ')}</p>
-  `;
+  return html`<div class="scores ${figures.length > 1 ? 'pair' : ''}" .style=${`--length: ${length}`}>${figures}</div>`;
 }
 
-function points(score: number): TemplateResult {
-  return html`<b>${formatNumber(score)}</b> <small>${score === 1 ? 'ponto' : 'pontos'}</small>`;
+function figure(whose: unknown, score: number, ...notes: string[]): TemplateResult {
+  return html`<p><span>${whose}</span> <b>${formatNumber(score)}</b> ${notes.map((note) => html`<small>${note} </small>`)}</p>`;
+}
+
+function unitOf(score: number): string {
+  return score === 1 ? 'ponto' : 'pontos';
 }
 
 /** The first pieces of the deal, in a row. */

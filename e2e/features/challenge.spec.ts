@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import { botMatch } from '../../tests/support/bot.ts';
+import { challengeCode } from '../../tests/support/challenges.ts';
+import { fixture } from '../../tests/support/fixtures.ts';
+import { catchShares, lastShared, otherPhone } from '../support/sharing.ts';
+import { expect, test } from '../support/test.ts';
+
+const [short, middling, calm] = JSON.parse(fixture('challenges-v1.json'));
+const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
+const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
+const arrivalOf = ({ page }) => page.getByRole('dialog', { name: 'Desafio', exact: true });
+
+async function send(game, offer, nickname) {
+  await game.overlayButton(offer).click();
+  await game.page.getByLabel('Seu apelido (opcional)').fill(nickname);
+  await expect(game.dialog).toContainText(`${nickname} fez`);
+  await button(game, 'Enviar desafio').click();
+  return lastShared(game);
+}
+
+test('a challenge goes to a phone that is offline and mid-game, and comes back beaten', async ({
+  game: ana,
+  context,
+  browser,
+  site,
+}) => {
+  await catchShares(context);
+  await ana.open({ stored: { settings } });
+  await ana.lose();
+  const sent = await send(ana, 'Desafiar alguém', 'Ana');
+  expect(sent).toEqual({ text: expect.stringContaining('Fiz 198 pontos'), url: `${site.url}#${short.code}` });
+
+  const bia = await otherPhone(browser, site.url);
+  await bia.open({ seed: 9, stored: { settings: { ...settings, pace: 'calm' } } });
+  await bia.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await bia.page.context().setOffline(true);
+  await bia.press('Space', 'ArrowLeft', 'Space', 'ArrowUp');
+  const ownBoard = await bia.picture();
+
+  await bia.page.goto(sent.url);
+  await expect(arrivalOf(bia)).toContainText(/Ana fez\s+198.*Ritmo original.*fica guardada/s);
+  await bia.reload();
+  await button(bia, 'Aceitar o desafio').click();
+  await bia.tick(5000);
+  expect(await bia.position()).toEqual({ row: 0, column: 3 });
+  await bia.press('Space');
+  await expect(bia.figure('gap')).toHaveText(/^\D?0$/);
+
+  await bia.press('r', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space', 'ArrowRight', 'Space');
+  await expect(bia.figure('gap')).toHaveText('+4');
+  await bia.lose();
+  const score = await bia.figure('score').textContent();
+  const reply = await send(bia, 'Devolver o desafio', 'Bia');
+  await bia.tick(500);
+  await bia.overlayButton('Voltar à minha partida').click();
+  await expect.poll(() => bia.picture()).toEqual(ownBoard);
+  expect([(await bia.stored('settings')).pace, bia.errors]).toEqual(['calm', []]);
+  await bia.page.context().close();
+
+  await ana.page.goto(reply.url);
+  await expect(arrivalOf(ana)).toContainText(new RegExp(`Bia fez\\s+${score} na 2ª tentativa\\s+Seu melhor 198`, 's'));
+  await ana.page.goto(sent.url);
+  await expect(arrivalOf(ana)).toContainText('Este desafio é seu');
+});
+
+test('on a first visit no piece falls until “Agora não”, and then the link is done with', async ({ game, page }) => {
+  await game.open({ suffix: `#${calm.code}).` });
+  await expect(arrivalOf(game)).toContainText(/Blocos de Bolso.*João 🎮 fez\s+12\.043.*Ritmo tranquilo/s);
+  await game.tick(5000);
+  await page.touchscreen.tap(3, 3);
+  await button(game, 'Agora não').click();
+  expect((await game.position()).row).toBe(0);
+  await game.tick(1400);
+  expect((await game.position()).row).toBe(1);
+  await game.reload();
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await expect(arrivalOf(game)).toBeHidden();
+  expect(page.url()).toBe(game.url);
+});
+
+test('an attempt is taken up from its link again, left, and brought back by undo', async ({ game, page }) => {
+  await game.open({ stored: { settings, game: botMatch({ pieces: 3, finish: false }) } });
+  const ownScore = await game.figure('score').textContent();
+  await page.goto(`${game.url}#${middling.code}`);
+  await expect(button(game, 'Aceitar o desafio')).toBeFocused();
+  await game.press('Enter', 'Space');
+  await page.goto(`${game.url}#${middling.code}`);
+  await button(game, 'Continuar a tentativa').click();
+  await game.press('p');
+  await game.tick(500);
+  await game.overlayButton('Sair do desafio').click();
+  await expect(game.figure('score')).toHaveText(ownScore);
+  await game.tick(500);
+  await game.overlay.getByRole('button', { name: /^Desfazer/ }).click();
+  await expect(game.figure('score')).toHaveText('36');
+  await expect(game.overlayButton('Voltar à minha partida')).toBeVisible();
+});
+
+test('a nickname stays text, and the arrival fits the smallest screens', async ({ game, page }) => {
+  const match = botMatch({ pace: 'calm', pieces: 100 });
+  await game.open({ stored: { attempts: [{ id: 'a', seed: 1, pace: 'calm', score: 12_345, over: true }] } });
+  for (const nickname of ['<b>a</b><img x>', 'שלום 12', 'W'.repeat(16)]) {
+    await page.goto(`${game.url}#${challengeCode(match, { nickname, attempt: 12 })}`);
+    await expect(arrivalOf(game).locator('bdi')).toHaveText(nickname);
+  }
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of await arrivalOf(game).locator('.brand, .patch, button').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test('the arrival passes an audit of accessibility', async ({ game, page }) => {
+  await game.open({ realTime: true, suffix: `#${middling.code}` });
+  await expect(arrivalOf(game)).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a record of the first release gives a gap, from its replay', async ({ game }) => {
+  const record = botMatch({ pieces: 10 });
+  const records = { original: record.game.score, calm: 0 };
+  await game.open({ stored: { settings, records, [`finished:${record.id}`]: record } });
+  await game.press('Space');
+  await expect(game.figure('gap')).toHaveText(/\d/);
+});

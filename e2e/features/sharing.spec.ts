@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { botMatch } from '../../tests/support/bot.ts';
+import { fixture } from '../../tests/support/fixtures.ts';
+import { everythingStored } from '../support/sharing.ts';
+import { expect, test } from '../support/test.ts';
+
+const replay = JSON.parse(fixture('replays-v1.json'))[1].code;
+const challenge = JSON.parse(fixture('challenges-v1.json'))[1].code;
+const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
+
+test('a bad link says what is wrong with it, and the own game is untouched', async ({ game, page }) => {
+  await game.open({ stored: { settings } });
+  await game.press('Space', 'p');
+  const stored = await everythingStored(game);
+  for (const code of [replay, challenge]) {
+    for (const [link, message] of [
+      [code.slice(0, 90), 'Este link está incompleto'],
+      [code.replace('AQAA', 'AQAB'), 'Este link foi alterado'],
+      [code.replace('=1.', '=2.'), 'versão mais nova'],
+      [code.replace(/=1\.\d+/, '=1.99999999'), 'passa do limite'],
+    ]) {
+      await page.goto(`${game.url}#${link}`);
+      await expect(game.dialog).toContainText(message);
+      await game.press('Escape');
+      await page.waitForFunction(() => history.state?.screens === 0);
+    }
+  }
+  expect(await everythingStored(game)).toEqual(stored);
+});
+
+test('a link whose code does not arrive is not used up', async ({ game, page }) => {
+  await page.route(/challenge-[^/]*\.js$/, (route) => route.abort());
+  await game.open({ suffix: `#${challenge}` });
+  await expect(page.getByText('Não foi possível abrir o link').first()).toBeVisible();
+  game.errors.length = 0;
+  await page.unrouteAll();
+  await game.reload();
+  await expect(game.dialog).toContainText('Capivara fez');
+});
+
+test("without Web Share a friend's replay is copied, and without a clipboard it is shown", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.open({ suffix: `#${replay}` });
+  const shared = `Veja esta partida de 1.690 pontos no Blocos de Bolso: ${game.url}#${replay}`;
+  await page.getByRole('button', { name: 'Compartilhar' }).click();
+  await expect(game.notice).toContainText('Link copiado');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
+
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await page.getByRole('button', { name: 'Compartilhar' }).click();
+  await expect(game.dialog.getByRole('textbox')).toHaveValue(shared);
+});
+
+test('a game too long for a message travels as a file, also quoted in a mail', async ({ game, page }) => {
+  let step = 0;
+  const fidget = (commands) =>
+    [...Array(20).fill(['left', 'right']).flat(), ...commands].map((command) => [
+      (++step * step * 7919) % 251,
+      command,
+    ]);
+  const long = botMatch({ pace: 'calm', pieces: 100, perform: fidget });
+  await game.open({ stored: { [`finished:${long.id}`]: long, settings: { ...settings, pace: 'calm' } } });
+  await game.openMenu('Estatísticas');
+  await page
+    .getByRole('button', { name: /^Rever/ })
+    .first()
+    .click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Compartilhar' }).click();
+  const text = readFileSync(await (await download).path(), 'utf8');
+  expect(text).toMatch(/^Fiz /);
+
+  await game.press('Escape');
+  const choose = (content) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await choose(text.replace(/.{76}/g, '$&\r\n> '));
+  await page.getByLabel('Posição').press('End');
+  await expect(game.figure('score')).toHaveText(long.game.score.toLocaleString('pt-BR'));
+  await game.press('Escape');
+  await choose(`Você passa?\n\n${challenge}\n`);
+  await expect(game.dialog).toContainText('Capivara fez');
+});
+
+test('“Colar link” opens a whole message, and keeps what it cannot open', async ({ game, page }) => {
+  await game.open();
+  await game.openMenu('Estatísticas');
+  await page.getByRole('button', { name: 'Colar link' }).click();
+  const field = game.dialog.getByRole('textbox');
+  for (const [text, outcome] of [
+    ['Oi!', 'não contém um desafio'],
+    [`${game.url}#${challenge.slice(0, 70)}`, 'está incompleto'],
+    [`[25/12 09:41] Capivara: Você passa? ${game.url}#${challenge.replace(/.{40}/g, '$&\n')}!`, 'Capivara fez'],
+  ]) {
+    await field.fill(text);
+    await game.dialog.getByRole('button', { name: 'Abrir', exact: true }).click();
+    await expect(game.dialog).toContainText(outcome);
+  }
+  await game.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toContainText('Capivara');
+});

@@ -1,0 +1,25 @@
+import { GamePage } from './game-page.ts';
+
+/** Stands in for the system's share sheet. */
+export function catchShares(context) {
+  return context.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data });
+  });
+}
+
+/** What was last handed to the share sheet. */
+export async function lastShared({ page }) {
+  return (await page.waitForFunction(() => window.shared)).jsonValue();
+}
+
+/** The game on a phone like the test's own, with nothing in common with it. */
+export async function otherPhone(browser, url) {
+  const context = await browser.newContext();
+  await catchShares(context);
+  return new GamePage(await context.newPage(), url);
+}
+
+/** All but the count of saves, which rises in its own time. */
+export function everythingStored({ page }) {
+  return page.evaluate(() => ({ ...localStorage, 'blocos-de-bolso:saves': undefined }));
+}
