@@ -59,3 +59,14 @@ test('keys are remapped by position, named as printed, with conflicts told', asy
   await game.press('Escape');
   await expect(game.overlayButton('Continuar')).toBeVisible();
 });
+
+test('keyboard and gamepad stay folded until a key is used', async ({ game, page }) => {
+  await game.open();
+  await game.touchButton('pause').tap();
+  await game.openMenu('Ajustes');
+  await expect(page.getByText('Teclado e controle')).toBeVisible();
+  await expect(page.getByLabel('Z gira ao contrário')).toBeHidden();
+  await game.press('Escape');
+  await game.openMenu('Ajustes');
+  await expect(page.getByLabel('Z gira ao contrário')).toBeVisible();
+});

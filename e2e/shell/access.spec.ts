@@ -7,12 +7,16 @@ import { expect, test } from '../support/test.ts';
 const finished = botMatch({ pieces: 12 });
 
 async function expectNoViolation(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'label-content-name-mismatch': { enabled: true } } })
+    .setLegacyMode()
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`)).toEqual([]);
 }
 
 async function unfold(game) {
-  for (const summary of await game.dialog.locator('summary').all()) await summary.click();
+  const folded = game.dialog.locator('details:not([open]) > summary');
+  while ((await folded.count()) > 0) await folded.first().click();
 }
 
 // Axe needs real timers, so these games run by the real clock, slowly.

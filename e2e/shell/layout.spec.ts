@@ -1,74 +1,119 @@
 import { gameWith, matchOf } from '../../tests/support/games.ts';
-import { BUTTON_NAMES } from '../support/game-page.ts';
+import { atSizes, distance, LARGE, measure, ODD, PHONES, SIDEWAYS } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const longGame = {
   game: matchOf(gameWith({ score: 128_880, lines: 148 })),
   records: { original: 888_888, calm: 0 },
 };
+const ARROWS = ['left', 'turn', 'right', 'softDrop'];
+const BUTTONS = [...ARROWS, 'hardDrop', 'pause'];
+const ESSENTIAL = ['board', 'score', 'record', 'lines', 'level', ...BUTTONS];
 
-/** All that play needs is in view, apart, large enough, and clear of the insets. */
-async function expectPlayable(game, { top = 0, right = 0, bottom = 0, left = 0 } = {}) {
-  const { page } = game;
-  const { width, height } = page.viewportSize();
-  const buttons = [
-    ...Object.keys(BUTTON_NAMES).map((action) => game.touchButton(action)),
-    page.getByLabel('Silenciar'),
-  ];
-  const figures = ['score', 'record', 'lines', 'level'].map((name) => game.figure(name));
-  const boxes = await Promise.all(
-    [...buttons, game.canvas, page.locator('bb-preview'), ...figures].map((part) => part.boundingBox()),
+async function play(game, settings = {}) {
+  await game.open({ stored: { ...longGame, settings } });
+  await game.press('p', 'ArrowLeft');
+}
+
+/** All that play needs is in view, apart, and clear of the insets. Gives the boxes. */
+async function expectInView(page, { width, height, expect }, { top = 0, right = 0, bottom = 0, left = 0 } = {}) {
+  const boxes = await measure(page);
+  const { title, restart, ...shown } = boxes;
+  const names = Object.keys(shown);
+  const isInside = (box) =>
+    Math.min(box.left - left, box.top - top, width - right - box.right, height - bottom - box.bottom) > -0.1;
+  // Lines of text may touch, because a font's box is taller than its letters.
+  const overlap = (a, b) => distance(a, b) < 0 && Math.min(a.bottom - b.top, b.bottom - a.top) > 3;
+
+  expect(ESSENTIAL.filter((name) => !shown[name])).toEqual([]);
+  expect(names.filter((name) => !isInside(shown[name]))).toEqual([]);
+  expect(names.flatMap((a) => names.filter((b) => a < b && overlap(shown[a], shown[b])).map((b) => [a, b]))).toEqual(
+    [],
   );
-
-  for (const [index, box] of boxes.entries()) {
-    expect(Math.min(box.x - left, box.y - top)).toBeGreaterThanOrEqual(0);
-    expect(Math.min(width - right - box.x - box.width, height - bottom - box.y - box.height)).toBeGreaterThan(-0.1);
-    const overlaps = (other) =>
-      box.x < other.x + other.width &&
-      other.x < box.x + box.width &&
-      box.y < other.y + other.height &&
-      other.y < box.y + box.height;
-    expect(boxes.filter(overlaps)).toEqual([box]);
-    if (index < buttons.length) expect(Math.min(box.width, box.height)).toBeGreaterThan(43.9);
-  }
-  const board = boxes[buttons.length];
-  expect(board.height / board.width).toBeCloseTo(2, 2);
-  expect(board.height / height).toBeGreaterThanOrEqual(height < 520 ? 0.85 : 0.65);
-  expect(await page.locator('bb-sidebar dl').evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  expect(shown.board.height / shown.board.width).toBeCloseTo(2, 2);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  return boxes;
+}
+
+/** Also, the margins are there, and every button is large enough for a thumb. */
+async function expectPlayable(page, size, insets) {
+  const { expect } = size;
+  const boxes = await expectInView(page, size, insets);
+  const isSmall = (name) => Math.min(boxes[name].width, boxes[name].height) < 43.9;
+  expect([...BUTTONS, 'mute'].filter(isSmall)).toEqual([]);
+  expect(['preview', 'speed'].filter((name) => !boxes[name])).toEqual([]);
+  expect(boxes.nextInMargin.bottom - boxes.board.top).toBeLessThan((3 * boxes.board.height) / 20);
+  expect(distance(boxes.pause, boxes.hardDrop)).toBeGreaterThanOrEqual(12);
+  expect(boxes.board.height / size.height).toBeGreaterThanOrEqual(size.height < 520 ? 0.85 : 0.65);
+  return boxes;
 }
 
 test('everything is in view, with a sharp board @layouts', async ({ game, page }) => {
-  await game.open({ stored: longGame });
-  await game.press('p');
-  await expectPlayable(game);
-  const { width } = await game.canvas.boundingBox();
-  await expect(game.canvas).toHaveAttribute(
-    'width',
-    String(Math.round(width * (await page.evaluate(() => devicePixelRatio)))),
-  );
+  await play(game);
+  const { board } = await expectPlayable(page, { ...page.viewportSize(), expect });
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  await expect(game.canvas).toHaveAttribute('width', String(Math.round(board.width * ratio)));
 });
 
 for (const buttonOrder of ['standard', 'thumbs', 'mirrored']) {
   test(`every size keeps the game and the ${buttonOrder} buttons in view`, async ({ game, page }) => {
-    await game.open({ stored: { ...longGame, settings: { buttonOrder } } });
-    await game.press('p', 'ArrowLeft');
+    await play(game, { buttonOrder });
     const picture = await game.picture();
-    for (const [width, height] of [
-      [320, 568],
-      [568, 320],
-      [412, 915],
-      [768, 1024],
-      [1024, 600],
-      [1280, 720],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await test.step(`${width}×${height}`, () => expectPlayable(game));
-      await expect.poll(() => game.picture()).toEqual(picture);
-    }
+    await atSizes(page, ODD, (size) => expectInView(page, size));
+    await atSizes(page, [...PHONES, ...SIDEWAYS, ...LARGE], (size) => expectPlayable(page, size));
+    await expect.poll(() => game.picture()).toEqual(picture);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   });
 }
+
+test('the figures fit in a wide font too', async ({ game, page }) => {
+  await play(game);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-family', '"DejaVu Sans", Verdana'));
+  await atSizes(page, [...PHONES, ...SIDEWAYS, ...ODD], (size) => expectInView(page, size));
+});
+
+test('an upright phone gives the board most of its height, and the rest goes below in order', async ({
+  game,
+  page,
+}) => {
+  await play(game);
+  await atSizes(page, PHONES, async ({ height, expect }) => {
+    const boxes = await measure(page);
+    const { board, score, preview, left, hardDrop, title, restart } = boxes;
+    expect(board.height / height).toBeGreaterThanOrEqual({ 727: 0.72, 640: 0.68 }[height] ?? 0.65);
+    if (height >= 640) expect(left.height).toBeGreaterThanOrEqual(64);
+    const isRising = (values) => values.every((value, index) => index === 0 || value > values[index - 1]);
+    expect(isRising([board.bottom, score.top, left.top, hardDrop.top, height, title.top, restart.top])).toBe(true);
+    expect(isRising(ARROWS.map((name) => boxes[name].left)) && score.right < preview.left).toBe(true);
+  });
+});
+
+test('no text in play is under 11 px', async ({ game, page }) => {
+  await game.open();
+  await atSizes(page, [...PHONES, ...SIDEWAYS, ...ODD], async ({ expect }) => {
+    const sizes = await page.locator('main *').evaluateAll((elements) =>
+      elements
+        .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+        .filter((element) => element.getBoundingClientRect().height > 1)
+        .map((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+    );
+    expect(sizes.length).toBeGreaterThan(10);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  });
+});
+
+test('a tablet has large buttons under both thumbs, away from "Reiniciar"', async ({ game, page }) => {
+  await play(game);
+  const tablets = LARGE.filter(([, height]) => height >= 720);
+  await atSizes(page, tablets, async ({ width, expect }) => {
+    const boxes = await measure(page);
+    const buttons = [...ARROWS, 'hardDrop'].map((name) => boxes[name]);
+    expect(Math.min(...buttons.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(80);
+    expect(Math.min(...buttons.map((box) => distance(box, boxes.restart)))).toBeGreaterThan(100);
+    expect(Math.min(...buttons.map((box) => box.left))).toBeLessThan(40);
+    expect(Math.max(...buttons.map((box) => box.right))).toBeGreaterThan(width - 40);
+  });
+});
 
 test('keeps clear of the notch and the home bar', async ({ game, page }) => {
   await game.open();
@@ -79,7 +124,7 @@ test('keeps clear of the notch and the home bar', async ({ game, page }) => {
   ]) {
     await page.setViewportSize({ width, height });
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    await expectPlayable(game, insets);
+    await expectPlayable(page, { width, height, expect }, insets);
   }
 });
 
@@ -117,28 +162,24 @@ test('with gestures only, the board grows and pause stays in reach', async ({ ga
   await expect(game.touchButton('pause')).toBeInViewport({ ratio: 1 });
 });
 
-test('on the smallest screens a notice clears the board, and the fullest overlay fits', async ({ game, page }) => {
-  const sizes = [
-    [320, 568],
-    [568, 320],
-    [700, 520],
-    [1280, 560],
-  ].map(([width, height]) => ({ width, height }));
-  await game.open({ stored: { history: '{"version":9}', game: '{"version":9}' } });
+test('the pause and the result show the score and their main button at every size', async ({ game, page }) => {
+  const expectShown = (score, button) =>
+    atSizes(page, [PHONES[0], ...SIDEWAYS, ...LARGE, ...ODD], async ({ expect }) => {
+      for (const part of [score, button]) await expect(part).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+    });
+  await game.open({ stored: longGame });
+  await expectShown(game.overlay.getByText('128.880'), game.overlayButton('Continuar'));
+  await game.press('p');
+  await game.lose();
+  await expectShown(game.overlay.getByText(/^Pontuação: /), game.overlayButton('Jogar novamente'));
+});
+
+test('the fullest pause needs no scrolling on the smallest screens', async ({ game, page }) => {
+  await play(game);
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-  for (const size of sizes) {
-    await page.setViewportSize(size);
-    const [note, board] = [await game.notice.locator('p').boundingBox(), await game.canvas.boundingBox()];
-    expect(note.y >= board.y + board.height || note.x >= board.x + board.width || note.x + note.width <= board.x).toBe(
-      true,
-    );
-  }
-  for (const reach of [() => game.press('Space', 'r', 'p'), () => game.press('p').then(() => game.lose())]) {
-    await reach();
-    for (const size of sizes) {
-      await page.setViewportSize(size);
-      for (const button of await game.overlay.getByRole('button').all())
-        await expect(button).toBeInViewport({ ratio: 0.99 });
-    }
-  }
+  await game.press('r', 'p');
+  await expect(game.overlayButton('Desfazer reinício')).toContainText('128.880 pontos');
+  await atSizes(page, [PHONES[0], SIDEWAYS[0], [700, 520]], async ({ expect }) => {
+    expect(await game.overlay.locator('section').evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
+  });
 });

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isSilent } from '../model/settings.ts';
+import { followReducedMotion } from '../platform/motion.ts';
 import { together } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
@@ -15,6 +16,9 @@ interface BoardState extends Pick<Texts, 'speed' | 'prompt'> {
 }
 
 export const FIRST_BOARD: BoardState = { ...NO_TEXTS, silent: false };
+
+const PULSE = { transform: ['none', 'scale(1.8)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
+const PULSE_MS = 450;
 
 function speedView(speed: string): TemplateResult {
   return html`
@@ -71,5 +75,12 @@ export class BbBoard extends ShellElement<BoardState> {
     const gauge = this.querySelector('.speed');
     if (!board || !next || !gauge) return;
     whileConnected(this, () => together(showBoard(board, app), showNextPiece(next, app), showSpeed(gauge, app)));
+
+    const reducedMotion = followReducedMotion(app.preferences);
+    whileConnected(this, () =>
+      app.service.subscribe(({ type }) => {
+        if (type === 'spedUp' && !reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
+      }),
+    );
   }
 }

@@ -30,11 +30,13 @@ function describe({ fault, name }: StorageProblem): string {
   }
 }
 
-export function tellOfStorageProblems({ storageProblems, notify }: App): void {
+export function tellOfStorageProblems(app: App): void {
+  const { storageProblems, notices, notify } = app;
   let told: readonly StorageProblem[] = [];
   const tell = (): void => {
     for (const problem of storageProblems.value) if (!told.includes(problem)) notify(describe(problem));
     told = storageProblems.value;
+    if (!isUnsaved(app)) notices.set(notices.value.filter((text) => text !== UNSAVED));
   };
   tell();
   storageProblems.subscribe(tell);

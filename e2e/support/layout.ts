@@ -1,0 +1,71 @@
+import { expect } from '@playwright/test';
+
+export const PHONES = [
+  [320, 568],
+  [360, 640],
+  [393, 727],
+  [360, 800],
+  [412, 915],
+];
+export const SIDEWAYS = [
+  [568, 320],
+  [844, 390],
+];
+export const LARGE = [
+  [768, 1024],
+  [1024, 600],
+  [1024, 768],
+  [1280, 720],
+];
+/** A split screen, a sideways phone under the browser's bars, and two zoomed pages. */
+export const ODD = [
+  [360, 320],
+  [568, 240],
+  [262, 485],
+  [196, 363],
+];
+
+const PARTS = {
+  board: 'bb-board canvas',
+  nextInMargin: '.margin canvas',
+  preview: 'bb-preview',
+  speed: '[data-testid=speed]',
+  mute: 'bb-board .mute',
+  restart: 'bb-sidebar [data-tap=restart]',
+  title: 'h1',
+  ...Object.fromEntries(
+    ['left', 'turn', 'right', 'softDrop', 'hardDrop', 'pause'].map((name) => [name, `[data-action=${name}]`]),
+  ),
+};
+
+/** The boxes of the parts that are shown, by name. A figure's box, and its label's, are those of the letters. */
+export function measure(page) {
+  return page.evaluate((parts) => {
+    const boxes = Object.entries(parts).map(([name, selector]) => [name, document.querySelector(selector)]);
+    for (const words of document.querySelectorAll('bb-sidebar :is(dt, dd)')) {
+      const letters = new Range();
+      letters.selectNodeContents(words);
+      boxes.push([words.dataset.testid ?? words.textContent, letters]);
+    }
+    return Object.fromEntries(
+      boxes.map(([name, part]) => [name, part.getBoundingClientRect().toJSON()]).filter(([, box]) => box.width > 0),
+    );
+  }, PARTS);
+}
+
+/** The space between two boxes, negative if they overlap. */
+export function distance(a, b) {
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+}
+
+export async function boxOf(locator) {
+  return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+}
+
+/** Runs a check at each size. */
+export async function atSizes(page, sizes, check) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await check({ width, height, expect: (value) => expect.soft(value, `at ${width}×${height}`) });
+  }
+}

@@ -1,0 +1,79 @@
+// @vitest-environment happy-dom
+import { expect, it, vi } from 'vitest';
+import { startNotices } from '../../src/features/notices/index.ts';
+import { defineShell } from '../../src/shell/elements.ts';
+import { openApp } from '../support/app.ts';
+import { gameWith, matchOf } from '../support/games.ts';
+import { storageWith } from '../support/storage.ts';
+import { useFakeWorld } from '../support/tab.ts';
+
+useFakeWorld();
+defineShell();
+
+function start() {
+  const app = openApp(storageWith({ game: matchOf(gameWith({ score: 1320 })) }));
+  app.main.querySelector('bb-overlay').connect(app);
+  startNotices(app);
+  return app;
+}
+
+async function shownAfter(ms = 0) {
+  await vi.advanceTimersByTimeAsync(ms);
+  const lines = document.querySelector('bb-notice').shadowRoot.querySelectorAll('span');
+  return [...lines].map((line) => line.textContent);
+}
+
+it.each(['pause', 'resume'])('a message leaves by itself after a %s', async (step) => {
+  const app = start();
+  app.service[step]();
+  app.notify('Link copiado.');
+  expect(await shownAfter(3000)).toEqual(['Link copiado.']);
+  expect(await shownAfter(500)).toEqual([]);
+});
+
+it('each of two messages gets its own time', async () => {
+  const app = start();
+  app.notify('Primeiro.');
+  app.notify('Segundo.');
+  expect(await shownAfter()).toEqual(['Segundo.']);
+  expect(await shownAfter(3500)).toEqual(['Primeiro.']);
+  expect(await shownAfter(3500)).toEqual([]);
+});
+
+it('a message too long for the cards waits for the pause', async () => {
+  const app = start();
+  const long = 'Palavra '.repeat(10);
+  app.service.resume();
+  app.notify(long);
+  expect(await shownAfter(9000)).toEqual([]);
+  app.service.pause();
+  expect(await shownAfter()).toEqual([long]);
+});
+
+it('the offer to undo names the score, and a message waits behind it', async () => {
+  const app = start();
+  app.service.restart();
+  app.notify('Link copiado.');
+  expect(await shownAfter(5000)).toEqual(['Partida reiniciada. Tinha 1.320 pontos.']);
+  expect(await shownAfter(1500)).toEqual(['Link copiado.']);
+});
+
+it('"not saving" leaves the play, and stays on the pause until it is no longer true', async () => {
+  const app = start();
+  const warning = [expect.stringContaining('não está salvando')];
+  app.service.resume();
+  app.storageProblems.set([{ fault: 'unsaved', name: 'game' }]);
+  expect(await shownAfter()).toEqual(warning);
+  expect(await shownAfter(7000)).toEqual([]);
+  app.service.pause();
+  expect(await shownAfter(60_000)).toEqual(warning);
+  app.storageProblems.set([]);
+  expect(await shownAfter()).toEqual([]);
+});
+
+it('"not saving" is taken back at once if saving works again', async () => {
+  const app = start();
+  app.storageProblems.set([{ fault: 'unsaved', name: 'game' }]);
+  app.storageProblems.set([]);
+  expect(await shownAfter()).toEqual([]);
+});
