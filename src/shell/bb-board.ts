@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { isSilent } from '../model/settings.ts';
 import { followReducedMotion } from '../platform/motion.ts';
+import { onMoment } from '../service/moments.ts';
 import { together } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
@@ -78,8 +79,8 @@ export class BbBoard extends ShellElement<BoardState> {
 
     const reducedMotion = followReducedMotion(app.preferences);
     whileConnected(this, () =>
-      app.service.subscribe(({ type }) => {
-        if (type === 'spedUp' && !reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
+      onMoment(app.service, ({ spedUp }) => {
+        if (spedUp && !reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
       }),
     );
   }
