@@ -87,8 +87,9 @@ test('a failed download is retried with no sign from the browser, from a host th
   await game.open();
   await game.press('p');
   await expect.poll(async () => failures === 2 && workerState(game)).toBe('none');
+  await expect(game.figure('offline')).toContainText('Ainda não funciona sem internet');
   await game.tick(2000);
-  await expectReady(game);
+  await expect(game.figure('offline')).toHaveText('Funciona sem internet');
   await expectWholeOffline(game, host);
 });
 

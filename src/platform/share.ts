@@ -44,7 +44,7 @@ async function offerOrDownload(file: File, data?: ShareData): Promise<FileOutcom
 
 let lastDownload = '';
 
-export function download(file: File): 'downloaded' {
+function download(file: File): 'downloaded' {
   // Nothing says when a download has read its address, so each is freed only by the next.
   URL.revokeObjectURL(lastDownload);
   lastDownload = URL.createObjectURL(file);
