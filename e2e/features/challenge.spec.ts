@@ -127,3 +127,43 @@ test('a record of the first release gives a gap, from its replay', async ({ game
   await game.press('Space');
   await expect(game.figure('gap')).toHaveText(/\d/);
 });
+
+test('a link opens over a replay, Back returns to it, and accepting leaves it for good', async ({ game, page }) => {
+  await game.open({ stored: { settings }, suffix: `#${JSON.parse(fixture('replays-v1.json'))[1].code}` });
+  const viewer = page.getByLabel('Posição');
+  await expect(viewer).toBeVisible();
+  await page.goto(`${game.url}#${short.code}`);
+  await expect(arrivalOf(game)).toBeVisible();
+  await page.goBack();
+  await expect(arrivalOf(game)).toBeHidden();
+  await expect(viewer).toBeVisible();
+
+  await page.goto(`${game.url}#${middling.code}`);
+  await expect(arrivalOf(game)).toBeVisible();
+  await game.reload();
+  await button(game, 'Aceitar o desafio').click();
+  await game.press('Space');
+  await expect(game.figure('score')).toHaveText('36');
+  await game.reload();
+  await expect(game.overlayButton('Sair do desafio')).toBeVisible();
+  await expect(viewer).toBeHidden();
+});
+
+test('with storage forbidden, a challenge is still played and the own game comes back', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await game.open();
+  await game.press('Space', 'Space');
+  await page.goto(`${game.url}#${middling.code}`);
+  await button(game, 'Aceitar o desafio').click();
+  await game.lose();
+  await game.overlayButton('Voltar à minha partida').click();
+  await expect(game.figure('score')).toHaveText('68');
+});
