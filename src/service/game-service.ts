@@ -13,8 +13,8 @@ import { Shelf } from './shelf.ts';
 import { Undo } from './undo.ts';
 
 /**
- * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else reads
- * from here and listens to its events. A command publishes one batch of them.
+ * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else
+ * reads from here and listens to its events. A command publishes one batch of them.
  */
 export class GameService extends Emitter<ServiceEvent> {
   private readonly clock = new Clock(() => this.wake());
@@ -175,12 +175,6 @@ export class GameService extends Emitter<ServiceEvent> {
     } else this.start();
   }
 
-  /** Gives the game in hand what it could not know when it began. */
-  amend(changes: Partial<Pick<Match, 'scores' | 'rival' | 'recordToBeat'>>): void {
-    this.own = { ...this.own, ...changes };
-    this.publish();
-  }
-
   undoRestart(): void {
     this.followOtherTab();
     const match = this.undoable;
@@ -189,6 +183,12 @@ export class GameService extends Emitter<ServiceEvent> {
       this.shelveFor(match);
       this.takeUp(match);
     } else this.publish();
+  }
+
+  /** Gives the game in hand what it could not know when it began. */
+  amend(changes: Partial<Pick<Match, 'scores' | 'rival' | 'recordToBeat'>>): void {
+    this.own = { ...this.own, ...changes };
+    this.publish();
   }
 
   /** Takes in what another tab, or an import, has stored. */
