@@ -55,6 +55,18 @@ it('keeps a piece at the wall until the finger is back where it met it', () => {
   expect([atWall < -2, shift()]).toEqual([true, 0]);
 });
 
+it('makes a tuck that follows a fast drag down, once the finger stays and so was not hooking', () => {
+  const { land, slide, lift, shift, service } = openBoard();
+  land(1);
+  slide([1], 0, 4, 60);
+  slide([1], -1, 0, 40);
+  expect(shift()).toBe(0);
+  wait(120);
+  expect(shift()).toBe(-1);
+  lift(1);
+  expect(service.game.pieces).toBe(0);
+});
+
 describe('two fingers', () => {
   it('that drag together move the piece once, and one carries on if the other lifts', () => {
     const { land, slide, lift, shift } = openBoard();

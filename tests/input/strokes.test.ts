@@ -41,6 +41,7 @@ describe.each([30, 60, 120, 240, 0])('at %i samples a second, where 0 is only th
     ['a drag that starts downwards and sags only moves', '8 10 15, 90 70 65', 'right×4'],
     ['the same, a little shorter', '8 10 40, 82 60 40', 'right×4'],
     ['a long diagonal moves', '98 98 120', 'right×4'],
+    ['a steeper one lowers', '115 147 600', 'softDrop×6'],
     ['a finger that settles can still drag', '0 13 60, 98 0 250', 'right×4'],
     ['a slow drag down that drifts keeps its column', '25 250 1000', 'softDrop×10'],
     ['so does one that leans', '-90 250 1000', 'softDrop×10'],

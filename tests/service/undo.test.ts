@@ -62,7 +62,7 @@ describe('undoing a restart', () => {
     wait(60_000);
     const service = goOn(tab);
     service.undoRestart();
-    expect(service).toMatchObject({ phase: 'paused', match: tab.match, undoable: undefined });
+    expect([service.phase, service.game, service.undoable]).toEqual(['paused', tab.match.game, undefined]);
   });
 
   it('does not come back with a game that is lost after the offer ran out', () => {

@@ -2,6 +2,7 @@ import type { Command } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Controls } from '../controls.ts';
+import { LINGER_MS } from './flick.ts';
 import { Gesture } from './gesture.ts';
 import type { Sample } from './trail.ts';
 
@@ -16,6 +17,7 @@ interface Finger {
   isBound: boolean;
   /** Until then, a flick was meant for the piece before. */
   dropsFrom: number;
+  stillTimer?: ReturnType<typeof setTimeout>;
 }
 
 /** The fingers on the board. Each makes its own gesture; this decides which piece, if any, a gesture is for. */
@@ -41,7 +43,11 @@ export class Fingers {
   }
 
   move(id: number, sample: Sample): void {
-    this.fingers.get(id)?.gesture.move(sample);
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    clearTimeout(finger.stillTimer);
+    finger.stillTimer = setTimeout(() => this.fingers.get(id) === finger && finger.gesture.stay(), LINGER_MS);
+    finger.gesture.move(sample);
   }
 
   lift(id: number, sample: Sample): void {

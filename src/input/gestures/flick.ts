@@ -7,7 +7,7 @@ const FLICK_DEGREES = 55;
 const FALLING_PX = 4;
 const FRAME_MS = 16;
 /** A finger may stay this long after a flick. Any longer, and it was holding the piece there. */
-const LINGER_MS = 120;
+export const LINGER_MS = 120;
 
 /** A thumb curls sideways as it leaves a flick. So just after one, a move this small waits to show what it is. */
 const HOOK_PX = 36;

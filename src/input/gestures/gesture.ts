@@ -20,8 +20,9 @@ const ACROSS = 40;
 const VERTICAL = 56;
 /** A sweep across is still one while it steepens by no more than this from one column to the next. */
 const BEND = 15;
-/** A diagonal is in doubt for this many columns at most. Then it is read as a move, which can be taken back. */
-const LONGEST_DOUBT = 2;
+/** A diagonal is in doubt only so far. Columns are settled first, because they can be taken back. */
+const DOUBT_COLUMNS = 2;
+const DOUBT_ROWS = 3;
 
 /** Says whether the command had an effect. */
 export type Perform = (command: Command) => boolean;
@@ -51,23 +52,17 @@ export class Gesture {
   }
 
   move(sample: Sample): void {
-    const { trail, start, anchor } = this;
+    const { trail, start } = this;
     if (distance(trail.tip, trail.at(sample.time - REST_MS)) < TREMOR_PX) this.rest = trail.tip;
     trail.add(sample);
     this.flick.follow();
     if (distance(start, sample) >= SLOP_PX) this.isTap = false;
-    if (this.isTap && sample.time - start.time < SETTLE_MS) return;
+    this.steer();
+  }
 
-    const tail = trail.behind(HEADING_PX);
-    const heading = steepness(tail, sample);
-    const way = Math.sign(sample.x - tail.x);
-    if (heading <= this.steepestAcross(way)) {
-      this.followAcross(way, heading);
-      if (this.axis === 'across') anchor.y = tail.y;
-    } else if (heading >= VERTICAL || this.axis === 'vertical') {
-      this.followVertical();
-      if (this.axis === 'vertical') anchor.x = tail.x;
-    }
+  /** A finger that keeps still sends no samples. Call this instead, and a tuck that might have been a hook is made. */
+  stay(): void {
+    this.steer(false);
   }
 
   end(sample: Sample): void {
@@ -76,9 +71,27 @@ export class Gesture {
     else if (this.flick.isComplete) this.perform('hardDrop');
   }
 
+  private steer(allowForHook = true): void {
+    const { trail, anchor } = this;
+    const { tip } = trail;
+    if (this.isTap && tip.time - this.start.time < SETTLE_MS) return;
+
+    const tail = trail.behind(HEADING_PX);
+    const heading = steepness(tail, tip);
+    const way = Math.sign(tip.x - tail.x);
+    const isGoingDown = this.axis ? this.axis === 'vertical' : tip.y - anchor.y > DOUBT_ROWS * this.step;
+    if (heading <= this.steepestAcross(way)) {
+      if (!(allowForHook && this.flick.mayBeHook((tip.x - anchor.x) * way))) this.followAcross(way, heading);
+      if (this.axis === 'across') anchor.y = tail.y;
+    } else if (heading >= VERTICAL || isGoingDown) {
+      this.followVertical();
+      if (this.axis === 'vertical') anchor.x = tail.x;
+    }
+  }
+
   private steepestAcross(way: number): number {
     if (this.axis === 'vertical') return ACROSS;
-    if (Math.abs(this.trail.tip.x - this.anchor.x) > LONGEST_DOUBT * this.step) return (ACROSS + VERTICAL) / 2;
+    if (Math.abs(this.trail.tip.x - this.anchor.x) > DOUBT_COLUMNS * this.step) return (ACROSS + VERTICAL) / 2;
     return way === this.sweep.way ? Math.min(VERTICAL, Math.max(ACROSS, this.sweep.heading + BEND)) : ACROSS;
   }
 
@@ -87,7 +100,7 @@ export class Gesture {
     const owed = (): number => (trail.tip.x - anchor.x) * way;
     const hasJustTurned = steepness(trail.behind(HEADING_PX / 2), trail.tip) > VERTICAL;
     const mayBeRoll = this.rest && distance(this.rest, trail.tip) < ROLL_PX && owed() < SURE_STEP * step;
-    if (hasJustTurned || mayBeRoll || this.flick.mayBeHook(owed())) return;
+    if (hasJustTurned || mayBeRoll) return;
     while (owed() >= STEP_THRESHOLD * step) {
       this.take('across');
       this.sweep = { way, heading };
