@@ -32,7 +32,9 @@ test('a replay pauses with Space after a click, and under a message; held Enter 
   game,
   page,
 }) => {
-  await game.open({ suffix: `#${code}` });
+  await game.open();
+  await game.press('Space');
+  await page.goto(`${game.url}#${code}`);
   await page.getByLabel('Velocidade: 1×').click();
   await game.press('Space');
   await page.getByLabel('Reproduzir').click();

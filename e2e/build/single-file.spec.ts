@@ -73,6 +73,7 @@ test('a key starts the sound', async ({ game, page }) => {
 test('a game is shared as a file, since a link would open nowhere else', async ({ game, page }) => {
   await game.open();
   await game.lose();
-  const [download] = await Promise.all([page.waitForEvent('download'), game.overlayButton('Compartilhar').click()]);
+  await game.overlayButton('Rever').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Compartilhar').click()]);
   expect(download.suggestedFilename()).toMatch(/^blocos-de-bolso-replay-\d+\.txt$/);
 });

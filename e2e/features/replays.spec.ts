@@ -19,9 +19,10 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   await game.notice.getByRole('button', { name: 'Desfazer' }).click();
   await game.press('p');
   await game.lose();
-  await game.overlayButton('Compartilhar').click();
+  const [score, picture] = [await game.figure('score').textContent(), await game.picture()];
+  await game.overlayButton('Rever').click();
+  await page.getByLabel('Compartilhar').click();
   const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
-  const score = await game.figure('score').textContent();
   expect(text).toContain(`Fiz ${score} pontos`);
 
   const friend = await new GamePage(await browser.newPage(), `${url}).`).open({ stored: { settings } });
@@ -31,9 +32,12 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   }
   await friend.tick(10_000);
   await expect(friend.page.getByText('Fim do replay')).toContainText(`${score} pontos`);
-  expect(await friend.picture()).toEqual(await game.picture());
+  expect(await friend.picture()).toEqual(picture);
   await expect(friend.figure('record')).toHaveText('0');
   expect([await friend.stored('history'), friend.errors]).toEqual([undefined, []]);
+  await expect(friend.figure('record')).toBeHidden();
+  await friend.page.getByRole('button', { name: 'Jogar agora' }).click();
+  await expect(friend.page.locator('main')).toHaveAttribute('data-phase', 'playing');
   await friend.page.close();
 });
 
@@ -49,14 +53,14 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
   await game.tick(2000);
   await game.press('Space');
   await game.tick(5000);
-  await expect(position).toHaveAttribute('aria-valuetext', '0:08 de 0:31');
+  await expect(position).toHaveAttribute('aria-valuetext', '0:08 de 0:30');
   await game.press('ArrowRight');
   await expect(position).toHaveValue('13');
   await game.press('p');
   await game.setHidden(true);
   await expect(page.getByLabel('Reproduzir')).toBeVisible();
   await game.setHidden(false);
-  await position.fill('31');
+  await position.fill('30');
   await expect(game.figure('score')).toHaveText('1.690');
 
   await game.press('Escape');

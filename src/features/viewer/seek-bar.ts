@@ -10,7 +10,7 @@ import { formatClock } from '../../ui/time-text.ts';
 
 /** A tick for each clear, taller for more lines, and a ring for the lesson. The drawing is as wide as the game is long. */
 function marks({ clears, lesson }: Review, duration: number): TemplateResult {
-  const x = (time: number): number => Math.round((1000 * time) / duration) / 10;
+  const x = (time: number): number => Math.round((1000 * time) / Math.max(1, duration)) / 10;
   const ticks = clears.map(({ time, lines }) => `M${x(time)} 100v-${20 + 20 * lines}`).join('');
   const clearsText = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.`;
   const lessonText = lesson
