@@ -49,6 +49,15 @@ test('mutes by button and by M, and remembers it', async ({ game, page }) => {
   await ear.hearsMusic();
 });
 
+test('plays a tune as it is chosen in the settings, and then falls quiet', async ({ game, page }) => {
+  const ear = await openWithMusic(game);
+  await game.openMenu('Ajustes');
+  await ear.hearsNothing();
+  await page.getByRole('radio', { name: /Korobeiniki/ }).check();
+  await expect.poll(async () => (await ear.melodies()).at(-1)[0].hertz).toBe(330);
+  await ear.hearsNothing();
+});
+
 test('is silent through a hidden minute, then plays one tune with no burst', async ({ game, page }) => {
   await page.clock.install();
   const ear = await openWithMusic(game);

@@ -38,7 +38,7 @@ for (const [name, interrupt, score] of [
     await openSaved(game, { ...FOUR_LINES, lines: 8 }, { theme: 'voxel' });
     const wakeUps = await countWakeUps(page);
     await game.press('p', 'Space');
-    await game.tick(100);
+    await game.tick(400);
     await expect(page.locator('bb-celebration')).toContainText('Quatro linhas!');
     expect(await wakeUps()).toBeGreaterThan(3);
 
@@ -68,6 +68,8 @@ for (const motion of ['full', 'reduced']) {
     await game.press('p', 'Space');
     const justCleared = await bitmapOf(game.canvas);
     await game.tick(100);
+    expect((await bitmapOf(game.canvas)) === justCleared).toBe(motion === 'reduced');
+    await game.tick(300);
     await expect(page.locator('bb-celebration p')).toHaveText([
       '+800',
       'Novo recorde!',
@@ -76,14 +78,13 @@ for (const motion of ['full', 'reduced']) {
       'Nível 2',
       'Velocidade 5',
     ]);
-    expect((await bitmapOf(game.canvas)) === justCleared).toBe(motion === 'reduced');
     expect((await runningAnimations(page)) === 0).toBe(motion === 'reduced');
 
     await game.press('ArrowLeft', 'ArrowUp', 'Space');
     await game.tick(1500);
     await expect(page.locator('bb-celebration p')).toHaveCount(0);
     await game.press('p');
-    expect((await game.stored('game')).game).toEqual(play(saved, 'hardDrop', 100, 'left', 'turn', 'hardDrop', 1500));
+    expect((await game.stored('game')).game).toEqual(play(saved, 'hardDrop', 400, 'left', 'turn', 'hardDrop', 1500));
   });
 }
 

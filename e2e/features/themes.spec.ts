@@ -135,7 +135,7 @@ for (const [lines, from, to, banner] of [
     await game.press('p');
     expect(await runningAnimations(page)).toBe(2);
     await game.press('Space');
-    await game.tick(100);
+    await game.tick(400);
     await expect(page.locator('bb-celebration')).toContainText(banner);
     await expect(view).toHaveCount(1);
     await expect(view).toHaveAttribute('data-scenery', to);

@@ -37,7 +37,7 @@ function open(setup, { match, settings = {} } = {}) {
     announced: () => app.main.querySelector('[aria-live]').textContent,
     drop() {
       app.service.command('hardDrop');
-      wait(100);
+      wait(400);
     },
   };
 }
@@ -81,8 +81,7 @@ describe('words in the well', () => {
 
   it('come one after another, and none with the lock itself', () => {
     const { service } = open(clearing(4));
-    const visible = () =>
-      document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p:not([hidden])').length;
+    const visible = () => document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p').length;
     service.command('hardDrop');
     for (const count of [0, 1, 2, 3]) {
       expect(visible()).toBe(count);

@@ -1,5 +1,6 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
+import type { Piece } from '../../engine/piece.ts';
 import { middleOf } from '../../model/stack.ts';
 import { colorOfClear } from '../../render/effects/afterglow.ts';
 import { type Moment, onMoment } from '../../service/moments.ts';
@@ -7,7 +8,7 @@ import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import { formatNumber } from '../../ui/text.ts';
 import styles from './bb-celebration.css?inline';
-import { HEIGHTS, newsOf } from './news.ts';
+import { HEIGHTS, isTriumph, type News, newsOf } from './news.ts';
 import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 
 /** As long as their animations in the stylesheet. */
@@ -21,7 +22,7 @@ const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 interface Words {
   readonly element: HTMLElement;
   readonly box: Box;
-  readonly timers: readonly ReturnType<typeof setTimeout>[];
+  readonly timer: ReturnType<typeof setTimeout>;
 }
 
 /**
@@ -32,6 +33,7 @@ export class BbCelebration extends LitElement {
   static override styles = unsafeCSS(styles);
 
   private readonly shown = new Map<string, Words>();
+  private readonly waiting = new Set<ReturnType<typeof setTimeout>>();
 
   constructor(private readonly app: App) {
     super();
@@ -40,37 +42,50 @@ export class BbCelebration extends LitElement {
   }
 
   private hear(moment: Moment): void {
-    const { running, game } = this.app.service;
-    if (moment.replaced || !running) for (const kind of this.shown.keys()) this.hide(kind);
+    const { running } = this.app.service;
+    if (moment.replaced || !running) this.clear();
     if (!running) return;
-
-    this.showPoints(moment);
-    for (const [index, [kind, text]] of newsOf(moment, this.app).entries()) {
-      this.hide(kind);
-      const taken = [SPAWN_ROWS, ...[...this.shown.values()].map(({ box }) => box)];
-      let box = roomAboveStack(game.board, HEIGHTS[kind], taken);
-      if (!box && index === 0 && HEIGHTS[kind] > 1) {
-        // Great news takes the place of all else, if it must.
-        box = roomAboveStack(game.board, HEIGHTS[kind], []);
-        if (box) this.makeWayFor(box);
-      }
-      if (box) this.show(kind, text, box, NEWS_MS);
-    }
+    const { cleared, locked } = moment;
+    if (cleared && locked) this.inTurn(() => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
+    for (const news of newsOf(moment, this.app)) this.inTurn(() => this.showNews(news));
   }
 
-  private showPoints({ cleared, locked }: Moment): void {
-    if (!cleared || !locked) return;
+  private inTurn(show: () => void): void {
+    if (this.hasAttribute('still')) {
+      show();
+      return;
+    }
+    const timer = setTimeout(
+      () => {
+        this.waiting.delete(timer);
+        show();
+      },
+      STAGGER_MS * (this.waiting.size + 1),
+    );
+    this.waiting.add(timer);
+  }
+
+  private showNews([kind, text]: News): void {
+    const { board } = this.app.service.game;
+    this.hide(kind);
+    const taken = [SPAWN_ROWS, ...[...this.shown.values()].map(({ box }) => box)];
+    // A record or a win takes the place of lesser words, if it must.
+    const standing = [...this.shown].filter(([other]) => isTriumph(other)).map(([, { box }]) => box);
+    const roomBeside = (others: Box[]): Box | undefined => roomAboveStack(board, HEIGHTS[kind], others);
+    const box = roomBeside(taken) ?? (isTriumph(kind) ? roomBeside(standing) : undefined);
+    if (box) this.show(kind, text, box, NEWS_MS);
+  }
+
+  private showPoints(lines: number, points: number, locked: Piece): void {
     const { board, piece } = this.app.service.game;
-    const lines = cleared.rows.length;
-    const text = `+${formatNumber(cleared.points)}`;
+    const text = `+${formatNumber(points)}`;
     const size = 0.65 + 0.2 * lines;
     const width = Math.min(COLUMNS, Math.ceil(WIDEST_DIGIT * size * text.length));
-    const roomOn = (stack: Board): Box | undefined => roomOnStack(stack, width, size + 0.4, middleOf(locked.piece));
+    const roomOn = (stack: Board): Box | undefined => roomOnStack(stack, width, size + 0.4, middleOf(locked));
     // Clear of the next piece's ghost too, if there is room.
     const box = roomOn(place(board, ghostOf(board, piece))) ?? roomOn(board);
     this.hide('points');
     if (!box) return;
-    this.makeWayFor(box);
     const { style } = this.show('points', text, box, POINTS_MS);
     style.setProperty('--size', `${size}em`);
     style.color = colorOfClear(lines);
@@ -80,24 +95,20 @@ export class BbCelebration extends LitElement {
     const element = Object.assign(document.createElement('p'), { className: kind });
     element.append(Object.assign(document.createElement('b'), { textContent: text }));
     for (const [side, cells] of Object.entries(box)) element.style.setProperty(side, `${cells}em`);
-    const waiting = [...this.shown.values()].filter((words) => words.element.hidden).length;
-    const wait = this.hasAttribute('still') ? 0 : STAGGER_MS * (waiting + 1);
-    element.hidden = wait > 0;
-    const timers = [
-      setTimeout(() => element.removeAttribute('hidden'), wait),
-      setTimeout(() => this.hide(kind), wait + ms),
-    ];
-    this.shown.set(kind, { element, box, timers });
+    for (const [other, words] of this.shown) if (shareRows(words.box, box)) this.hide(other);
+    this.shown.set(kind, { element, box, timer: setTimeout(() => this.hide(kind), ms) });
     return this.renderRoot.appendChild(element);
   }
 
-  private makeWayFor(box: Box): void {
-    for (const [kind, words] of this.shown) if (shareRows(words.box, box)) this.hide(kind);
+  private clear(): void {
+    for (const timer of this.waiting) clearTimeout(timer);
+    this.waiting.clear();
+    for (const kind of this.shown.keys()) this.hide(kind);
   }
 
   private hide(kind: string): void {
     const words = this.shown.get(kind);
-    for (const timer of words?.timers ?? []) clearTimeout(timer);
+    clearTimeout(words?.timer);
     words?.element.remove();
     this.shown.delete(kind);
   }

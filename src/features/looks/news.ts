@@ -10,6 +10,10 @@ export const HEIGHTS = { record: 2, rival: 2, four: 2, relief: 1.5, scenery: 1.5
 
 export type News = readonly [kind: keyof typeof HEIGHTS, text: string];
 
+export function isTriumph(kind: string): boolean {
+  return kind === 'record' || kind === 'rival';
+}
+
 /** What a moment has to say, the greatest first: over a tall stack there may be room for no more. */
 export function newsOf(moment: Moment, { service, preferences }: App): News[] {
   const { record, rivalPassed, cleared, relief, travelled, spedUp, levelUp } = moment;
