@@ -31,7 +31,7 @@ export async function shareCode(app: App, shared: Shared): Promise<boolean> {
       )
     : shareLink(message, linkTo(code)));
 
-  if (outcome === 'downloaded') app.notify('Download pedido. Se o arquivo aparecer, é só enviá-lo.');
+  if (outcome === 'downloaded') app.notify('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');
   if (outcome === 'copied') app.notify('Link copiado. É só colar na conversa.');
   if (outcome === 'failed') showForCopying(app, `${message} ${linkTo(code)}`);
   return outcome !== 'cancelled';

@@ -51,7 +51,7 @@ export class BbSendChallenge extends MenuDialog {
     const points = countOf(score, 'ponto');
     const message = this.isReply
       ? `Aceitei o desafio e fiz ${points} no Blocos de Bolso. Sua vez!`
-      : `Fiz ${points} no Blocos de Bolso. Você passa, com as mesmas peças?`;
+      : `Fiz ${points} no Blocos de Bolso. Consegue fazer mais, com as mesmas peças?`;
     return { message, code: encodeChallenge(this.challenge), name: `desafio-${score}` };
   }
 

@@ -20,7 +20,7 @@ const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
   newer: 'é de uma versão mais nova do jogo. Atualize e tente de novo.',
   tooLong: 'passa do limite de uma partida gravada: 200.000 comandos ou 12 horas.',
   tooBig: 'é grande demais para ser um replay ou um desafio.',
-  unreadable: 'não pôde ser lido. Baixe-o para o aparelho e tente de novo.',
+  unreadable: 'não pôde ser lido. Baixe o arquivo para o aparelho e tente de novo.',
 };
 
 /** The challenge or the replay in any text. */
