@@ -1,4 +1,5 @@
-// Draws the PNG icons from icon.svg, and takes the install screenshots from the build. Run by `npm run images`.
+// Draws the PNG icons from icon.svg and, from the build, the install screenshots, the README's picture and the one
+// that shared links show. Run by `npm run images`.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
@@ -12,10 +13,8 @@ const ICONS = [
   { name: 'apple-touch-icon', size: 180, art: 1, square: true },
 ];
 
-const SCREENS = {
-  narrow: { viewport: { width: 393, height: 727 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
-  wide: { viewport: { width: 1280, height: 720 } },
-};
+const PHONE = { viewport: { width: 393, height: 727 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const STACK = ['J.........', 'JJJ....OO.', 'LLZZ..SOO.', 'ILTZZ.SSL.', 'ILTTJJJSL.', 'IOTSSZJLL.', 'IOSSZZTTT.'];
 const GAME = {
@@ -24,7 +23,7 @@ const GAME = {
   board: [...Array(20 - STACK.length).fill('..........'), ...STACK],
   piece: { kind: 'T', turns: 1, row: 5, column: 4 },
   dealer: { random: 7, next: 'I', bag: ['O', 'S'] },
-  score: 2340,
+  score: 1420,
   lines: 12,
   pieces: 43,
   fourLineClears: 1,
@@ -34,14 +33,72 @@ const GAME = {
   hardDropFrom: 0,
   over: false,
 };
-const STORED = {
-  game: { id: 'staged', savedAt: 0, recordToBeat: 8120, game: GAME },
-  records: { original: 8120, calm: 0 },
-  settings: { gestureHintSeen: true },
+/** @param {number} pieces @param {number} score */
+const evenScores = (pieces, score) =>
+  Array.from({ length: pieces }, (_, at) => Math.round((score * (at + 1)) / pieces));
+const RIVAL = { score: 2714, scores: evenScores(97, 2714) };
+const MATCH = {
+  id: 'staged',
+  savedAt: 0,
+  recordToBeat: RIVAL.score,
+  game: GAME,
+  scores: evenScores(GAME.pieces, GAME.score),
+  rival: RIVAL,
 };
 
+const POSTER_STYLE = `
+  body { display: flex; gap: 36px; align-items: center; justify-content: center; height: 100vh; margin: 0;
+    background: #1b1d4d; color: #f4f2ff; font: 30px Roboto, system-ui }
+  img { height: 560px; border: 7px solid #05060f; border-radius: 26px; outline: 2px solid #4a4d8f }
+  div { margin-right: 70px; text-align: center }
+  svg { height: 250px }
+  #ground { display: none }
+  h1 { margin: -14px 0 22px; padding-bottom: 18px; border-bottom: 4px dashed #7048e8; font-size: 84px; font-weight: 900;
+    letter-spacing: -0.02em }
+  i { color: #b49cff; font-style: normal }
+  p { margin: 8px; color: #b9bae6 }
+  b { color: #ffd85e }`;
+
 const browser = await chromium.launch(launchOptions());
+const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const drawing = readFileSync('public/icons/icon.svg', 'utf8');
+
+/**
+ * A picture of the staged game.
+ * @param {import('@playwright/test').BrowserContextOptions} device
+ * @param {{ theme?: string, paused?: boolean, path?: string }} scene
+ */
+async function photograph(device, { theme = 'soft', paused = false, path }) {
+  const page = await browser.newPage(device);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.addInitScript(
+    (stored) => {
+      // With no worker, no notice about it comes into the picture.
+      Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
+      for (const [key, data] of Object.entries(stored)) {
+        localStorage.setItem(`blocos-de-bolso:${key}`, JSON.stringify({ version: 1, data }));
+      }
+    },
+    { game: MATCH, records: { original: RIVAL.score, calm: 0 }, settings: { gestureHintSeen: true, theme } },
+  );
+  await page.goto(server.resolvedUrls?.local[0] ?? '');
+  await page.locator('bb-board canvas').first().waitFor();
+  await page.clock.runFor(20);
+  await page.getByTestId('gap').waitFor({ state: 'attached' });
+  if (!paused) await page.getByRole('button', { name: 'Continuar' }).first().click();
+  await page.waitForLoadState('networkidle');
+  const picture = await page.screenshot({ animations: 'disabled', ...(path && { path }) });
+  await page.close();
+  return `<img src="data:image/png;base64,${picture.toString('base64')}">`;
+}
+
+/** @param {string} path @param {string} content */
+async function poster(path, content) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+  await page.setContent(`<style>${POSTER_STYLE}</style>${content}`);
+  await page.screenshot({ path });
+}
 
 for (const { name, size, art, square } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
@@ -50,20 +107,14 @@ for (const { name, size, art, square } of ICONS) {
   await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
 }
 
-const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
-for (const [name, screen] of Object.entries(SCREENS)) {
-  const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  await page.addInitScript((stored) => {
-    for (const [key, data] of Object.entries(stored)) {
-      localStorage.setItem(`blocos-de-bolso:${key}`, JSON.stringify({ version: 1, data }));
-    }
-  }, STORED);
-  await page.goto(server.resolvedUrls?.local[0] ?? '');
-  await page.getByRole('button', { name: 'Continuar' }).first().click();
-  await page.screenshot({ path: `public/screenshots/${name}.png` });
-}
+await photograph(DESKTOP, { path: 'public/screenshots/wide.png' });
+const playing = await photograph(PHONE, { path: 'public/screenshots/narrow.png' });
+const others = [await photograph(PHONE, { theme: 'candy', paused: true }), await photograph(PHONE, { theme: 'voxel' })];
+await poster('docs/phones.png', [playing, ...others].join(''));
+await poster(
+  'public/social.png',
+  `<div>${drawing}<h1>Blocos <i>de</i> Bolso</h1><p>encaixe, gire e limpe linhas</p><b>Funciona sem internet.</b></div>${playing}`,
+);
 
 await browser.close();
 await server.close();
