@@ -83,7 +83,7 @@ test('in forced colours the frame and the lightest piece stand out', async ({ ga
   await expect(game.touchButton('left')).toBeVisible();
   const [board, frame] = [await boxOf(game.canvas), await boxOf(page.locator('.frame'))];
   const y = board.top + board.width * 1.255;
-  const xs = [frame.left - 3, frame.left + 1, board.left + board.width * 0.25, board.left + board.width * 0.45];
+  const xs = [frame.left - 3, frame.left + 1, board.left + board.width * 0.05, board.left + board.width * 0.45];
   const [outside, edge, well, piece] = await colorsAt(
     page,
     xs.map((x) => [x, y]),

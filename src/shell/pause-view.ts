@@ -1,13 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Match } from '../model/match.ts';
+import type { Rival } from '../model/rival.ts';
 import type { GameService } from '../service/game-service.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
+import { rivalName } from '../ui/rival-name.ts';
+import { countOf } from '../ui/text.ts';
 import { undoButton } from '../ui/undo-button.ts';
 import type { Texts } from './texts.ts';
 
 export interface PauseState extends Pick<Texts, 'score' | 'tally'> {
   readonly undoable: Match | undefined;
-  readonly inChallenge: boolean;
+  /** Set only in a challenge. */
+  readonly challenge: Rival | undefined;
   readonly hasShelved: boolean;
   readonly offline: string;
 }
@@ -17,27 +21,32 @@ const OFFLINE: Readonly<Record<string, string>> = {
   missing: 'Ainda não funciona sem internet: falta baixar uma parte.',
 };
 
+function goalView(rival: Rival): TemplateResult {
+  return html`<p class="goal" translate="no"><bdi>${rivalName(rival)}</bdi>: ${countOf(rival.score, 'ponto')}</p>`;
+}
+
 /** `common` is what the result also offers. The build has no service, and so no buttons that need one. */
 export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
   const leave = (label: string): TemplateResult =>
     html`<button class="quiet" @click=${() => service?.returnToOwnGame()}>${label}</button>`;
-  const isCrowded = state.undoable || state.inChallenge || state.hasShelved;
+  const isCrowded = state.undoable || state.challenge || state.hasShelved;
   return html`
     <div class="story">
-      <p class="brand">${gameName}</p>
+      <p class="brand">${isCrowded ? pocketMark : nothing}${gameName}</p>
       <h2 id="title">Pausa</h2>
       <p>Respire e volte quando quiser.</p>
       <div class=${isCrowded ? 'pocket crowded' : 'pocket'}>
         ${pocketMark}
         <p><b translate="no" data-text="score" .textContent=${state.score}></b> <span data-text="tally" .textContent=${state.tally}></span></p>
       </div>
+      ${state.challenge ? goalView(state.challenge) : nothing}
       <p class="greeting">Sua partida ficou guardada no bolso.</p>
     </div>
     <div class="choices">
       <button class="primary" data-tap="pause">Continuar</button>
       <button data-tap="restart">Reiniciar</button>
       ${state.undoable ? undoButton(state.undoable, () => service?.undoRestart()) : nothing}
-      ${state.inChallenge ? leave('Sair do desafio') : nothing}
+      ${state.challenge ? leave('Sair do desafio') : nothing}
       ${state.hasShelved ? leave('Voltar à minha partida') : nothing}
       ${common}
       <small data-testid="offline" .textContent=${OFFLINE[state.offline] ?? ''}></small>

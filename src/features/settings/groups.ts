@@ -59,7 +59,7 @@ export function touchGroup(fields: SettingFields): TemplateResult {
       'vibrate' in navigator ? undefined : 'Este navegador não faz o aparelho vibrar.',
     ),
     fields.slider('repeatDelay', 'Atraso ao segurar', milliseconds),
-    fields.slider('repeatInterval', 'Tempo entre passos ao segurar', milliseconds),
+    fields.slider('repeatInterval', 'Intervalo ao segurar', milliseconds),
   );
 }
 

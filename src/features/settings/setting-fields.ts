@@ -40,7 +40,7 @@ export class SettingFields {
     return html`
       <div>
         <div class="line"><label for=${name}>${label}</label><span class="value" aria-hidden="true" .textContent=${describe(value)}></span></div>
-        <input id=${name} type="range" min=${min} max=${max} step="10" aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input} />
+        <input id=${name} type="range" min=${min} max=${max} step="10" .style=${`--filled:${(100 * (value - min)) / (max - min)}%`} aria-valuetext=${describe(value)} .value=${live(String(value))} @input=${input} @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input} />
       </div>
     `;
   }
