@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   audio: SERVICE,
   platform: SERVICE,
   service: STORAGE,
-  storage: ['valibot', 'idb-keyval', ...MODEL],
+  storage: ['idb-keyval', ...MODEL],
   model: REPLAY,
   replay: RULES,
   engine: [],

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { History } from '../model/history.ts';
 import type { Records } from '../model/records.ts';
 import { type StoredSettings, settingsOf } from '../model/settings.ts';
@@ -9,6 +8,7 @@ import { type Format, open, seal } from './format.ts';
 import { HISTORY, HistoryShape, REPLAY, SummarySchema } from './history.ts';
 import { MatchId } from './match.ts';
 import { RECORDS } from './records.ts';
+import { anything, fields, ifSound, listOf, shaped } from './schema.ts';
 import { isShallow, SETTINGS } from './settings.ts';
 import { textOf } from './text-file.ts';
 
@@ -40,8 +40,8 @@ type Parts = Readonly<Record<string, unknown>>;
 const APP = 'blocos-de-bolso';
 
 /** Each part keeps its own envelope, so it goes through the same migrations as in storage, and is damaged alone. */
-const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: v.custom<Parts>(isRecord) };
-const LOOSE_HISTORY = { ...HISTORY, schema: v.object({ ...HistoryShape, games: v.array(v.unknown()) }) };
+const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: fields };
+const LOOSE_HISTORY = { ...HISTORY, schema: shaped({ ...HistoryShape, games: listOf(anything) }) };
 
 /** Plain ASCII, which no change of encoding can harm. */
 export function writeBackup({ records, settings, history, replays, challengeParts }: Backup): string {
@@ -86,7 +86,7 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
   const present = CHALLENGE_PARTS.filter(({ format }) => format.name in parts);
   const challengeParts = Object.fromEntries(present.map(({ format }) => [format.name, part(format)]));
   const listed = entriesIn(parts.replays);
-  const codes = listed.map(([id, code]) => [id, v.is(MatchId, id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
+  const codes = listed.map(([id, code]) => [id, ifSound(MatchId)(id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
   const replays = codes.filter(([, code]) => code);
   if (!isRecord(parts.replays)) damagedParts.push(REPLAY.name);
 
@@ -102,7 +102,7 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
 }
 
 function soundGames(games: readonly unknown[]): History['games'] {
-  const sound = games.filter((game) => v.is(SummarySchema, game)).map((game) => v.parse(SummarySchema, game));
+  const sound = games.flatMap((game) => ifSound(SummarySchema)(game) ?? []);
   return [...new Map(sound.map((game) => [game.id, game])).values()];
 }
 

@@ -1,16 +1,16 @@
-import * as v from 'valibot';
 import { mergedAttempts } from '../model/attempts.ts';
 import { mergedChallenges, mergedSent, type OpenedChallenge } from '../model/challenges.ts';
 import { mergedRecordScores } from '../model/rival.ts';
-import { type Format, Timestamp, textLike } from './format.ts';
+import { type Format, Timestamp } from './format.ts';
 import { CHALLENGER_FIELDS, Count, PaceName } from './match.ts';
 import { ATTEMPTS, RECORD_SCORES } from './rivals.ts';
+import { listOf, shaped, textLike } from './schema.ts';
 
 export const CHALLENGES: Format<readonly OpenedChallenge[]> = {
   name: 'challenges',
   migrations: [],
-  schema: v.array(
-    v.object({
+  schema: listOf(
+    shaped({
       ...CHALLENGER_FIELDS,
       code: textLike(/^desafio=[\w.-]+$/),
       openedAt: Timestamp,
@@ -23,7 +23,7 @@ export const CHALLENGES: Format<readonly OpenedChallenge[]> = {
 export const SENT: Format<readonly string[]> = {
   name: 'sent',
   migrations: [],
-  schema: v.array(textLike(/^[0-9a-f]{8}$/)),
+  schema: listOf(textLike(/^[0-9a-f]{8}$/)),
 };
 
 /** A stored value, and how two copies of it become one. Merging the same copy again changes nothing. */

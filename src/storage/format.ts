@@ -1,11 +1,11 @@
-import * as v from 'valibot';
+import { anything, type Schema, shaped, wholeNumber } from './schema.ts';
 
 /** How one kind of data is stored. On disk it is `{ "version": n, "data": … }`. */
 export interface Format<T> {
   readonly name: string;
   /** `migrations[n - 1]` turns the data of version n into version n + 1. Adding one is what raises the version. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
-  readonly schema: v.GenericSchema<unknown, T>;
+  readonly schema: Schema<T>;
 }
 
 export interface Envelope {
@@ -15,24 +15,10 @@ export interface Envelope {
 
 export type Opened<T> = { readonly value: T } | { readonly fault: 'damaged' | 'newer' };
 
-export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(
-    v.number(),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max),
-  );
-}
-
-export function textLike(pattern: RegExp): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => pattern.test(text)),
-  );
-}
-
 /** The latest moment that a `Date` can hold. */
 export const Timestamp = wholeNumber(0, 8.64e15);
 
-const Versioned = v.object({ version: wholeNumber(1), data: v.optional(v.unknown()) });
+const Versioned = shaped({ version: wholeNumber(1), data: anything });
 
 export function seal<T>(format: Format<T>, data: T): Envelope {
   return { version: format.migrations.length + 1, data };
@@ -41,10 +27,10 @@ export function seal<T>(format: Format<T>, data: T): Envelope {
 /** The one way in for outside data: brings it to today's version, then checks it. Never throws. */
 export function open<T>(format: Format<T>, envelope: () => unknown): Opened<T> {
   try {
-    const { version, data } = v.parse(Versioned, envelope());
+    const { version, data } = Versioned(envelope());
     if (version > format.migrations.length + 1) return { fault: 'newer' };
     const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
-    return { value: v.parse(format.schema, current, { abortEarly: true }) };
+    return { value: format.schema(current) };
   } catch {
     return { fault: 'damaged' };
   }

@@ -1,41 +1,35 @@
-import * as v from 'valibot';
 import { PACES } from '../engine/rules.ts';
 import { type History, hasPossibleLines } from '../model/history.ts';
 import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
-import { type Format, Timestamp, wholeNumber } from './format.ts';
+import { type Format, Timestamp } from './format.ts';
 import { MatchId } from './match.ts';
+import { checked, listOf, oneOf, shaped, tableOf, text, wholeNumber } from './schema.ts';
 import type { Store } from './store.ts';
 
 const Count = wholeNumber();
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
 
-export const SummarySchema = v.pipe(
-  v.object({ id: MatchId, endedAt: Timestamp, pace: v.picklist(PACES), score: Count, ...tallies }),
-  v.check((game) => hasPossibleLines(game)),
+export const SummarySchema = checked(
+  shaped({ id: MatchId, endedAt: Timestamp, pace: oneOf(PACES), score: Count, ...tallies }),
+  hasPossibleLines,
 );
 
-const TotalsSchema = v.pipe(
-  v.object({ games: Count, ...tallies }),
-  v.check((totals) => hasPossibleLines(totals)),
-);
+const TotalsSchema = checked(shaped({ games: Count, ...tallies }), hasPossibleLines);
 
-export const HistoryShape = { origin: MatchId, totals: v.record(MatchId, TotalsSchema), games: v.array(SummarySchema) };
+export const HistoryShape = { origin: MatchId, totals: tableOf(MatchId, TotalsSchema), games: listOf(SummarySchema) };
 
 export const HISTORY: Format<History> = {
   name: 'history',
   migrations: [],
-  schema: v.pipe(
-    v.object(HistoryShape),
-    v.check(({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
-  ),
+  schema: checked(shaped(HistoryShape), ({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
 };
 
 /** A replay's code, under the id of its game. */
 export const REPLAY: Format<string> = {
   name: 'replay',
   migrations: [],
-  schema: v.pipe(v.string(), v.check(isIntact)),
+  schema: checked(text, isIntact),
 };
 
 export function historyIn(store: Store): History {

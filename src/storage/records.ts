@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import type { Records } from '../model/records.ts';
-import { type Format, wholeNumber } from './format.ts';
+import type { Format } from './format.ts';
+import { shaped, wholeNumber } from './schema.ts';
 
 export const RECORDS: Format<Records> = {
   name: 'records',
   migrations: [],
-  schema: v.object({ original: wholeNumber(), calm: wholeNumber() }),
+  schema: shaped({ original: wholeNumber(), calm: wholeNumber() }),
 };

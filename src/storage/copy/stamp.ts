@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { checksum } from '../../replay/checksum.ts';
 import type { Text } from '../disk.ts';
-import { type Format, open, seal, wholeNumber } from '../format.ts';
+import { type Format, open, seal } from '../format.ts';
+import { optional, shaped, tableOf, text, wholeNumber } from '../schema.ts';
 
 /** A checksum for each key that has a text. */
 export type Sums = Readonly<Record<string, string>>;
@@ -30,18 +30,18 @@ export interface Contents {
 export const ABSENT = '';
 export const NO_STAMP: Stamp = { count: 0, sums: {} };
 
-const SumsSchema = v.record(v.string(), v.string());
+const SumsSchema = tableOf(text, text);
 const counted = { count: wholeNumber(), sums: SumsSchema };
 
 export const STAMP: Format<Stamp> = {
   name: 'saves',
   migrations: [],
-  schema: v.object({ ...counted, game: v.optional(v.string()) }),
+  schema: shaped({ ...counted, game: optional(text) }),
 };
 export const CONTENTS: Format<Contents> = {
   name: 'contents',
   migrations: [],
-  schema: v.object({ ...counted, unsaved: SumsSchema, uncounted: SumsSchema }),
+  schema: shaped({ ...counted, unsaved: SumsSchema, uncounted: SumsSchema }),
 };
 
 export function sumOfText(text: Text): string {

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import * as is from '../../src/storage/schema.ts';
+
+const Sample = is.shaped({
+  count: is.wholeNumber(1, 3),
+  kinds: is.listOf(is.oneOf(['I', 'O'])),
+  marks: is.tableOf(is.textLike(/^[a-z]$/), is.flag),
+  note: is.optional(is.text),
+  extra: is.ifSound(is.text),
+});
+const sound = { count: 3, kinds: ['O'], marks: { a: false } };
+
+it('keeps what it names, and drops the rest', () => {
+  expect(Sample({ ...sound, stranger: 1 })).toStrictEqual(sound);
+  expect(Sample({ ...sound, note: 'n', extra: 5 })).toEqual({ ...sound, note: 'n' });
+});
+
+it.each([
+  ...[0, 4, 1.5, '2', Number.NaN, undefined].map((count) => ({ count })),
+  ...[['T'], { 0: 'I' }, 'I'].map((kinds) => ({ kinds })),
+  ...[{ ab: true }, { a: 1 }, [], null].map((marks) => ({ marks })),
+  { note: null },
+])('refuses %j', (change) => expect(() => Sample({ ...sound, ...change })).toThrow());
