@@ -68,6 +68,18 @@ describe('the choices', () => {
     expect(app.service.match.id).toBe(own);
   });
 
+  it('offer to undo a restart that was lost at once, naming the score that comes back', () => {
+    const app = started();
+    app.service.command('hardDrop');
+    const { id, game } = app.service.match;
+    app.service.restart();
+    lose(app);
+    const undo = buttonsOf(app)[1];
+    expect(textOf(undo)).toBe(`Desfazer reinício Volta à partida de ${game.score} pontos`);
+    undo.click();
+    expect([app.service.match.id, app.service.phase]).toEqual([id, 'paused']);
+  });
+
   it('offer the calm pace after two short games, once, and start it in one tap', () => {
     const app = started({ history: historyOf([{ time: 20_000 }]) });
     const offer = () => buttonsOf(app).find((button) => textOf(button).includes('Tranquilo'));

@@ -31,7 +31,7 @@ it('do not tell the player to choose a pace that is already chosen', () => {
 it('say why a game has no replay', () => {
   const texts = statistics({ history: historyOf([{ score: 5 }]) });
   expect(texts('.ranked li > small')).toEqual(['Sem replay']);
-  expect(texts('.ranked + small')[0]).toContain('se houver espaço');
+  expect(texts('.ranked + small')[0]).toContain('Enquanto houver espaço');
 });
 
 it('list each challenge with its outcome', () => {

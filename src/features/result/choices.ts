@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
 import type { App } from '../../ui/app.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
@@ -8,8 +9,9 @@ const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais deva
 
 type Choice = readonly [label: unknown, press: () => void];
 
+/** Keyed, because a translator swaps the text node that Lit would write another label to. */
 function button(style: string, choice: Choice | false | undefined): unknown {
-  return choice ? html`<button class=${style} @click=${choice[1]}>${choice[0]}</button>` : nothing;
+  return choice ? keyed(choice[0], html`<button class=${style} @click=${choice[1]}>${choice[0]}</button>`) : nothing;
 }
 
 /** The main button comes first, so that no offer can push it out of view. */

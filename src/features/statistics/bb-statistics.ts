@@ -1,5 +1,6 @@
 import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
@@ -27,7 +28,7 @@ function renderTotals(history: History): TemplateResult {
     'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
     'Linhas feitas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
   };
-  return html`<section><h3>Total, nos dois ritmos</h3><dl translate="no">${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl></section>`;
+  return html`<section><h3>Total, nos dois ritmos</h3><dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl></section>`;
 }
 
 function renderTable(games: readonly Summary[]): TemplateResult {
@@ -36,7 +37,7 @@ function renderTable(games: readonly Summary[]): TemplateResult {
   return html`
     <details>
       <summary>Ver como tabela</summary>
-      <table translate="no" aria-label="Pontuação de cada partida">
+      <table aria-label="Pontuação de cada partida">
         <thead><tr><th scope="col">Data</th><th scope="col">Pontos</th><th scope="col">Linhas</th></tr></thead>
         <tbody>${games.map(row)}</tbody>
       </table>
@@ -64,7 +65,11 @@ export class BbStatistics extends MenuDialog {
 
   protected renderBody(): unknown {
     const history = this.history();
-    if (history?.games.length) return [this.renderPaces(), this.renderGames(history), renderTotals(history)];
+    if (history?.games.length) {
+      // Made anew rather than updated, because a translator swaps the text nodes that Lit would write to.
+      const key = `${this.pace} ${history.games.at(-1)?.id}`;
+      return [this.renderPaces(), keyed(key, [this.renderGames(history), renderTotals(history)])];
+    }
     const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),

@@ -12,7 +12,7 @@ import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatClock, formatDay, formatMoment } from '../../ui/time-text.ts';
 
-const WHY_NO_REPLAY = `Ficam guardados, se houver espaço, os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo. Versões antigas do jogo guardavam menos.`;
+const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo. Versões antigas guardavam menos.`;
 
 function gameItem(app: App, { id: gameId, score, lines, duration, endedAt }: Summary): TemplateResult {
   const code = app.store.read(REPLAY, gameId);
@@ -41,7 +41,7 @@ export function gameList(app: App, heading: string, games: readonly Summary[], s
   return html`
     <section>
       <h3>${heading}</h3>
-      <ol class="card ${style}" translate="no">${games.map((game) => gameItem(app, game))}</ol>
+      <ol class="card ${style}">${games.map((game) => gameItem(app, game))}</ol>
       ${note(isAnyMissing ? WHY_NO_REPLAY : undefined)}
     </section>
   `;

@@ -25,5 +25,5 @@ function compared({ before, recent, change }: Exclude<Progress, { missing: numbe
 }
 
 export function progressCard(progress: Progress): TemplateResult {
-  return html`<section class="progress stitched" translate="no">${'missing' in progress ? stillCounting(progress.missing) : compared(progress)}</section>`;
+  return html`<section class="progress stitched">${'missing' in progress ? stillCounting(progress.missing) : compared(progress)}</section>`;
 }

@@ -30,7 +30,7 @@ export function scoreChart(games: readonly Summary[]): TemplateResult {
   const days = [games[0], games.at(-1)].map((game) => (game ? formatDay(game.endedAt) : ''));
 
   return html`
-    <div class="chart" translate="no" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
+    <div class="chart" role="img" aria-label="Gráfico da pontuação em ${countOf(games.length, 'partida')}. A melhor fez ${countOf(best, 'ponto')}.">
       <div class="scale">${[top, top / 2, 0].map((mark) => html`<span>${formatNumber(mark)}</span>`)}</div>
       <svg aria-hidden="true">
         ${stretched(lines)}
