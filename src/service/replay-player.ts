@@ -54,6 +54,7 @@ export class ReplayPlayer {
 
   /** Keeps time still while a finger is on the seek bar. Letting go leaves it playing or paused, as it was. */
   hold(held: boolean): void {
+    if (held === this.held) return;
     this.catchUp();
     this.held = held;
     this.since = now();
@@ -75,6 +76,7 @@ export class ReplayPlayer {
   close(): void {
     clearTimeout(this.timer);
     this.playing = false;
+    this.held = false;
     this.service.show(undefined, [REPLACED]);
   }
 

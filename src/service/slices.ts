@@ -1,6 +1,6 @@
 import { now } from './clock.ts';
 
-const SLICE_MS = 8;
+const SLICE_MS = 5;
 
 /** Long work, which yields wherever it can be interrupted. */
 export type Work<T> = Generator<unknown, T>;

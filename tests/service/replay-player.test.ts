@@ -71,3 +71,11 @@ it('stays paused after a drag that began paused', () => {
   wait(1000);
   expect([player.time, service.running]).toEqual([2000, false]);
 });
+
+it('does not come back when a finger lifts after it has closed', () => {
+  const { service, player } = watching();
+  player.hold(true);
+  player.close();
+  player.hold(false);
+  expect(service.phase).toBe('paused');
+});
