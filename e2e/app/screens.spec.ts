@@ -115,6 +115,6 @@ test('a double tap is one action, but a later tap, or one elsewhere, acts at onc
   expect([await game.picture(), await turns()]).toEqual([spawned, 0]);
   await tapTwice(game.overlayButton('Continuar'), { wait: 351 });
   expect(await turns()).toBe(1);
-  await tapTwice(game.overlayButton('Continuar'), { wait: 0, down: 60 });
+  await tapTwice(game.overlayButton('Continuar'), { wait: 0, down: -60 });
   expect(await turns()).toBe(2);
 });

@@ -28,7 +28,7 @@ export class BbKeyList extends RemapList {
   }
 
   protected override render(): TemplateResult {
-    return html`<small>Selecione uma tecla para removê-la. Esc sempre pausa.</small>${this.renderRows()}`;
+    return html`<small>Para tirar uma tecla, clique nela. Esc sempre pausa.</small>${this.renderRows()}`;
   }
 
   protected save(keys: Bindings): void {
