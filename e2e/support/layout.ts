@@ -62,10 +62,17 @@ export async function boxOf(locator) {
   return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
 }
 
-/** Runs a check at each size. */
+/** Runs a check at each size. Turning the screen pauses a game, so one that was in play is resumed. */
 export async function atSizes(page, sizes, check) {
   for (const [width, height] of sizes) {
+    const [main, before] = [page.locator('main'), page.viewportSize()];
+    const turns = before.width > before.height !== width > height;
+    const willPause = turns && (await main.getAttribute('data-phase')) === 'playing';
     await page.setViewportSize({ width, height });
+    if (willPause) {
+      await expect(main).toHaveAttribute('data-phase', 'paused');
+      await page.keyboard.press('p');
+    }
     await check({ width, height, expect: (value) => expect.soft(value, `at ${width}×${height}`) });
   }
 }
