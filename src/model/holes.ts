@@ -27,11 +27,11 @@ export function land(before: Board, piece: Piece): Landing {
   });
 
   const made: Cell[] = [];
-  // No piece is wider than four, and only the cells that were open to the sky can become holes.
+  // No piece is wider than four, and only the cells under it that were open to the sky can become holes.
   for (let column = piece.column; column < piece.column + 4; column++) {
     for (let row = 0; before[row]?.[column] === EMPTY; row++) {
       const cell = { row, column };
-      if (stacked[row]?.[column] === EMPTY && isHole(after, follow(cell))) made.push(cell);
+      if (row > piece.row && stacked[row]?.[column] === EMPTY && isHole(after, follow(cell))) made.push(cell);
     }
   }
   return { stacked, after, follow, made };

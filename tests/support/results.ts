@@ -4,12 +4,15 @@ import { locksOfReplay } from '../../src/replay/placements.ts';
 import { botMatch } from './bot.ts';
 import { gameWith, matchOf } from './games.ts';
 
-/** A game of the bot's, with its score after each piece. */
-export function scoredMatch(options, rest = {}) {
-  const match = botMatch(options);
+/** A recorded match, with its score after each piece. */
+export function withScores(match) {
   const { game, log } = match;
   const locks = [...locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })];
-  return { ...match, scores: locks.slice(0, game.pieces).map(({ after }) => after.score), ...rest };
+  return { ...match, scores: locks.slice(0, game.pieces).map(({ after }) => after.score) };
+}
+
+export function scoredMatch(options, rest = {}) {
+  return { ...withScores(botMatch(options)), ...rest };
 }
 
 /** That match as a rival: the record or, with a nickname, a friend's challenge. */

@@ -6,17 +6,18 @@ import { median, ratioRow } from '../report.js';
 /** @import { Match } from '../../../src/model/match.ts' */
 
 const { play } = await importTypeScript('./tests/support/games.ts');
+const { withScores } = await importTypeScript('./tests/support/results.ts');
 
 const ROUNDS = 5;
 
 /**
- * The bot's game, left alone until the pieces pile up. It has no list of scores, so that is worked out too.
+ * The bot's game, left alone until the pieces pile up.
  * @param {number} pieces
  * @returns {Match}
  */
 function finished(pieces) {
   const { match } = botGame(pieces);
-  return { ...match, id: `finished-${pieces}`, game: play(match.game, 3_600_000) };
+  return withScores({ ...match, id: `finished-${pieces}`, game: play(match.game, 3_600_000) });
 }
 
 /**
