@@ -183,3 +183,17 @@ test('the fullest pause needs no scrolling on the smallest screens', async ({ ga
     expect(await game.overlay.locator('section').evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
   });
 });
+
+test.describe('with a mouse', () => {
+  test.use({ hasTouch: false, isMobile: false, viewport: { width: 1280, height: 720 } });
+
+  test('all but the board stands in one column of 240 px, on its right', async ({ game, page }) => {
+    await play(game);
+    await atSizes(page, [[700, 520], ...LARGE.slice(1)], async (size) => {
+      const { board, score, left, softDrop, restart } = await expectPlayable(page, size);
+      size.expect(softDrop.right - left.left).toBeCloseTo(240, 0);
+      size.expect(Math.min(score.left, left.left, restart.left)).toBeGreaterThan(board.right);
+      size.expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
+    });
+  });
+});

@@ -13,6 +13,7 @@ export const SIDEWAYS = [
 ];
 export const LARGE = [
   [768, 1024],
+  [960, 640],
   [1024, 600],
   [1024, 768],
   [1280, 720],

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../model/bindings.ts';
 import type { App } from '../ui/app.ts';
 import { ShellElement } from './shell-element.ts';
@@ -34,7 +34,7 @@ export function touchpadView({ pause }: TouchpadState): TemplateResult {
       ${arrowButton('right', 'Mover para a direita', '→')}
       ${arrowButton('softDrop', 'Acelerar a queda', '↓')}
       <button class="primary" data-action="hardDrop">${sign('⬇')} Soltar</button>
-      <button class="quiet" data-action="pause">${sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
+      <button class="quiet" data-action="pause">${pause === 'Continuar' ? nothing : sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
     </div>
   `;
 }

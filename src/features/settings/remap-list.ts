@@ -81,7 +81,7 @@ export abstract class RemapList extends LitElement {
       act();
     };
     const chip = (control: string): TemplateResult =>
-      html`<button class="key" translate="no" aria-label="Tirar ${this.nameOf(control)} de ${name}" @click=${leaving(() => this.takeAway(action, control))}>${this.nameOf(control)}<span aria-hidden="true">×</span></button>`;
+      html`<button class="key" translate="no" aria-label="Tirar ${this.nameOf(control)} de ${name}" @click=${leaving(() => this.takeAway(action, control))}>${this.nameOf(control)}<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d="M7 7l10 10m0-10L7 17" /></svg></button>`;
     const reset = (): void => this.change(action, resetAction(bindings, action, defaults), 'Voltou ao padrão.');
     return html`
       <li>
