@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { compactTemplates } from './scripts/build/compact-templates.ts';
 import { inlineEntry } from './scripts/build/inline-entry.ts';
 import { installable } from './scripts/build/installable.ts';
 import { plainImports } from './scripts/build/plain-imports.ts';
@@ -26,8 +27,12 @@ export default defineConfig(({ mode }) => ({
     cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: { groups: [sharedChunk] } } },
   },
-  plugins:
+  plugins: [
+    compactTemplates(),
+    prerender(),
+    plainImports(),
     mode === 'single'
-      ? [prerender(), plainImports(), inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
-      : [prerender(), plainImports(), installable(), socialTags(process.env.SITE_URL), inlineEntry({ alone: false })],
+      ? [inlineEntry({ alone: true }), singleFile('blocos-de-bolso.html')]
+      : [installable(), socialTags(process.env.SITE_URL), inlineEntry({ alone: false })],
+  ],
 }));

@@ -1,6 +1,7 @@
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { type Plugin, runnerImport } from 'vite';
+import { compactTemplates } from './compact-templates.ts';
 
 type Shell = typeof import('../../src/shell/prerender.ts');
 
@@ -9,9 +10,10 @@ export function prerender(): Plugin {
   return {
     name: 'prerender',
     async transformIndexHtml(page) {
-      const { module } = await runnerImport<Shell>('./src/shell/prerender.ts', { logLevel: 'error' });
-      // Line breaks between tags go, so a space that matters there must stay on one line with them.
-      const parts = module.prerenderShell((view) => collectResultSync(render(view)).replace(/>\s*\n\s*</g, '><'));
+      // Lit knows a template by its text, which must therefore be compacted here as in the bundle.
+      const plugins = [compactTemplates()];
+      const { module } = await runnerImport<Shell>('./src/shell/prerender.ts', { logLevel: 'error', plugins });
+      const parts = module.prerenderShell((view) => collectResultSync(render(view)));
       return Object.entries(parts).reduce((filled, [name, markup]) => {
         const end = `></${name}>`;
         if (!filled.includes(end)) throw new Error(`index.html has no empty <${name}> to fill.`);

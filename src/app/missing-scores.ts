@@ -1,3 +1,4 @@
+import { findMissingScores } from '../service/missing-scores.ts';
 import { watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
@@ -9,11 +10,6 @@ export function fillMissingScores({ service, store }: App): void {
     return isLacking ? `${id} ${recordToBeat} ${service.phase}` : '';
   }
   watch(service, lack, (lacking) => {
-    if (!lacking) return;
-    import('../service/missing-scores.ts').then(
-      ({ findMissingScores }) => findMissingScores(service, store),
-      // The rival stays a goal, with no gap.
-      () => undefined,
-    );
+    if (lacking) void findMissingScores(service, store);
   });
 }

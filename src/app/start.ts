@@ -3,7 +3,7 @@ import { linkAtStart } from '../platform/incoming-links.ts';
 import { afterFirstPaint, followLifecycle } from '../platform/lifecycle.ts';
 import { listenToShell } from '../shell/buttons.ts';
 import { showFirstFrame } from '../shell/first-frame.ts';
-import { reflectOnPage } from '../shell/page.ts';
+import { reflectOnPage, stylePage } from '../shell/page.ts';
 import type { App } from '../ui/app.ts';
 import { createApp, type Platform } from './create-app.ts';
 import { loadRest } from './load-rest.ts';
@@ -19,6 +19,7 @@ const LINK_WAIT_MS = 2500;
 export async function start(platform: Platform): Promise<void> {
   const app = createApp(platform);
   const { theme, symbols } = app.preferences.value;
+  stylePage();
   followLifecycle(app.service, app.preferences);
   listenToKeyboard(window, app);
   listenToShell(app);

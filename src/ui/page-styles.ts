@@ -1,4 +1,4 @@
-/** Styles the page from code that loads later. Adopted, because the Content-Security-Policy allows no new <style>. */
+/** Styles the page from script. The sheet is adopted, because the Content-Security-Policy allows no new <style>. */
 export function addPageStyles(text: string): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(text);
