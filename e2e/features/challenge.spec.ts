@@ -167,3 +167,25 @@ test('with storage forbidden, a challenge is still played and the own game comes
   await game.overlayButton('Voltar à minha partida').click();
   await expect(game.figure('score')).toHaveText('68');
 });
+
+test('the arrival says what accepting costs, and claims to work offline only when it does', async ({ game, page }) => {
+  await game.open({ stored: { settings }, suffix: `#${middling.code}` });
+  await expect(arrivalOf(game)).toContainText(/sem anúncios\.\s*$/);
+  await button(game, 'Aceitar o desafio').click();
+  await game.press('Space');
+  await page.goto(`${game.url}#${challengeCode(botMatch({ seed: 5 }))}`);
+  await expect(arrivalOf(game)).toContainText('você sai de outro desafio, com 36 pontos');
+  await game.press('Enter');
+  await expect(game.notice).toContainText('Você saiu do desafio. Tinha 36 pontos.');
+  await game.press('p');
+  await expect(game.overlayButton('Desfazer')).toContainText('Volta à tentativa de 36 pontos');
+});
+
+test('a double tap on “Voltar à minha partida” swaps two games once', async ({ game, page }) => {
+  const [inHand, shelved] = [2, 3].map((seed) => botMatch({ seed, pieces: seed, finish: false }));
+  await game.open({ stored: { settings, game: inHand, shelf: [shelved] } });
+  const { x, y, width, height } = await game.overlayButton('Voltar à minha partida').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  expect((await game.stored('game')).id).toBe(shelved.id);
+});

@@ -104,3 +104,26 @@ test('“Colar link” opens a whole message, and keeps what it cannot open', as
   await game.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toContainText('Capivara');
 });
+
+test('a link from a newer version is refused once, and opens at the reload that brings that version', async ({
+  game,
+  page,
+}) => {
+  // The older version is this one, unable to read the link's version.
+  await page.addInitScript(() => {
+    if (sessionStorage.isUpdated) return;
+    const { exec } = RegExp.prototype;
+    RegExp.prototype.exec = function (text) {
+      return exec.call(this, this.source.startsWith('^(\\d*)') ? `9${text}` : text);
+    };
+  });
+  await game.open({ suffix: `#${challenge}` });
+  await expect(game.dialog).toContainText('versão mais nova');
+  await game.reload();
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await page.waitForFunction(() => document.querySelector('main').getAnimations().length === 0);
+  await expect(game.dialog).toBeHidden();
+  await page.evaluate(() => sessionStorage.setItem('isUpdated', 'yes'));
+  await game.reload();
+  await expect(game.dialog).toContainText('Capivara fez');
+});

@@ -18,9 +18,7 @@ async function open(app: App, link: string | undefined): Promise<void> {
     holdLink(link);
     const isFresh = link === linkInAddress();
     cleanAddress();
-    const refusal = await sharing.openShared(app, link);
-    // It gets one more try, after the reload that "Atualizar" makes.
-    if (isFresh && refusal?.fault === 'newer') holdLink(link);
+    if (!(await sharing.openLink(app, link, isFresh))) uncover(app);
   } catch {
     app.notify('Não foi possível abrir o link. Recarregue a página quando houver sinal.');
     uncover(app);

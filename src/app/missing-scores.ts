@@ -6,7 +6,7 @@ import type { App } from '../ui/app.ts';
 export function fillMissingScores({ service, store }: App): void {
   function lack(): string {
     const { id, scores, rival, recordToBeat } = service.match;
-    const isLacking = !scores || (recordToBeat > 0 && !rival?.scores);
+    const isLacking = !scores || (rival && !rival.scores);
     return isLacking ? `${id} ${recordToBeat} ${service.phase}` : '';
   }
   watch(service, lack, (lacking) => {

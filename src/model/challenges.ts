@@ -27,6 +27,11 @@ export function attemptsWith(all: readonly Attempt[], { seed, pace }: { seed: nu
   return all.filter((attempt) => attempt.seed === seed && attempt.pace === pace);
 }
 
+/** Counting from 1. */
+export function attemptNumberIn(attempts: readonly Attempt[], gameId: string): number {
+  return Math.max(1, 1 + attempts.findIndex(({ id }) => id === gameId));
+}
+
 export function standingOf(all: readonly Attempt[], against: { seed: number; pace: Pace; score: number }): Standing {
   const own = attemptsWith(all, against);
   const best = own.length > 0 ? Math.max(...own.map(({ score }) => score)) : undefined;

@@ -1,5 +1,12 @@
 import type { Attempt } from '../model/attempts.ts';
-import { attemptsWith, mergedSent, type Standing, standingOf, withOpened } from '../model/challenges.ts';
+import {
+  attemptNumberIn,
+  attemptsWith,
+  mergedSent,
+  type Standing,
+  standingOf,
+  withOpened,
+} from '../model/challenges.ts';
 import type { Deal } from '../model/match.ts';
 import { type Challenge, encodeChallenge, type Run } from '../replay/challenge-code.ts';
 import { dealOf } from '../replay/code.ts';
@@ -35,7 +42,7 @@ export function noteSent(store: Store, code: string): void {
 
 /** Which attempt with its pieces one of the player's own games was, counting from 1. */
 export function attemptNumber(store: Store, pieces: Pieces, gameId: string): number {
-  return Math.max(1, 1 + gatherAttempts(store, pieces).findIndex(({ id }) => id === gameId));
+  return attemptNumberIn(gatherAttempts(store, pieces), gameId);
 }
 
 /**

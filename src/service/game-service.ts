@@ -161,18 +161,19 @@ export class GameService extends Emitter<ServiceEvent> {
     this.start(retryOf(this.own));
   }
 
-  /** Brings back the newest shelved game, paused, or else starts one. An own game in hand takes its place. */
+  /** Brings back the newest shelved game, paused; an own game in hand takes its place. With none, it leaves a challenge. */
   returnToOwnGame(): void {
     if (this.playback) return;
     this.pause();
     this.refresh();
     const match = this.shelved;
+    const inChallenge = this.own.rival?.challenger;
     if (match) {
       this.shelf.remove(match);
-      if (this.own.rival?.challenger) this.undo.discard(this.own, match);
+      if (inChallenge) this.undo.discard(this.own, match);
       else this.shelf.put(this.own);
       this.takeUp(match);
-    } else this.start();
+    } else if (inChallenge) this.start();
   }
 
   undoRestart(): void {
@@ -180,6 +181,7 @@ export class GameService extends Emitter<ServiceEvent> {
     const match = this.undoable;
     if (match) {
       this.results.note(this.own);
+      this.undo.withdraw();
       this.shelveFor(match);
       this.takeUp(match);
     } else this.publish();
@@ -216,7 +218,9 @@ export class GameService extends Emitter<ServiceEvent> {
   }
 
   private takeUp(match: Match): void {
-    this.replace(match, { paused: true });
+    // Another game may have raised the record while this one was away.
+    const record = this.results.records[match.game.pace];
+    this.replace(record > match.game.score ? { ...match, recordToBeat: record } : match, { paused: true });
     this.save();
     this.publish();
   }

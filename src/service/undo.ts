@@ -33,10 +33,15 @@ export class Undo {
     return game.time - this.since >= UNDO_MS ? undefined : this.discarded;
   }
 
+  /** An offer that has been taken must not be made again, when its game may have gone on or ended. */
+  withdraw(): void {
+    this.store.tryWrite(DISCARDED, undefined);
+  }
+
   discard(old: Match, successor: Match): void {
     // Restarting twice in a row must not push a long game out of reach.
-    // An earlier offer does not pass to a game from the shelf, which undoing it would lose.
-    const offered = successor.game.pieces > 0 ? undefined : this.offerDuring(old);
+    // An earlier offer passes neither to a game from the shelf nor over one: either way that game could be lost.
+    const offered = successor.game.pieces > 0 || this.since > 0 ? undefined : this.offerDuring(old);
     const match = !old.game.over && old.game.score > (offered?.game.score ?? 0) ? old : offered;
     this.store.tryWrite(DISCARDED, match && { match, replacedBy: successor.id, since: successor.game.time });
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../model/match.ts';
 import type { Rival } from '../model/rival.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -12,7 +13,7 @@ export interface PauseState extends Pick<Texts, 'score' | 'tally'> {
   readonly undoable: Match | undefined;
   /** Set only in a challenge. */
   readonly challenge: Rival | undefined;
-  readonly hasShelved: boolean;
+  readonly shelvedId: string | undefined;
   readonly offline: string;
 }
 
@@ -27,9 +28,10 @@ function goalView(rival: Rival): TemplateResult {
 
 /** `common` is what the result also offers. The build has no service, and so no buttons that need one. */
 export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
+  // Its button is made anew for each shelved game, so that a double tap does not swap two games and swap them back.
   const leave = (label: string): TemplateResult =>
     html`<button class="quiet" @click=${() => service?.returnToOwnGame()}>${label}</button>`;
-  const isCrowded = state.undoable || state.challenge || state.hasShelved;
+  const isCrowded = state.undoable || state.challenge || state.shelvedId;
   return html`
     <div class="story">
       <p class="brand">${isCrowded ? pocketMark : nothing}${gameName}</p>
@@ -47,7 +49,7 @@ export function pauseView(state: PauseState, common: unknown, service?: GameServ
       <button data-tap="restart">Reiniciar</button>
       ${state.undoable ? undoButton(state.undoable, () => service?.undoRestart()) : nothing}
       ${state.challenge ? leave('Sair do desafio') : nothing}
-      ${state.hasShelved ? leave('Voltar à minha partida') : nothing}
+      ${state.shelvedId ? keyed(state.shelvedId, leave('Voltar à minha partida')) : nothing}
       ${common}
       <small data-testid="offline" .textContent=${OFFLINE[state.offline] ?? ''}></small>
     </div>

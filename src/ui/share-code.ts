@@ -6,7 +6,7 @@ import { showMessage } from './message-dialog.ts';
 
 /** Telegram takes 4,096 characters, and the link must not be split. */
 const MAX_MESSAGE_LENGTH = 4000;
-const HOW_TO_OPEN = 'Abra o jogo, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
+const HOW_TO_OPEN = 'Abra o jogo, pause, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
 
 /** A replay or a challenge, with the words that go before it. */
 export interface Shared {
@@ -24,10 +24,14 @@ export function goesAsFile({ message, code }: Shared): boolean {
 /** Call it while the click is fresh. Says whether it went somewhere, or at least was asked to. */
 export async function shareCode(app: App, shared: Shared): Promise<boolean> {
   const { message, code, name } = shared;
+  // Whoever gets the file may never have seen the game.
+  const where = import.meta.env.MODE === 'single' ? '' : `${appAddress()}\n`;
   const outcome = await (goesAsFile(shared)
     ? shareFile(
         message,
-        new File([`${message}\n${HOW_TO_OPEN}\n\n${code}\n`], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }),
+        new File([`${message}\n${HOW_TO_OPEN}\n${where}\n${code}\n`], `blocos-de-bolso-${name}.txt`, {
+          type: 'text/plain',
+        }),
       )
     : shareLink(message, linkTo(code)));
 

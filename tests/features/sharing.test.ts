@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { causeOf, readShared } from '../../src/features/sharing/read.ts';
 import { appAddress } from '../../src/platform/incoming-links.ts';
-import { goesAsFile } from '../../src/ui/share-code.ts';
+import { goesAsFile, shareCode } from '../../src/ui/share-code.ts';
 
 const [challenge, replay] = ['challenges', 'replays'].map(
   (name) => JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'))[1].code,
@@ -13,6 +13,16 @@ it('sends as a file only a message, link included, of over 4,000 characters', ()
   const room = 4000 - `Oi! ${appAddress()}#`.length;
   const asFile = (length) => goesAsFile({ message: 'Oi!', code: 'x'.repeat(length) });
   expect([asFile(room), asFile(room + 1)]).toEqual([false, true]);
+});
+
+it('a challenge sent as a file says where the game is, and opens', async () => {
+  const share = vi.fn();
+  vi.stubGlobal('navigator', { share, canShare: () => true });
+  await shareCode({}, { message: 'Oi! '.repeat(1000), code: challenge, name: 'desafio' });
+  vi.unstubAllGlobals();
+  const text = await share.mock.lastCall[0].files[0].text();
+  expect(text).toContain(`\n${appAddress()}\n`);
+  expect((await readShared(text)).score).toBe(2810);
 });
 
 it('finds a replay in a message that is tagged #desafio, and the reverse', async () => {

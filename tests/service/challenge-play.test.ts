@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
 import { FINISHED, SHELF } from '../../src/storage/match.ts';
 import { ATTEMPTS } from '../../src/storage/rivals.ts';
+import { drop } from '../support/phone.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
@@ -94,6 +95,45 @@ describe('the own game', () => {
     service.returnToOwnGame();
     service.undoRestart();
     expect(service).toMatchObject({ game: attempt, shelved: own });
+  });
+
+  it('does not offer an attempt again that was brought back, and has ended since', () => {
+    const { service, storage } = interrupted();
+    service.command('hardDrop');
+    service.returnToOwnGame();
+    service.undoRestart();
+    service.resume();
+    lose(service);
+    const later = openTab(storage).service;
+    later.returnToOwnGame();
+    expect(later.undoable).toBeUndefined();
+  });
+
+  it('is what undo brings back, if it is restarted just after a better attempt was left', () => {
+    const { service, own } = interrupted();
+    drop(service, 4);
+    service.returnToOwnGame();
+    service.restart();
+    expect(service.undoable).toMatchObject(own);
+  });
+
+  it('is not restarted by a tab that has yet to hear that it is back', () => {
+    const { service, storage, own } = interrupted();
+    openTab(storage).service.returnToOwnGame();
+    service.returnToOwnGame();
+    expect(service.match).toMatchObject(own);
+  });
+
+  it('keeps its rival, and has a record to beat that was set while it waited', () => {
+    const { service, events, own } = interrupted();
+    service.start({ ...DEAL, pace: 'original' });
+    drop(service, 3);
+    const { record } = service;
+    service.returnToOwnGame();
+    expect(service.match).toMatchObject({ ...own, rival: undefined, recordToBeat: record });
+    events.length = 0;
+    drop(service, 5);
+    expect(events.filter((type) => type === 'record')).toHaveLength(1);
   });
 
   it('is shelved even when storage has no room for a second copy', () => {

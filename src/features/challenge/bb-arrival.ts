@@ -9,7 +9,7 @@ import { noteOpened } from '../../service/challenges.ts';
 import type { App } from '../../ui/app.ts';
 import { brand } from '../../ui/brand.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import { select, whileConnected } from '../../ui/selection.ts';
 import { countOf } from '../../ui/text.ts';
 import { accept } from './accept.ts';
 import styles from './bb-arrival.css?inline';
@@ -44,6 +44,9 @@ export class BbArrival extends MenuDialog {
   ) {
     super(app);
     this.standing = noteOpened(app.store, challenge);
+    select(this, app.offline, () => app.offline.value);
+    // Another tab, or the second copy, may bring another game into hand.
+    select(this, app.service, () => app.service.match);
   }
 
   override show(): void {
@@ -75,7 +78,7 @@ export class BbArrival extends MenuDialog {
           ${isUnderWay ? html`<button class="primary" @click=${this.playOn}>Continuar a tentativa</button>` : nothing}
           <button class=${isUnderWay ? '' : 'primary'} aria-describedby="card" @click=${() => accept(this.app, this.challenge, isOwn)}>Aceitar o desafio</button>
           <button class="quiet" @click=${this.close}>Agora não</button>
-          ${isUnderWay ? nothing : html`<p>${this.reassurance()}</p>`}
+          ${isUnderWay ? nothing : html`<p .textContent=${this.reassurance()}></p>`}
         </footer>
       </div>
     `;
@@ -107,9 +110,13 @@ export class BbArrival extends MenuDialog {
 
   private reassurance(): string {
     const { game, rival } = this.app.service.match;
-    return game.pieces > 0 && !game.over && !rival?.challenger
-      ? `Sua partida de ${countOf(game.score, 'ponto')} fica guardada.`
-      : 'Sem cadastro, sem anúncios. Funciona sem internet.';
+    const points = countOf(game.score, 'ponto');
+    if (game.pieces === 0 || game.over) {
+      return `Sem cadastro, sem anúncios.${this.app.offline.value === 'ready' ? ' Funciona sem internet.' : ''}`;
+    }
+    return rival?.challenger
+      ? `Ao aceitar, você sai de outro desafio, com ${points}.`
+      : `Sua partida de ${points} fica guardada.`;
   }
 
   /** Tapping the link in the chat again is how many will come back to their attempt. */

@@ -83,7 +83,9 @@ export class BbNotice extends LitElement {
   private renderUndo({ game, rival }: Match): unknown {
     const { service } = this.app;
     const what =
-      rival?.challenger && !service.match.rival?.challenger ? 'Você saiu do desafio.' : 'Partida reiniciada.';
+      rival?.challenger && rival.challenger.seed !== service.match.rival?.challenger?.seed
+        ? 'Você saiu do desafio.'
+        : 'Partida reiniciada.';
     const score = `Tinha ${countOf(game.score, 'ponto')}.`;
     // Made anew, because a translator may have replaced the old words' nodes.
     return keyed(

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { attemptsWith } from '../../model/challenges.ts';
+import { attemptNumberIn, attemptsWith } from '../../model/challenges.ts';
 import { curvesOf } from '../../model/curve.ts';
 import type { Match } from '../../model/match.ts';
 import type { Review } from '../../model/review.ts';
@@ -32,10 +32,10 @@ function chart(own: readonly number[], rival: Rival | undefined, lessonPiece: nu
 }
 
 /** "62 peças em 1:32", and the attempt's number from the second on. */
-function lengthOf({ store }: App, { game, rival }: Match): string {
+function lengthOf({ store }: App, { id, game, rival }: Match): string {
   const deal = rival?.challenger && { seed: rival.challenger.seed, pace: game.pace };
-  const attempts = deal ? attemptsWith(store.read(ATTEMPTS) ?? [], deal).length : 0;
-  return `${countOf(game.pieces, 'peça')} em ${formatClock(game.time)}${attempts > 1 ? ` · ${attempts}ª tentativa` : ''}`;
+  const attempt = deal ? attemptNumberIn(attemptsWith(store.read(ATTEMPTS) ?? [], deal), id) : 1;
+  return `${countOf(game.pieces, 'peça')} em ${formatClock(game.time)}${attempt > 1 ? ` · ${attempt}ª tentativa` : ''}`;
 }
 
 /** The score over the pieces, against the rival's, and the way to the lesson. The lesson takes its room from the curve. */
@@ -45,7 +45,8 @@ export function recapOf(app: App, match: Match, review: Review | undefined): unk
   if (!scores && !match.log) return nothing;
   const rival = match.rival?.scores && match.rival;
   const lesson = review?.lesson;
-  const name = rival && !rival.challenger && game.score > rival.score ? 'Recorde anterior' : rival && rivalName(rival);
+  const isOldRecord = rival && !rival.challenger && game.score > rival.score && rival.score === match.recordToBeat;
+  const name = isOldRecord ? 'Recorde anterior' : rival && rivalName(rival, match.recordToBeat);
   const summary = (score: number, pieces: number): string => `${countOf(score, 'ponto')} em ${countOf(pieces, 'peça')}`;
   const theirs = rival ? ` ${name}: ${summary(rival.score, rival.scores?.length ?? 0)}.` : '';
 

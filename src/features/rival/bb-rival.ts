@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { railOf } from '../../model/gap.ts';
-import type { Rival } from '../../model/rival.ts';
 import { followReducedMotion } from '../../platform/motion.ts';
 import type { App } from '../../ui/app.ts';
 import { rivalName } from '../../ui/rival-name.ts';
@@ -9,8 +8,8 @@ import { select } from '../../ui/selection.ts';
 import { countOf, formatChange, formatNumber } from '../../ui/text.ts';
 import styles from './bb-rival.css?inline';
 
-function describe(rival: Rival, gap: number | undefined, isPassed: boolean): string {
-  const goal = `${rivalName(rival)}: ${countOf(rival.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
+function describe(name: string, score: number, gap: number | undefined, isPassed: boolean): string {
+  const goal = `${name}: ${countOf(score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
   if (gap === undefined) return goal;
   const place = gap === 0 ? 'igual' : `${countOf(Math.abs(gap), 'ponto')} ${gap > 0 ? 'à frente' : 'atrás'}`;
   return `${goal} Nesta peça, você está ${place}.`;
@@ -41,14 +40,15 @@ export class BbRival extends LitElement {
   protected override render(): unknown {
     const rival = this.rival();
     if (!rival || !this.isWanted()) return nothing;
-    const { game, scores } = this.app.service.match;
+    const { game, scores, recordToBeat } = this.app.service.match;
+    const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
     const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
     return html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(rival, gap, this.isPassed())} translate="no">
-        <p class="goal"><bdi>${rivalName(rival)}</bdi><b>${formatNumber(rival.score)}</b></p>
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
+        <p class="goal"><bdi>${name}</bdi><b>${formatNumber(rival.score)}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
           <i class="star" .style=${at(goal)}></i>

@@ -6,7 +6,7 @@ import { shareCode } from '../../ui/share-code.ts';
 import { countOf } from '../../ui/text.ts';
 import { BbPasteLink } from './bb-paste-link.ts';
 
-export { openShared, openSharedFile } from './receive.ts';
+export { openLink, openShared, openSharedFile } from './receive.ts';
 
 /** `gameId` names one of the player's own games. Without it, the score is someone else's. */
 export function shareReplay(app: App, { replay, result }: Timeline, gameId?: string): void {

@@ -9,13 +9,21 @@ import type { App } from '../../ui/app.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import { type Carrier, causeOf, type Refusal, readShared } from './read.ts';
 
-/** Shows the challenge or the replay in a link, or else why it cannot. */
-export async function openShared(app: App, text: string, carrier: Carrier = 'link'): Promise<Refusal | undefined> {
-  const shared = await readShared(text);
-  holdLink();
-  if ('fault' in shared) refuse(app, shared, carrier);
-  else show(app, shared);
-  return 'fault' in shared ? shared : undefined;
+/**
+ * Opens a link that the tab holds, and says whether that shows anything. One from a newer version stays held, and each
+ * reload tries it again in silence, so it opens after "Atualizar" however many reloads came first.
+ */
+export async function openLink(app: App, link: string, isFresh: boolean): Promise<boolean> {
+  const shared = await readShared(link);
+  const isNewer = 'fault' in shared && shared.fault === 'newer';
+  if (isNewer && !isFresh) return false;
+  if (!isNewer) holdLink();
+  show(app, shared);
+  return true;
+}
+
+export async function openShared(app: App, text: string, carrier?: Carrier): Promise<void> {
+  show(app, await readShared(text), carrier);
 }
 
 export async function openSharedFile(app: App, file: File): Promise<void> {
@@ -25,8 +33,10 @@ export async function openSharedFile(app: App, file: File): Promise<void> {
   else await openShared(app, textOf(bytes), 'arquivo');
 }
 
-export function show(app: App, shared: Challenge | Timeline): void {
-  if (shared instanceof Timeline) app.open('viewer', (viewer) => viewer.watch(app, shared));
+/** Shows a challenge or a replay, or else why it cannot. */
+export function show(app: App, shared: Challenge | Timeline | Refusal, carrier: Carrier = 'link'): void {
+  if ('fault' in shared) refuse(app, shared, carrier);
+  else if (shared instanceof Timeline) app.open('viewer', (viewer) => viewer.watch(app, shared));
   else app.open('challenge', (challenge) => challenge.showArrival(app, shared));
 }
 
