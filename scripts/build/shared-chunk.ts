@@ -25,6 +25,7 @@ export const sharedChunk: Rolldown.CodeSplittingGroup = {
     // A saved theme loads before the first frame, and most players need none: neither may wait for the other.
     if (isNeededBy('/features/themes/index.ts')) return isInComplete ? 'painting' : 'themes';
     if (isInComplete) return 'complete';
-    return roots.length > 1 ? 'shared' : null;
+    // The history is a few lines over what the others share, and never loads without it.
+    return roots.length > 1 || isNeededBy('/features/history/index.ts') ? 'shared' : null;
   },
 };

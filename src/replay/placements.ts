@@ -1,10 +1,10 @@
 import { fits, rests } from '../engine/board.ts';
 import { advance, apply, newGame } from '../engine/game.ts';
 import type { Piece } from '../engine/piece.ts';
-import { HARD_DROP_POINTS } from '../engine/rules.ts';
+import { HARD_DROP_POINTS, RULES_VERSION } from '../engine/rules.ts';
 import type { Game, Step } from '../engine/types.ts';
 import type { Replay } from './code.ts';
-import type { Entry } from './log.ts';
+import { type Entry, entriesIn, type Log } from './log.ts';
 
 /** Where a piece locked, and the points that soft and hard drops earned on its way there. */
 export interface Placement {
@@ -30,6 +30,13 @@ export function* locksOfReplay(replay: LazyReplay): Generator<Lock, void> {
     yield { piece: locked.piece, dropPoints: after.score - before.score - linePoints, before, after };
     before = after;
   }
+}
+
+/** The same from a game's log. None without one, or if other rules wrote it. */
+export function locksOfLog({ game, log }: { readonly game: Game; readonly log?: Log | undefined }): Iterable<Lock> {
+  return log?.rules === RULES_VERSION
+    ? locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })
+    : [];
 }
 
 /** The game after its piece has locked there. Nothing if it does not fit, rest, or fall far enough for its points. */

@@ -1,9 +1,8 @@
-import { type Pace, RULES_VERSION } from '../engine/rules.ts';
-import type { Match } from '../model/match.ts';
+import type { Pace } from '../engine/rules.ts';
 import type { Scores } from '../model/rival.ts';
 import { decode } from '../replay/code.ts';
-import { entriesIn, MAX_PIECES } from '../replay/log.ts';
-import { type Lock, locksOfReplay } from '../replay/placements.ts';
+import { MAX_PIECES } from '../replay/log.ts';
+import { type Lock, locksOfLog, locksOfReplay } from '../replay/placements.ts';
 import { historyIn, REPLAY } from '../storage/history.ts';
 import { FINISHED } from '../storage/match.ts';
 import { RECORDS } from '../storage/records.ts';
@@ -42,12 +41,6 @@ function* scoresOf(locks: Iterable<Lock>, most: number): Work<Scores> {
     yield scores.push(after.score);
   }
   return scores;
-}
-
-function locksOfLog({ game, log }: Match): Iterable<Lock> {
-  return log?.rules === RULES_VERSION
-    ? locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })
-    : [];
 }
 
 /** Of a finished game with that score, whether or not the history has taken it in yet. */

@@ -1,17 +1,15 @@
-import { PACES } from '../engine/rules.ts';
 import { type History, hasPossibleLines } from '../model/history.ts';
 import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
 import { type Format, Timestamp } from './format.ts';
-import { MatchId } from './match.ts';
-import { checked, listOf, oneOf, shaped, tableOf, text, wholeNumber } from './schema.ts';
+import { Count, MatchId, PaceName } from './match.ts';
+import { checked, listOf, shaped, tableOf, text } from './schema.ts';
 import type { Store } from './store.ts';
 
-const Count = wholeNumber();
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
 
 export const SummarySchema = checked(
-  shaped({ id: MatchId, endedAt: Timestamp, pace: oneOf(PACES), score: Count, ...tallies }),
+  shaped({ id: MatchId, endedAt: Timestamp, pace: PaceName, score: Count, ...tallies }),
   hasPossibleLines,
 );
 

@@ -3,8 +3,7 @@ import type { Match } from '../../model/match.ts';
 import { type Review, reviewOf } from '../../model/review.ts';
 import { followReducedMotion } from '../../platform/motion.ts';
 import { remember } from '../../platform/tab-memory.ts';
-import { entriesIn } from '../../replay/log.ts';
-import { locksOfReplay } from '../../replay/placements.ts';
+import { locksOfLog } from '../../replay/placements.ts';
 import { watch } from '../../service/observable.ts';
 import { inSlices } from '../../service/slices.ts';
 import { historyIn } from '../../storage/history.ts';
@@ -69,8 +68,8 @@ export function startResult(app: App): void {
 }
 
 /** Nothing for a game whose log is missing, or does not lead to its end: a lesson from that would be untrue. */
-async function reviewInSlices({ game, log }: Match): Promise<Review | undefined> {
-  if (!log) return undefined;
-  const review = await inSlices(reviewOf(locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })));
+async function reviewInSlices(match: Match): Promise<Review | undefined> {
+  const { game } = match;
+  const review = await inSlices(reviewOf(locksOfLog(match)));
   return review.scores.length === game.pieces && review.scores.at(-1) === game.score ? review : undefined;
 }
