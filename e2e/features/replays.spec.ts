@@ -83,6 +83,7 @@ test('statistics show totals, chart, table and ranking for each pace', async ({ 
   await expect(game.dialog.getByRole('cell')).toHaveText(['1.690', '8', '206', '0']);
   await page.getByLabel('Tranquilo').check();
   await expect(game.dialog.locator('.ranked b')).toHaveText(['1.062 pontos']);
+  await expect(game.dialog.getByRole('img'), 'one game makes no chart').toHaveCount(0);
   await page.getByLabel('Rever a partida de 1.062 pontos').first().click();
   await game.tick(60_000);
   await expect(page.getByText('Fim do replay')).toContainText('1.062 pontos');

@@ -50,6 +50,12 @@ describe('the sentence', () => {
     const match = matchOf(gameWith({ score }), { rival: { score: 100, challenger } });
     expect(textOf(drawn(sentencesOf(match, { kind: 'short', by: 5 })))).toBe(text);
   });
+
+  it('does not let a record set in a lost challenge read as the winner’s', () => {
+    const match = matchOf(gameWith({ score: 90 }), { rival: { score: 100, challenger: { nickname: 'Zé' } } });
+    const text = textOf(drawn(sentencesOf(match, { kind: 'record', by: 5 })));
+    expect(text).toBe('Zé venceu por 10 pontos. Novo recorde pessoal!');
+  });
 });
 
 describe('the choices', () => {

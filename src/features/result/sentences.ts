@@ -35,10 +35,10 @@ function verdictText({ nickname, isOwn }: Challenger, lead: number): TemplateRes
   return html`${isOwn ? 'A sua outra partida' : name || 'Quem desafiou'} venceu por ${points}.`;
 }
 
-/** A challenge says who won and, of the player's own history, only a record. */
+/** A challenge says who won and, of the player's own history, only a record, worded so as not to seem the winner's. */
 export function sentencesOf({ game, rival }: Match, fact: Fact): unknown {
   const line = (text: unknown): TemplateResult => html`<p class="sentence" translate="no">${text}</p>`;
   if (!rival?.challenger) return line(factText(fact));
   const verdict = verdictText(rival.challenger, game.score - rival.score);
-  return line(html`${verdict} ${fact.kind === 'record' ? html`<b>Novo recorde!</b>` : nothing}`);
+  return line(html`${verdict} ${fact.kind === 'record' ? html`<b>Novo recorde pessoal!</b>` : nothing}`);
 }

@@ -95,7 +95,9 @@ export class BbStatistics extends MenuDialog {
     }
     return [
       progress,
-      group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games)),
+      games.length > 1
+        ? group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games))
+        : '',
       challengeList(app),
       gameList(app, 'Melhores partidas', ranking(games, pace), 'ranked'),
       gameList(app, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),

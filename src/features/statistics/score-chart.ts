@@ -14,18 +14,17 @@ function ceilingFor(score: number): number {
   return unit * ([1, 2, 3, 4, 6, 8].find((times) => times * unit >= score) ?? 10);
 }
 
-/** Scores in the order they were played. The drawing stretches; its labels are real text, which follows zoom. */
+/** Two or more scores, as they were played. The drawing stretches; its labels are real text, which follows zoom. */
 export function scoreChart(games: readonly Summary[]): TemplateResult {
   const best = Math.max(...games.map(({ score }) => score));
   const top = ceilingFor(best);
-  const points = games.map(({ score }, index): Point => {
-    const x = games.length > 1 ? (100 * index) / (games.length - 1) : 50;
-    return [x, 100 - (100 * score) / top];
-  });
+  const points = games.map(
+    ({ score }, index): Point => [(100 * index) / (games.length - 1), 100 - (100 * score) / top],
+  );
   const line = points.join(' ');
   const lines = svg`
     <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
-    ${games.length > 1 ? svg`<polygon points="0 100 ${line} 100 100" /><polyline points=${line} />` : ''}
+    <polygon points="0 100 ${line} 100 100" /><polyline points=${line} />
   `;
   const days = [games[0], games.at(-1)].map((game) => (game ? formatDay(game.endedAt) : ''));
 

@@ -22,12 +22,6 @@ export class BbReplayBadge extends LitElement {
       font-size: 11px;
       font-weight: 800;
     }
-    @media (max-height: 519px) {
-      .tag {
-        padding: 6px 0;
-        writing-mode: vertical-rl;
-      }
-    }
     .end {
       z-index: 1;
       inset: 40% 0 auto;
