@@ -37,11 +37,11 @@ export function pauseView(state: PauseState, common: unknown, service?: GameServ
       <p class="brand">${isCrowded ? pocketMark : nothing}${gameName}</p>
       <h2 id="title">Pausa</h2>
       <p>Respire e volte quando quiser.</p>
-      <div class=${isCrowded ? 'pocket crowded' : 'pocket'}>
+      <div class=${isCrowded ? 'pocket stitched' : 'pocket'}>
         ${pocketMark}
         <p><b translate="no" data-text="score" .textContent=${state.score}></b> <span data-text="tally" .textContent=${state.tally}></span></p>
+        ${state.challenge ? goalView(state.challenge) : nothing}
       </div>
-      ${state.challenge ? goalView(state.challenge) : nothing}
       <p class="greeting">Sua partida ficou guardada no bolso.</p>
     </div>
     <div class="choices">
