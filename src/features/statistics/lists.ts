@@ -51,7 +51,7 @@ function outcomeText({ outcome, best, attempts }: Standing, score: number): stri
   if (best === undefined) return 'Você ainda não jogou';
   const by = countOf(Math.abs(best - score), 'ponto');
   const words = { open: 'Em aberto', won: `Você venceu por ${by}`, tied: 'Empate', lost: `Você perdeu por ${by}` };
-  return `${words[outcome]} · ${countOf(attempts, 'tentativa')}`;
+  return `${words[outcome]} · ${countOf(attempts, 'tentativa').replace(' ', '\u00a0')}`;
 }
 
 function challengeItem(app: App, challenge: OpenedChallenge): TemplateResult {
