@@ -31,8 +31,9 @@ export class Mixer {
     };
     for (const bus of Object.values(this.buses)) bus.connect(limiter);
     limiter.connect(context.destination);
-    // Made now, or it would make the first landing miss a frame.
+    // Noise, and the tables of the waves that no tune has, are made now: later they would cost an effect its frame.
     noiseFor(context);
+    for (const type of ['sine', 'sawtooth'] as const) new OscillatorNode(context, { type });
   }
 
   /** The audio clock, in seconds. */
