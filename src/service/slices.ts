@@ -1,6 +1,7 @@
 import { now } from './clock.ts';
 
-const SLICE_MS = 5;
+const SLICE_MS = 4;
+const LONGEST_WAIT_MS = 50;
 
 /** Long work, which yields wherever it can be interrupted. */
 export type Work<T> = Generator<unknown, T>;
@@ -11,13 +12,16 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
     const step = work.next();
     if (step.done) return step.value;
     if (now() < until) continue;
-    await nextTask();
+    await nextTurn();
     until = now() + SLICE_MS;
   }
 }
 
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
+/** After the frame, where the browser can say so. Otherwise a message, which unlike a timer is never held back. */
+function nextTurn(): Promise<unknown> {
+  if ('requestIdleCallback' in globalThis && !document.hidden) {
+    return new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS }));
+  }
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {
