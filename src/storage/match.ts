@@ -94,7 +94,16 @@ export const MATCH: Format<Match> = {
 export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
 
 /** Own games that wait while a challenge is played, the newest last. */
-export const SHELF: Format<readonly Match[]> = { name: 'shelf', migrations: [], schema: listOf(MATCH.schema) };
+export const SHELF: Format<readonly Match[]> = {
+  name: 'shelf',
+  migrations: [],
+  // A damaged game costs no other. With none left, the whole is set aside as damaged.
+  schema(value) {
+    const games = listOf(ifSound(MATCH.schema))(value);
+    const sound = games.filter((game) => game !== undefined);
+    return where<Match[]>(() => sound.length > 0 || games.length === 0)(sound);
+  },
+};
 
 /** The game that the latest restart replaced, and the id and the time of the one that took its place. */
 export const DISCARDED: Format<{

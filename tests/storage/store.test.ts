@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, RANGES, settingsOf } from '../../src/model/settings.t
 import { Timeline } from '../../src/replay/timeline.ts';
 import { archiveFinished } from '../../src/storage/archive.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { DISCARDED, FINISHED, MATCH } from '../../src/storage/match.ts';
+import { DISCARDED, FINISHED, MATCH, SHELF } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { listOf, shaped, wholeNumber } from '../../src/storage/schema.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
@@ -94,6 +94,13 @@ describe('a damaged game', () => {
     storage.quota = Number.POSITIVE_INFINITY;
     service.command('hardDrop');
     expect([textsUnder(storage, 'damaged'), openTab(storage).service.game]).toEqual([[game], service.game]);
+  });
+
+  it('on the shelf costs no other shelved game, and alone is reported', () => {
+    const [sound, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
+    expect(openStore(storageWith({ shelf: [damaged, sound] })).store.read(SHELF)).toMatchObject([sound]);
+    const { store, problems } = openStore(storageWith({ shelf: [damaged] }));
+    expect([store.read(SHELF), problems]).toEqual([undefined, [{ fault: 'damaged', name: 'shelf' }]]);
   });
 
   it('goes on, unrecorded, if only its log is damaged', () => {
