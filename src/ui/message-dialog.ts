@@ -1,8 +1,6 @@
-import { customElement } from 'lit/decorators.js';
 import type { App } from './app.ts';
 import { MenuDialog } from './dialog.ts';
 
-@customElement('bb-message')
 class BbMessage extends MenuDialog {
   protected override readonly size = 'brief';
 
@@ -18,6 +16,8 @@ class BbMessage extends MenuDialog {
     return this.content;
   }
 }
+
+customElements.define('bb-message', BbMessage);
 
 export function showMessage(app: App, heading: string, content: unknown): void {
   new BbMessage(app, heading, content).show();

@@ -1,5 +1,4 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { saveFile } from '../../platform/share.ts';
@@ -17,12 +16,12 @@ interface SettingsOffer {
   readonly otherSide: StoredSettings;
 }
 
-@customElement('bb-backup')
 export class BbBackup extends LitElement {
+  static override properties = { status: { state: true }, offer: { state: true } };
   static override styles = [menuStyles, css`.status + div { margin-top: 12px; }`];
 
-  @state() private status = '';
-  @state() private offer: SettingsOffer | undefined;
+  private status = '';
+  private offer: SettingsOffer | undefined;
 
   constructor(private readonly app: App) {
     super();
@@ -91,3 +90,5 @@ export class BbBackup extends LitElement {
     followRecord(store, service);
   }
 }
+
+customElements.define('bb-backup', BbBackup);

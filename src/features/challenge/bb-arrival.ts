@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import type { Pace } from '../../engine/rules.ts';
 import type { Screen } from '../../input/screen.ts';
 import { hasBegun } from '../../model/match.ts';
@@ -22,7 +21,6 @@ const PACES: Readonly<Record<Pace, string>> = {
 };
 
 /** A challenge as it reaches someone, who may never have seen the game. */
-@customElement('bb-arrival')
 export class BbArrival extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(card), unsafeCSS(styles)];
 
@@ -132,3 +130,5 @@ export class BbArrival extends MenuDialog {
     this.app.service.resume();
   }
 }
+
+customElements.define('bb-arrival', BbArrival);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import { type Challenge, encodeChallenge, type Run } from '../../replay/challenge-code.ts';
 import { MAX_NICKNAME_LENGTH, tidyNickname } from '../../replay/nickname.ts';
 import { attemptNumber, noteSent } from '../../service/challenges.ts';
@@ -12,14 +11,14 @@ import card from './card.css?inline';
 import { piecesView, scoreView } from './card.ts';
 
 /** Shows a challenge as the friend will see it, takes a nickname, and sends it. */
-@customElement('bb-send-challenge')
 export class BbSendChallenge extends MenuDialog {
+  static override properties = { challenge: { state: true } };
   static override styles = [MenuDialog.styles, unsafeCSS(card), unsafeCSS(styles)];
 
   protected readonly heading: string;
   protected override readonly size = 'brief';
 
-  @state() private challenge: Challenge;
+  private challenge: Challenge;
   private readonly firstNickname = tidyNickname(this.app.preferences.value.nickname);
   private readonly isReply: boolean;
 
@@ -69,3 +68,5 @@ export class BbSendChallenge extends MenuDialog {
     if (await shareCode(this.app, shared)) this.close();
   }
 }
+
+customElements.define('bb-send-challenge', BbSendChallenge);

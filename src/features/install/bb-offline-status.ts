@@ -1,5 +1,4 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import type { OfflineState } from '../../platform/offline-copy.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
@@ -15,7 +14,6 @@ const STATES: Readonly<Record<OfflineState, string>> = {
 const UPDATE = ' Há uma versão nova: toque em “Atualizar”, na pausa. Sua partida continua de onde parou.';
 
 /** Says, as it changes, whether the game would open with no signal. */
-@customElement('bb-offline-status')
 export class BbOfflineStatus extends LitElement {
   static override styles = [menuStyles, css`small { margin-bottom: 8px; }`];
 
@@ -30,3 +28,5 @@ export class BbOfflineStatus extends LitElement {
     return html`<small role="status" .textContent=${STATES[offline.value] + (acceptUpdate.value ? UPDATE : '')}></small>`;
   }
 }
+
+customElements.define('bb-offline-status', BbOfflineStatus);

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { isHole } from '../../model/holes.ts';
 import type { Match } from '../../model/match.ts';
 import type { TimedLesson } from '../../model/review.ts';
@@ -14,7 +13,6 @@ import styles from './bb-lesson.css?inline';
 import { cropOf, describe, linesIn, type Picture, paint } from './pictures.ts';
 
 /** What was played, beside the best placement without a hole. It does not claim that this lost the game. */
-@customElement('bb-lesson')
 export class BbLesson extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
@@ -93,3 +91,5 @@ export class BbLesson extends MenuDialog {
     );
   }
 }
+
+customElements.define('bb-lesson', BbLesson);

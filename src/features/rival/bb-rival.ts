@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { railOf } from '../../model/gap.ts';
 import { followReducedMotion } from '../../platform/motion.ts';
 import type { App } from '../../ui/app.ts';
@@ -16,7 +15,6 @@ function describe(name: string, score: number, gap: number | undefined, isPassed
 }
 
 /** The way to the rival's final score, with both players on it, and the gap at its foot. It changes as a piece locks. */
-@customElement('bb-rival')
 export class BbRival extends LitElement {
   static override styles = unsafeCSS(styles);
 
@@ -60,3 +58,5 @@ export class BbRival extends LitElement {
     `;
   }
 }
+
+customElements.define('bb-rival', BbRival);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import { addKey, unbind } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
@@ -10,7 +9,6 @@ import { RemapList } from './remap-list.ts';
 /** The browser's own keys, and those whose release some systems never report. */
 const UNBINDABLE = /^(F\d+|CapsLock|NumLock|ContextMenu|PrintScreen|Unidentified|AltRight|)$/;
 
-@customElement('bb-key-list')
 export class BbKeyList extends RemapList {
   protected readonly words = {
     ask: 'Nova tecla',
@@ -75,3 +73,5 @@ export class BbKeyList extends RemapList {
     this.change(action, addKey(this.bindings, action, code), `Tecla ${label} adicionada.`, 'Ela saiu de');
   }
 }
+
+customElements.define('bb-key-list', BbKeyList);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { padBindings } from '../../input/pad-layout.ts';
 import { removeControl, replaceControl } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
@@ -11,7 +10,6 @@ import { RemapList } from './remap-list.ts';
 /** Every button is a possible answer, so a player with only the pad gives up by waiting. */
 const WAIT_MS = 6000;
 
-@customElement('bb-pad-list')
 export class BbPadList extends RemapList {
   private readonly connected = select(this, this.app.padLayout, () => this.app.padLayout.value);
   protected readonly words = {
@@ -69,3 +67,5 @@ export class BbPadList extends RemapList {
     else this.say(action, `${name} é o único botão de outra ação. Troque o dela primeiro.`);
   }
 }
+
+customElements.define('bb-pad-list', BbPadList);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
 import type { App } from '../../ui/app.ts';
@@ -13,8 +12,8 @@ import { aboutGroup, deadZoneField, gameGroup, screenGroup, soundGroup, touchGro
 import { SettingFields } from './setting-fields.ts';
 import { zSwitch } from './z-switch.ts';
 
-@customElement('bb-settings')
 export class BbSettings extends MenuDialog {
+  static override properties = { reset: { state: true } };
   protected readonly heading = 'Ajustes';
   private readonly settings = select(this, this.app.preferences, () => this.app.preferences.value);
   private readonly fields = new SettingFields(this.app.preferences);
@@ -25,7 +24,7 @@ export class BbSettings extends MenuDialog {
   private readonly keyboardUsed = this.app.keyboardUsed.value;
   private readonly padUsed = select(this, this.app.padLayout, () => !!this.app.padLayout.value);
   /** What a reset replaced, until the next change: one stray tap must not cost a whole remapping. */
-  @state() private reset: { from: Settings; to: Settings } | undefined;
+  private reset: { from: Settings; to: Settings } | undefined;
 
   /** `sections` come from other features. */
   constructor(
@@ -79,3 +78,5 @@ export class BbSettings extends MenuDialog {
     this.renderRoot.querySelector<HTMLElement>('#restore')?.focus();
   }
 }
+
+customElements.define('bb-settings', BbSettings);

@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { hasSameControls, resetAction } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
@@ -21,12 +20,13 @@ export interface RemapWords {
 
 /** A list of the actions, where one at a time can wait for a press. Keys and pads each fill in the rest. */
 export abstract class RemapList extends LitElement {
+  static override properties = { waitingFor: { state: true }, message: { state: true } };
   static override styles = [menuStyles, unsafeCSS(styles)];
 
   protected readonly settings = select(this, this.app.preferences, () => this.app.preferences.value);
-  @state() protected waitingFor: Action | undefined;
+  protected waitingFor: Action | undefined;
   /** Shown in the row that it is about, where the player is looking. */
-  @state() private message: { action: Action; text: string } | undefined;
+  private message: { action: Action; text: string } | undefined;
   private waiting: Screen | undefined;
 
   constructor(protected readonly app: App) {

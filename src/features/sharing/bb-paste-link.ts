@@ -1,12 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { causeOf, readShared } from './read.ts';
 import { show } from './receive.ts';
 
 /** An installed app on iOS is never handed links. A field needs no permission, unlike reading the clipboard. */
-@customElement('bb-paste-link')
 export class BbPasteLink extends MenuDialog {
+  static override properties = { problem: { state: true } };
   static override styles = [
     MenuDialog.styles,
     css`[role="alert"]:empty { margin-top: -12px; } [role="alert"] { color: var(--gold); }`,
@@ -15,7 +14,7 @@ export class BbPasteLink extends MenuDialog {
   protected readonly heading = 'Colar link';
   protected override readonly size = 'brief';
 
-  @state() private problem = '';
+  private problem = '';
 
   protected renderBody(): TemplateResult {
     return html`
@@ -43,3 +42,5 @@ export class BbPasteLink extends MenuDialog {
     }
   }
 }
+
+customElements.define('bb-paste-link', BbPasteLink);

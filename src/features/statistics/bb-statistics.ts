@@ -1,5 +1,4 @@
 import { html, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
@@ -49,13 +48,13 @@ function renderEmpty(heading: string, text: string): TemplateResult {
   return html`<div class="empty">${pocketMark}<b>${heading}</b><p>${text}</p></div>`;
 }
 
-@customElement('bb-statistics')
 export class BbStatistics extends MenuDialog {
+  static override properties = { pace: { state: true } };
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
   protected readonly heading = 'Estatísticas';
   private readonly history = select(this, this.app.service, () => this.app.store.read(HISTORY));
-  @state() private pace: Pace = this.app.service.match.game.pace;
+  private pace: Pace = this.app.service.match.game.pace;
 
   constructor(app: App) {
     super(app);
@@ -104,3 +103,5 @@ export class BbStatistics extends MenuDialog {
     ];
   }
 }
+
+customElements.define('bb-statistics', BbStatistics);

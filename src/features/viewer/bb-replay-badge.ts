@@ -1,11 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import type { GameService } from '../../service/game-service.ts';
 import { select } from '../../ui/selection.ts';
 import { countOf } from '../../ui/text.ts';
 
 /** Says on the board itself that this is a recording, and when it is over. It lies behind the blocks until then. */
-@customElement('bb-replay-badge')
 export class BbReplayBadge extends LitElement {
   static override styles = css`
     p {
@@ -47,3 +45,5 @@ export class BbReplayBadge extends LitElement {
     return html`<p class="tag">REPLAY</p>${this.over() ? end : ''}`;
   }
 }
+
+customElements.define('bb-replay-badge', BbReplayBadge);

@@ -1,5 +1,4 @@
 import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
@@ -35,15 +34,15 @@ const AGAIN = svg`<path d="M5 12a7 7 0 107-7H8m3-3L8 5l3 3" />`;
 const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
 
 /** The controls of a replay, in the touchpad's place. The replay lasts for as long as this is on the page. */
-@customElement('bb-viewer')
 export class BbViewer extends TemporaryElement {
+  static override properties = { review: { state: true } };
   static override styles = [menuStyles, unsafeCSS(styles)];
 
   private readonly speed = select(this, this.app.service, () => this.player.speed);
   private readonly running = select(this, this.app.service, () => this.app.service.running);
   private readonly over = select(this, this.app.service, () => this.app.service.game.over);
 
-  @state() private review: Review | undefined;
+  private review: Review | undefined;
 
   private readonly player: ReplayPlayer;
   private readonly screen: Screen = {
@@ -180,3 +179,5 @@ export class BbViewer extends TemporaryElement {
     event.preventDefault();
   }
 }
+
+customElements.define('bb-viewer', BbViewer);
