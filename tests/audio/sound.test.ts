@@ -256,7 +256,8 @@ describe('quiet', () => {
   test('music at volume 0 makes no nodes and sets no timer', () => {
     const { context, pass } = openAndTap({ settings: { musicVolume: 0 } });
     pass(2000);
-    expect(context.made).toHaveLength(MIXER_NODES);
+    // Beside the mixer's own, only the two that build wave tables, and never play.
+    expect(context.made.slice(MIXER_NODES).map(({ type }) => type)).toEqual(['sine', 'sawtooth']);
     // The one timer is the game's.
     expect(vi.getTimerCount()).toBe(1);
   });
