@@ -73,7 +73,11 @@ export class OfflineCopy {
   private async download(workers: ServiceWorkerContainer): Promise<void> {
     // The browser forgets a registration whose first install failed, so each attempt makes it again.
     const registration = await workers.register('./sw.js');
-    const followInstall = (): void => registration.installing?.addEventListener('statechange', () => this.inspect());
+    // A message to the old worker just as a new one takes its place wakes it, and Chromium then holds the new one back.
+    const followInstall = (): void =>
+      registration.installing?.addEventListener('statechange', () =>
+        registration.waiting ? this.noteWaiting() : this.inspect(),
+      );
     if (registration !== this.registration) {
       this.registration = registration;
       registration.addEventListener('updatefound', followInstall);
@@ -85,9 +89,13 @@ export class OfflineCopy {
 
   private inspect(): void {
     const active = this.registration?.active ?? this.options.workers?.controller;
-    // A first worker also passes through waiting, with none before it.
-    if (active && this.registration?.waiting) this.hasUpdate.set(true);
+    this.noteWaiting();
     active?.postMessage({ type: 'CHECK' } satisfies Order);
+  }
+
+  private noteWaiting(): void {
+    // A first worker also passes through waiting, with none before it.
+    if (this.registration?.active && this.registration.waiting) this.hasUpdate.set(true);
   }
 
   private read({ isWhole, files }: Report): void {
