@@ -44,6 +44,8 @@ test('a game shared as a link ends the same in another profile @layouts', async 
 test('a link opens over a game, which is waiting afterwards', async ({ game, page }) => {
   await game.open({ stored: { settings } });
   await game.press('Space', 'p');
+  // The save counter follows in a task of its own.
+  await expect.poll(() => game.tick(2000).then(() => game.stored('saves'))).toHaveProperty('game');
   const [picture, stored] = [await game.picture(), await everythingStored(page)];
   await page.goto(`${game.url}#${code}`);
   const position = page.getByLabel('Posição');
