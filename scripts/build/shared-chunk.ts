@@ -1,5 +1,14 @@
 import type { Rolldown } from 'vite';
 
+/** Features with no file of their own. The backup loads only with the settings; the rest are a few lines each. */
+const FILES: Readonly<Record<string, string>> = {
+  settings: 'settings',
+  backup: 'settings',
+  history: 'shared',
+  install: 'shared',
+  sharing: 'shared',
+};
+
 /** The entries and lazily imported files from which plain imports lead to a module. */
 function rootsOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   const reached = new Set([id]);
@@ -25,7 +34,8 @@ export const sharedChunk: Rolldown.CodeSplittingGroup = {
     // A saved theme loads before the first frame, and most players need none: neither may wait for the other.
     if (isNeededBy('/features/themes/index.ts')) return isInComplete ? 'painting' : 'themes';
     if (isInComplete) return 'complete';
-    // The history is a few lines over what the others share, and never loads without it.
-    return roots.length > 1 || isNeededBy('/features/history/index.ts') ? 'shared' : null;
+    const files = new Set(roots.map((root) => FILES[/features\/(\w+)\/index/.exec(root)?.[1] ?? ''] ?? root));
+    const [file = ''] = files;
+    return files.size > 1 ? 'shared' : Object.values(FILES).includes(file) ? file : null;
   },
 };
