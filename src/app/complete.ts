@@ -11,6 +11,7 @@ import { startRival } from '../features/rival/index.ts';
 import { startSafekeeping } from '../features/safekeeping/index.ts';
 import { dropCarriedOverPresses } from '../input/carry-over.ts';
 import { listenToLoneShift, listenToUndoKeys } from '../input/key-chords.ts';
+import { followReducedMotion } from '../platform/motion.ts';
 import { recall } from '../platform/tab-memory.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
@@ -28,6 +29,7 @@ export { loadFeature } from './features.ts';
 /** Adds all that the first piece does not need. `handOver` stops the stand-in that drew the first frame. */
 export function complete(app: App, handOver: Unsubscribe): void {
   const { service, preferences, controls, screens } = app;
+  followReducedMotion(preferences, app.reducedMotion);
   handOver();
   takeOverShell(app);
   keepBoardInView(app);

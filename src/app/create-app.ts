@@ -45,6 +45,7 @@ export function createApp({ main, storage }: Platform): App {
     installer: new Installer(offline),
     theme: new Value(SOFT),
     decoration: new Value<Decoration | undefined>(undefined),
+    reducedMotion: new Value(false),
     keyboardUsed: new Value(false),
     padLayout: new Value<string | undefined>(undefined),
     acceptUpdate: new Value<(() => void) | undefined>(undefined),

@@ -27,9 +27,9 @@ export class ScreenStack extends Emitter<void> implements Screens {
     );
     // Left on "Reiniciar", the focus would let a stray Enter restart again.
     let before = service.phase;
-    service.subscribe(({ type }) => {
+    service.subscribe(({ replaced }) => {
       const { phase } = service;
-      if (phase === 'playing' && (before !== phase || type === 'replaced')) this.top.focus?.();
+      if (phase === 'playing' && (before !== phase || replaced)) this.top.focus?.();
       before = phase;
     });
   }

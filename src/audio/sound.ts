@@ -1,7 +1,7 @@
 import { speedStep } from '../engine/rules.ts';
 import { inDanger } from '../model/stack.ts';
 import type { GameService } from '../service/game-service.ts';
-import { type Moment, onMoment } from '../service/moments.ts';
+import type { Moment } from '../service/moments.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Audition } from './audition.ts';
@@ -76,7 +76,7 @@ export function startSound(service: GameService, preferences: Preferences, press
     follow();
   }
 
-  onMoment(service, hear);
+  service.subscribe(hear);
   preferences.subscribe(follow);
   preferences.chosen.subscribe((changes) => audition.hear(changes));
   document.addEventListener('visibilitychange', follow);

@@ -34,10 +34,10 @@ export class Controls extends Emitter<Action> {
       () => service.phase,
       () => this.releaseAll(),
     );
-    service.subscribe(({ type }) => {
-      if (type === 'replaced') this.releaseAll();
+    service.subscribe(({ replaced, locked }) => {
+      if (replaced) this.releaseAll();
       // A held move carries over to the next piece; a soft drop needs a fresh press.
-      if (type === 'locked') this.releaseSoftDrops();
+      if (locked) this.releaseSoftDrops();
     });
   }
 

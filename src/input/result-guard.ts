@@ -13,8 +13,8 @@ export class ResultGuard extends Value<boolean> {
 
   constructor(service: GameService) {
     super(false);
-    service.subscribe(({ type }) => {
-      if (type !== 'finished') return;
+    service.subscribe(({ finished }) => {
+      if (!finished) return;
       this.endsBy = now() + LONGEST_MS;
       this.raise();
     });

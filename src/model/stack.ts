@@ -2,6 +2,7 @@ import { type Board, COLUMNS, EMPTY, ROWS } from '../engine/board.ts';
 import { cellsOf, type Piece } from '../engine/piece.ts';
 
 const DANGER_ROWS = 6;
+const EMPTY_ROW = EMPTY.repeat(COLUMNS);
 
 /** The row of each column's top block, or the floor's. */
 export function skylineOf(board: Board): number[] {
@@ -11,9 +12,15 @@ export function skylineOf(board: Board): number[] {
   });
 }
 
+/** The row of the highest block, or the floor's. */
+export function topOf(board: Board): number {
+  const row = board.findIndex((blocks) => blocks !== EMPTY_ROW);
+  return row < 0 ? ROWS : row;
+}
+
 /** Whether the stack has a block in the top six rows. */
 export function inDanger(board: Board): boolean {
-  return Math.min(...skylineOf(board)) < DANGER_ROWS;
+  return topOf(board) < DANGER_ROWS;
 }
 
 /** How far the middle of a piece is from the left wall, in cells. */

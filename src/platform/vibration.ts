@@ -1,5 +1,5 @@
 import type { GameService } from '../service/game-service.ts';
-import { type Moment, onMoment } from '../service/moments.ts';
+import type { Moment } from '../service/moments.ts';
 import type { Preferences } from '../service/preferences.ts';
 
 /** Milliseconds on, off, on… for the greatest thing that happened. A clear is a pulse for the lock and one a line. */
@@ -16,7 +16,7 @@ const STRENGTH = { light: 1, strong: 2.5 };
 
 export function vibrateOnEvents(service: GameService, preferences: Preferences): void {
   if (!('vibrate' in navigator)) return;
-  onMoment(service, (moment) => {
+  service.subscribe((moment) => {
     const { vibration } = preferences.value;
     const pattern = patternFor(moment);
     // Before the first touch the browser refuses, and complains.

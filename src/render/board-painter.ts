@@ -1,6 +1,7 @@
 import { type Board, COLUMNS, EMPTY, ghostOf, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
 import type { Game } from '../engine/types.ts';
+import { type Area, areaOfPiece, joined, overlap, rowsFrom } from './area.ts';
 import { contextOf } from './canvas.ts';
 import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
@@ -18,10 +19,12 @@ export interface Stage {
 
 /** The stack with its effects. One that changes only now and then need not animate: each new one is painted once. */
 export interface Decoration {
-  /** While true, the board is painted every frame. */
+  /** While true, it is painted every frame. */
   readonly animating: boolean;
+  /** Outside this, the stack looks plain. */
+  readonly area: Area | undefined;
   /** Paints in place of the plain stack. The ghost and the piece come after, and therefore always show. */
-  paint(stage: Stage, board: Board): void;
+  paint(stage: Stage, board: Board, within: Area): void;
 }
 
 export interface Scene {
@@ -30,12 +33,37 @@ export interface Scene {
   readonly decoration?: Decoration | undefined;
 }
 
+/** What the canvas shows. */
+interface Picture {
+  readonly board: Board;
+  readonly piece: Piece | undefined;
+  readonly ghost: Piece | undefined;
+  readonly decoration: Decoration | undefined;
+  readonly decorated: Area | undefined;
+  readonly animating: boolean;
+}
+
+/** The areas in which two pictures differ. None overlaps another. */
+function changesBetween(old: Picture, picture: Picture): Area[] {
+  const changes: (Area | undefined)[] = [];
+  const rows = picture.board.flatMap((blocks, row) => (blocks === old.board[row] ? [] : row));
+  if (rows.length > 0) changes.push(rowsFrom(Math.min(...rows), Math.max(...rows) + 1));
+  for (const part of ['piece', 'ghost'] as const) {
+    const pieces = [old[part], picture[part]];
+    if (JSON.stringify(pieces[0]) === JSON.stringify(pieces[1])) continue;
+    changes.push(...pieces.map((piece) => piece && areaOfPiece(piece)));
+  }
+  if (old.animating || old.decoration !== picture.decoration) changes.push(old.decorated, picture.decorated);
+  return changes.filter((area) => !!area).reduce(joined, []);
+}
+
 /** Paints the board in one theme at one size. When either changes, make another. */
 export class BoardPainter implements Stage {
   readonly context: CanvasRenderingContext2D;
   readonly cell: number;
   readonly blocks: Sprites;
   private readonly ghosts: Sprites;
+  private shown: Picture | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -49,14 +77,37 @@ export class BoardPainter implements Stage {
     this.ghosts = spritesOf(theme.paintGhost, Math.ceil(this.cell));
   }
 
-  paint({ game, ghost, decoration }: Scene): void {
-    this.paintGrid();
-    if (decoration) decoration.paint(this, game.board);
-    else this.paintStack(game.board);
-    if (!game.over) {
-      if (ghost) this.paintPiece(this.ghosts, ghostOf(game.board, game.piece));
-      this.paintPiece(this.blocks, game.piece);
-    }
+  /** Paints only what has changed: the board is a million pixels on a phone. Says whether it is still changing. */
+  paint({ game, ghost, decoration }: Scene): boolean {
+    const piece = game.over ? undefined : game.piece;
+    const picture: Picture = {
+      board: game.board,
+      piece,
+      ghost: piece && ghost ? ghostOf(game.board, piece) : undefined,
+      decoration,
+      animating: !!decoration?.animating,
+      decorated: decoration?.area,
+    };
+    for (const area of this.shown ? changesBetween(this.shown, picture) : [rowsFrom(0)]) this.repaint(area, picture);
+    this.shown = picture;
+    return picture.animating;
+  }
+
+  paintCell(sprite: HTMLCanvasElement, { row, column }: Cell, height = 1): void {
+    const x = this.x(column);
+    const y = this.y(row);
+    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + height) - y);
+  }
+
+  private repaint(area: Area, { board, piece, ghost, decoration, decorated }: Picture): void {
+    const { context } = this;
+    context.save();
+    this.paintGrid(area);
+    if (decorated && overlap(area, decorated)) decoration?.paint(this, board, area);
+    else this.paintStack(board, area);
+    this.paintPiece(this.ghosts, ghost, area);
+    this.paintPiece(this.blocks, piece, area);
+    context.restore();
   }
 
   /** Cell edges fall on whole pixels, so neighbours meet without a seam at any size. */
@@ -68,32 +119,36 @@ export class BoardPainter implements Stage {
     return Math.round((row * this.canvas.height) / ROWS);
   }
 
-  private paintStack(board: Board): void {
-    board.forEach((blocks, row) => {
-      for (let column = 0; column < COLUMNS; column++) {
-        const kind = blocks[column] as Kind | typeof EMPTY;
-        if (kind !== EMPTY) this.paintCell(this.blocks(kind), { row, column });
-      }
-    });
-  }
-
-  private paintGrid(): void {
-    const { context, theme } = this;
-    const { width, height } = this.canvas;
+  /** Wipes the area, and keeps what follows inside it. */
+  private paintGrid({ top, left, bottom, right }: Area): void {
+    const { context } = this;
+    const [x, y] = [this.x(left), this.y(top)];
+    const [width, height] = [this.x(right) - x, this.y(bottom) - y];
     const line = Math.max(1, Math.round(this.cell / 32));
-    context.clearRect(0, 0, width, height);
-    context.fillStyle = theme.grid;
-    for (let column = 1; column < COLUMNS; column++) context.fillRect(this.x(column) - (line >> 1), 0, line, height);
-    for (let row = 1; row < ROWS; row++) context.fillRect(0, this.y(row) - (line >> 1), width, line);
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    context.clearRect(x, y, width, height);
+    context.fillStyle = this.theme.grid;
+    for (let column = Math.max(1, left); column <= right && column < COLUMNS; column++) {
+      context.fillRect(this.x(column) - (line >> 1), y, line, height);
+    }
+    for (let row = Math.max(1, top); row <= bottom && row < ROWS; row++) {
+      context.fillRect(x, this.y(row) - (line >> 1), width, line);
+    }
   }
 
-  private paintPiece(sprites: Sprites, piece: Piece): void {
+  private paintStack(board: Board, { top, left, bottom, right }: Area): void {
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const kind = board[row]?.[column] ?? EMPTY;
+        if (kind !== EMPTY) this.paintCell(this.blocks(kind as Kind), { row, column });
+      }
+    }
+  }
+
+  private paintPiece(sprites: Sprites, piece: Piece | undefined, area: Area): void {
+    if (!piece || !overlap(area, areaOfPiece(piece))) return;
     for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
-  }
-
-  paintCell(sprite: HTMLCanvasElement, { row, column }: Cell, height = 1): void {
-    const x = this.x(column);
-    const y = this.y(row);
-    this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + height) - y);
   }
 }

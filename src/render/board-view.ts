@@ -4,7 +4,6 @@ import type { Theme } from './theme.ts';
 /** Decides when the board is painted: on a change, and on each frame only while something animates. */
 export class BoardView {
   private painter: BoardPainter | undefined;
-  private painted: readonly unknown[] = [];
   private waiting = false;
   private frame = 0;
 
@@ -16,8 +15,7 @@ export class BoardView {
   /** Starts afresh, for a new size or theme. */
   reset(theme: Theme): void {
     this.painter = new BoardPainter(this.canvas, theme);
-    this.painted = [];
-    this.paintIfChanged();
+    this.paint();
   }
 
   /**
@@ -27,23 +25,17 @@ export class BoardView {
   update(): void {
     if (this.waiting) return;
     this.waiting = true;
-    queueMicrotask(() => this.paintIfChanged(true));
+    queueMicrotask(() => this.paint(true));
   }
 
-  private paintIfChanged(isAheadOfFrame = false): void {
-    const scene = this.scene();
-    const { game, ghost, decoration } = scene;
-    const animating = decoration?.animating ?? false;
-    const picture = [game.board, game.piece, ghost, decoration, animating];
-    if (animating || picture.some((part, index) => part !== this.painted[index])) this.painter?.paint(scene);
-    this.painted = picture;
+  private paint(isAheadOfFrame = false): void {
     this.waiting = false;
     cancelAnimationFrame(this.frame);
-    if (animating) this.paintInFrames(isAheadOfFrame ? 2 : 1);
+    if (this.painter?.paint(this.scene())) this.paintInFrames(isAheadOfFrame ? 2 : 1);
   }
 
   /** What is painted ahead of a frame shows in it, so that frame need not paint again. */
   private paintInFrames(count: number): void {
-    this.frame = requestAnimationFrame(() => (count > 1 ? this.paintInFrames(count - 1) : this.paintIfChanged()));
+    this.frame = requestAnimationFrame(() => (count > 1 ? this.paintInFrames(count - 1) : this.paint()));
   }
 }

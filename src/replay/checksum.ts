@@ -1,9 +1,16 @@
+/** A table, because a long game's whole text is summed at each lock. */
+const BYTE_SUMS = Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
 /** The standard CRC-32 of ASCII text, as eight hexadecimal digits. */
 export function checksum(text: string): string {
   let crc = ~0;
   for (let index = 0; index < text.length; index++) {
     crc ^= text.charCodeAt(index);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+    crc = (crc >>> 8) ^ (BYTE_SUMS[crc & 255] as number);
   }
   return (~crc >>> 0).toString(16).padStart(8, '0');
 }

@@ -8,10 +8,9 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
  * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
  * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
  * that was animating the old one should stop.
- * `changed`: closes every batch of events, and comes alone when only the phase or a record changed.
  */
 export type ServiceEvent =
-  GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' | 'changed' };
+  GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' };
 
 export const REPLACED = { type: 'replaced' } as const;
 

@@ -5,6 +5,7 @@ import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
 import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
+import { type Moment, momentOf } from './moments.ts';
 import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
 import { Results } from './results.ts';
@@ -14,9 +15,9 @@ import { Undo } from './undo.ts';
 
 /**
  * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else
- * reads from here and listens to its events. A command publishes one batch of them.
+ * reads from here and subscribes: each change is published once, as one moment.
  */
-export class GameService extends Emitter<ServiceEvent> {
+export class GameService extends Emitter<Moment> {
   private readonly clock = new Clock(() => this.wake());
   private readonly shared: SharedGame;
   private readonly results: Results;
@@ -27,6 +28,7 @@ export class GameService extends Emitter<ServiceEvent> {
   private paused: boolean;
   private playback: Playback | undefined;
   private news: ServiceEvent[] = [];
+  private published: Game | undefined;
 
   /** Takes up the saved game, paused, or else starts one. A finished game stays only if its id is `shownResult`. */
   constructor(
@@ -284,7 +286,8 @@ export class GameService extends Emitter<ServiceEvent> {
   private publish(): void {
     if (this.phase === 'playing') this.clock.sleepUntil(this.own.game.deadline);
     else this.clock.stop();
-    for (const event of this.news.splice(0)) this.emit(event);
-    this.emit({ type: 'changed' });
+    const moment = momentOf(this.news.splice(0), this.published ?? this.game, this.game);
+    this.published = this.game;
+    this.emit(moment);
   }
 }

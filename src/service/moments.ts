@@ -3,8 +3,6 @@ import type { Game } from '../engine/types.ts';
 import { type Scenery, sceneryAt } from '../model/scenery.ts';
 import { inDanger } from '../model/stack.ts';
 import type { ServiceEvent } from './events.ts';
-import type { GameService } from './game-service.ts';
-import type { Unsubscribe } from './observable.ts';
 
 /** What the rules do not report, because it changes nothing in them, but the player feels. */
 type Milestone =
@@ -12,10 +10,11 @@ type Milestone =
   | { readonly type: 'travelled'; readonly scenery: Scenery }
   | { readonly type: 'danger' | 'relief' };
 
-export type Happening = ServiceEvent | Milestone;
-
-/** All that happened at once, by kind. Seeing it whole lets a big thing take the place of a small one. */
-export type Moment = { readonly [Each in Happening as Each['type']]?: Each };
+/**
+ * All that happened at once, by kind. Seeing it whole lets a big thing take the place of a small one. It is empty when
+ * only the phase or a record changed.
+ */
+export type Moment = { readonly [Each in ServiceEvent | Milestone as Each['type']]?: Each };
 
 function milestonesBetween(before: Game, game: Game): Milestone[] {
   if (game.over) return [];
@@ -29,18 +28,10 @@ function milestonesBetween(before: Game, game: Game): Milestone[] {
   return found;
 }
 
-/** Calls back once for each batch of the service's events. A game that jumps into place has reached no milestone. */
-export function onMoment(service: GameService, react: (moment: Moment) => void): Unsubscribe {
-  let before = service.game;
-  let events: ServiceEvent[] = [];
-  return service.subscribe((event) => {
-    if (event.type === 'replaced') events = [];
-    events.push(event);
-    if (event.type !== 'changed') return;
-    const milestones = events[0]?.type === 'replaced' ? [] : milestonesBetween(before, service.game);
-    const moment = Object.fromEntries([...events, ...milestones].map((each) => [each.type, each]));
-    before = service.game;
-    events = [];
-    react(moment);
-  });
+/** A game that jumps into place has reached no milestone. Of the one that it replaces, only its finish still matters. */
+export function momentOf(events: readonly ServiceEvent[], before: Game, game: Game): Moment {
+  const jump = events.findLastIndex(({ type }) => type === 'replaced');
+  const told = events.filter(({ type }, index) => index >= jump || type === 'finished');
+  const milestones = jump < 0 ? milestonesBetween(before, game) : [];
+  return Object.fromEntries([...told, ...milestones].map((each) => [each.type, each]));
 }

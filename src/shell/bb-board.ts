@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { isSilent } from '../model/settings.ts';
-import { followReducedMotion } from '../platform/motion.ts';
-import { onMoment } from '../service/moments.ts';
 import { together } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
@@ -76,11 +74,9 @@ export class BbBoard extends ShellElement<BoardState> {
     const gauge = this.querySelector('.speed');
     if (!board || !next || !gauge) return;
     whileConnected(this, () => together(showBoard(board, app), showNextPiece(next, app), showSpeed(gauge, app)));
-
-    const reducedMotion = followReducedMotion(app.preferences);
     whileConnected(this, () =>
-      onMoment(app.service, ({ spedUp }) => {
-        if (spedUp && !reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
+      app.service.subscribe(({ spedUp }) => {
+        if (spedUp && !app.reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
       }),
     );
   }

@@ -29,5 +29,5 @@ export function reflectOnPage({ main, service, preferences, keyboardUsed }: App)
   // A game that arrives already paused comes from storage, and is greeted.
   const greet = (): unknown => main.toggleAttribute('data-restored', service.phase === 'paused');
   greet();
-  service.subscribe(({ type }) => (type === 'replaced' || service.phase === 'playing') && greet());
+  service.subscribe(({ replaced }) => (replaced || service.phase === 'playing') && greet());
 }

@@ -35,6 +35,7 @@ export interface App {
 
   readonly theme: Value<Theme>;
   readonly decoration: Value<Decoration | undefined>;
+  readonly reducedMotion: Value<boolean>;
   readonly keyboardUsed: Value<boolean>;
   /** The layout of the pad that was last used or plugged in, if there is one. */
   readonly padLayout: Value<string | undefined>;

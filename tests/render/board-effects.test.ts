@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
+import { rowsFrom } from '../../src/render/area.ts';
 import { BoardEffects } from '../../src/render/effects/board-effects.ts';
 import { THEMES } from '../../src/render/themes/catalog.ts';
 import { Value } from '../../src/service/observable.ts';
@@ -38,7 +39,7 @@ function start(setup, theme = THEMES.soft) {
 
   function painted() {
     const stage = newStage(theme);
-    decoration.value?.paint(stage, service.game.board);
+    decoration.value?.paint(stage, service.game.board, rowsFrom(0));
     return stage.painted;
   }
   const marks = () => painted().filter(({ shape }) => shape);
@@ -129,7 +130,7 @@ describe('a line clear', () => {
 describe('a hard drop', () => {
   it('leaves a brief trail', () => {
     const counts = film(start({}), ({ marks }) => marks().length);
-    expect(counts.indexOf(0)).toBe(8);
+    expect(counts.indexOf(0)).toBe(5);
   });
 
   it('squashes the piece by the distance fallen, and never by a third of a cell', () => {

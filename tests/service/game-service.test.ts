@@ -214,9 +214,9 @@ describe('starting from a given deal', () => {
 it('publishes a command once, together with the fall that was due before it', () => {
   const { service, controls } = openTab();
   const heard = [];
-  service.subscribe(({ type }) => heard.push(type));
+  service.subscribe((moment) => heard.push(Object.keys(moment)));
   controls.press('key', 'turn');
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 600);
   service.command('left');
-  expect(heard).toEqual(['turned', 'changed', 'fell', 'moved', 'changed']);
+  expect(heard).toEqual([['turned'], ['fell', 'moved']]);
 });

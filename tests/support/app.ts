@@ -8,6 +8,6 @@ export function openApp(storage = storageWith()) {
   document.body.replaceChildren(main);
   const app = createApp({ main, storage: () => storage });
   const events = [];
-  app.service.subscribe(({ type }) => type !== 'changed' && events.push(type));
+  app.service.subscribe((moment) => events.push(...Object.keys(moment)));
   return Object.assign(app, { storage, events });
 }

@@ -54,7 +54,7 @@ export class Phone {
   /** A tab that has not read the copy yet. */
   launch() {
     const tab = openTab(this.storage);
-    tab.service.subscribe(({ type }) => type === 'finished' && archiveFinished(tab.store));
+    tab.service.subscribe(({ finished }) => finished && archiveFinished(tab.store));
     const storageProblems = new Value([]);
     const keeping = new Safekeeping({ ...tab, storageProblems }, this.database);
     return { ...tab, keeping, isSaving: () => storageProblems.value.length === 0 };

@@ -35,7 +35,7 @@ export function openTab(storage = storageWith()) {
   const preferences = new Preferences(store);
   const service = new GameService(store, preferences);
   const events = [];
-  service.subscribe(({ type }) => type !== 'changed' && events.push(type));
+  service.subscribe((moment) => events.push(...Object.keys(moment)));
   return { storage, store, problems, preferences, service, events, controls: new Controls(service, preferences) };
 }
 

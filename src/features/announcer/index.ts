@@ -1,6 +1,6 @@
 import { topSpeedStep } from '../../engine/rules.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { type Moment, onMoment } from '../../service/moments.ts';
+import type { Moment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
 import { countOf } from '../../ui/text.ts';
 
@@ -31,7 +31,7 @@ export function startAnnouncer({ main, service }: App): void {
     clipPath: 'inset(50%)',
   });
 
-  onMoment(service, (moment) => {
+  service.subscribe((moment) => {
     const sentences = describe(moment, service);
     if (sentences.length === 0) return;
     // A new element, so that the same words twice are read twice.

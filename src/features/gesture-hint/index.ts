@@ -14,9 +14,9 @@ export function startGestureHint(app: App): void {
   controls.subscribe((action) => {
     if (isHintShown(app) && !['pause', 'mute', 'restart'].includes(action)) dismiss();
   });
-  service.subscribe(({ type }) => {
+  service.subscribe(({ replaced }) => {
     const { time } = service.game;
-    if (!isHintShown(app) || type === 'replaced') shownAt = undefined;
+    if (!isHintShown(app) || replaced) shownAt = undefined;
     else if (shownAt === undefined) shownAt = time;
     else if (time - shownAt > SHOWN_MS) dismiss();
   });

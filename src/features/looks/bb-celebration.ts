@@ -3,7 +3,7 @@ import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { middleOf } from '../../model/stack.ts';
 import { colorOfClear } from '../../render/effects/afterglow.ts';
-import { type Moment, onMoment } from '../../service/moments.ts';
+import type { Moment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import { formatNumber } from '../../ui/text.ts';
@@ -38,7 +38,7 @@ export class BbCelebration extends LitElement {
   constructor(private readonly app: App) {
     super();
     this.setAttribute('aria-hidden', 'true');
-    whileConnected(this, () => onMoment(app.service, (moment) => this.hear(moment)));
+    whileConnected(this, () => app.service.subscribe((moment) => this.hear(moment)));
   }
 
   private hear(moment: Moment): void {

@@ -1,7 +1,7 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { inDanger } from '../../model/stack.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { type Moment, onMoment } from '../../service/moments.ts';
+import type { Moment } from '../../service/moments.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-danger.css?inline';
 
@@ -20,7 +20,7 @@ export class BbDanger extends LitElement {
     this.className = className;
     whileConnected(this, () => {
       this.follow({});
-      return onMoment(service, (moment) => this.follow(moment));
+      return service.subscribe((moment) => this.follow(moment));
     });
   }
 

@@ -1,4 +1,3 @@
-import { followReducedMotion } from '../../platform/motion.ts';
 import { BoardEffects } from '../../render/effects/board-effects.ts';
 import { watch } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
@@ -8,8 +7,7 @@ import { BbMisfit } from './bb-misfit.ts';
 
 /** Starts the effects, and keeps board and page in the chosen theme. */
 export function startLooks(app: App): void {
-  const { service, preferences } = app;
-  const reducedMotion = followReducedMotion(preferences);
+  const { service, preferences, reducedMotion } = app;
   const behind = [new BbDanger(service, 'zone'), new BbCelebration(app)];
   const over = [new BbDanger(service, 'ring'), new BbMisfit(app)];
   app.slot('behind').append(...behind);
@@ -35,7 +33,7 @@ export function startLooks(app: App): void {
     const [themes, sceneries] = loaded;
     // Both read the setting afresh: the choice may have changed during the load.
     themes.wearTheme(app);
-    scenery ??= sceneries && new sceneries.BbScenery(app, reducedMotion);
+    scenery ??= sceneries && new sceneries.BbScenery(app);
     if (preferences.value.theme !== 'voxel') scenery?.remove();
     else if (scenery && !scenery.isConnected) document.body.prepend(scenery);
   }

@@ -1,5 +1,5 @@
 import { type Board, COLUMNS } from '../../engine/board.ts';
-import { skylineOf } from '../../model/stack.ts';
+import { skylineOf, topOf } from '../../model/stack.ts';
 
 /** A part of the well, in cells. */
 export interface Box {
@@ -30,7 +30,7 @@ export function roomOnStack(board: Board, width: number, height: number, near: n
 
 /** Empty rows across the well, above the stack and clear of what is `taken`. Nothing, if there are too few. */
 export function roomAboveStack(board: Board, height: number, taken: readonly Box[]): Box | undefined {
-  const floor = Math.min(...skylineOf(board));
+  const floor = topOf(board);
   const places = Array.from({ length: 2 * floor }, (_, half) => ({ top: half / 2, left: 0, width: COLUMNS, height }));
   const free = places.filter((box) => box.top + height <= floor && !taken.some((other) => shareRows(box, other)));
   return free.find(({ top }) => top >= BEST_ROW) ?? free.at(-1);

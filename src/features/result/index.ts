@@ -1,7 +1,6 @@
 import { factOf, isSecondShortGame } from '../../model/facts.ts';
 import type { Match } from '../../model/match.ts';
 import { type Review, reviewOf } from '../../model/review.ts';
-import { followReducedMotion } from '../../platform/motion.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import { locksOfLog } from '../../replay/placements.ts';
 import { watch } from '../../service/observable.ts';
@@ -23,7 +22,7 @@ interface Ending {
 
 /** Adds the sentence, the curve, the lesson and the further choices to each result. */
 export function startResult(app: App): void {
-  const { service, store, preferences, main } = app;
+  const { service, store, preferences, main, reducedMotion } = app;
   let ending: Ending | undefined;
 
   function begin(match: Match): Ending {
@@ -51,7 +50,6 @@ export function startResult(app: App): void {
   }
 
   addPageStyles(styles);
-  const reducedMotion = followReducedMotion(preferences);
   watch(
     reducedMotion,
     () => reducedMotion.value,
@@ -62,7 +60,7 @@ export function startResult(app: App): void {
     () => (service.match.game.over ? service.match.id : undefined),
     (id) => remember('result', id),
   );
-  service.subscribe(({ type }) => type === 'changed' && show());
+  service.subscribe(show);
   preferences.subscribe(show);
   show();
 }

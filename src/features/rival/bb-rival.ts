@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { railOf } from '../../model/gap.ts';
-import { followReducedMotion } from '../../platform/motion.ts';
 import type { App } from '../../ui/app.ts';
 import { rivalName } from '../../ui/rival-name.ts';
 import { select } from '../../ui/selection.ts';
@@ -18,8 +17,7 @@ function describe(name: string, score: number, gap: number | undefined, isPassed
 export class BbRival extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  private readonly reducedMotion = followReducedMotion(this.app.preferences);
-  private readonly isStill = select(this, this.reducedMotion, () => this.reducedMotion.value);
+  private readonly isStill = select(this, this.app.reducedMotion, () => this.app.reducedMotion.value);
   private readonly isWanted = select(this, this.app.preferences, () => this.app.preferences.value.rival);
   private readonly rival = select(this, this.app.service, () => {
     const { phase, match } = this.app.service;

@@ -13,7 +13,7 @@ export async function startSafekeeping(app: App): Promise<void> {
   onLeave(() => void keeping.save());
   // A tab of the first release keeps no copy of what it writes, and any tab may have made room.
   addEventListener('storage', () => keeping.saveSoon());
-  service.subscribe(({ type }) => type === 'finished' && archive(app));
+  service.subscribe(({ finished }) => finished && archive(app));
   persistAfterFirstGame(service);
 
   // Not only after the recovery: some browsers never answer a request for a database.

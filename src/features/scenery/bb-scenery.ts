@@ -3,8 +3,8 @@ import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { newCanvas } from '../../render/canvas.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
-import { type Moment, onMoment } from '../../service/moments.ts';
-import type { Unsubscribe, Value } from '../../service/observable.ts';
+import type { Moment } from '../../service/moments.ts';
+import type { Unsubscribe } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-scenery.css?inline';
@@ -38,18 +38,15 @@ export class BbScenery extends LitElement {
   private copies = 0;
   private fade: Animation | undefined;
 
-  constructor(
-    private readonly app: App,
-    private readonly reducedMotion: Value<boolean>,
-  ) {
+  constructor(private readonly app: App) {
     super();
     whileConnected(this, () => this.keepPainted());
-    whileConnected(this, () => onMoment(app.service, (moment) => this.hear(moment)));
-    whileConnected(this, () => reducedMotion.subscribe(() => this.follow()));
+    whileConnected(this, () => app.service.subscribe((moment) => this.hear(moment)));
+    whileConnected(this, () => app.reducedMotion.subscribe(() => this.follow()));
   }
 
   private get moving(): boolean {
-    return this.app.service.running && !this.reducedMotion.value;
+    return this.app.service.running && !this.app.reducedMotion.value;
   }
 
   private hear({ replaced, travelled }: Moment): void {

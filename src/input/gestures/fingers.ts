@@ -30,9 +30,9 @@ export class Fingers {
     private readonly service: GameService,
     private readonly controls: Controls,
   ) {
-    service.subscribe(({ type }) => {
-      if (type === 'replaced' || service.phase !== 'playing') this.fingers.clear();
-      else if (type === 'locked') this.passToNextPiece();
+    service.subscribe(({ replaced, locked }) => {
+      if (replaced || service.phase !== 'playing') this.fingers.clear();
+      else if (locked) this.passToNextPiece();
     });
   }
 

@@ -1,4 +1,5 @@
 import { COLUMNS, type FullRow } from '../../engine/board.ts';
+import { rowsFrom } from '../area.ts';
 import { type Effect, easeOut, fillBox, fillGlint, luck, share } from './effect.ts';
 
 /** For one to four lines: the streaks on each wall, how many rows they rise, and the stars. */
@@ -23,6 +24,7 @@ export function afterglow(rows: readonly FullRow[]): Effect {
   const top = rows[0]?.row ?? 0;
   return {
     durationMs,
+    area: rowsFrom(top - rise - 1, top + 2),
     behind(stage, age) {
       const { context } = stage;
       const progress = age / durationMs;

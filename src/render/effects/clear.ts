@@ -1,12 +1,15 @@
-import { COLUMNS, type FullRow, ROWS } from '../../engine/board.ts';
+import { type Board, COLUMNS, type FullRow, ROWS } from '../../engine/board.ts';
 import type { Kind, Piece } from '../../engine/piece.ts';
-import { middleOf } from '../../model/stack.ts';
+import { middleOf, topOf } from '../../model/stack.ts';
+import { rowsFrom } from '../area.ts';
 import { type ClearedBlock, type Effect, share } from './effect.ts';
 import { pop } from './pop.ts';
 
 /** The break runs outwards from the piece, a column in this many milliseconds. */
 const RIPPLE_MS = 5;
 const BREAKUP_MS = 400;
+/** In rows. No theme throws anything higher. */
+const DEBRIS_RISE = 3;
 const LETS_GO_MS = 45;
 const SETTLED_MS = 150;
 const REBOUND_MS = 110;
@@ -28,6 +31,7 @@ export function breakRows(rows: readonly FullRow[], piece: Piece): Effect {
   );
   return {
     durationMs: BREAKUP_MS + RIPPLE_MS * COLUMNS,
+    area: rowsFrom((rows[0]?.row ?? 0) - DEBRIS_RISE),
     among(stage, age) {
       const breakup = stage.theme.breakup ?? pop;
       for (const block of cleared) {
@@ -40,12 +44,13 @@ export function breakRows(rows: readonly FullRow[], piece: Piece): Effect {
 }
 
 /** The rules have already lowered the stack. This draws it where it was, lets it fall, and squashes it as it lands. */
-export function settle(rows: readonly FullRow[]): Effect {
+export function settle(rows: readonly FullRow[], board: Board): Effect {
   const kept = Array.from({ length: ROWS }, (_, row) => row).filter((row) => !rows.some((full) => full.row === row));
   const fallOf = (row: number): number => row - (kept[row - rows.length] ?? row);
   const foot = (rows.at(-1)?.row ?? 0) + 1;
   return {
     durationMs: SETTLED_MS + REBOUND_MS,
+    area: rowsFrom(topOf(board) - rows.length, foot),
     bend(age) {
       const aloft = 1 - share(age, LETS_GO_MS, SETTLED_MS) ** 2;
       const squash = (0.04 + 0.04 * rows.length) * Math.sin(Math.PI * share(age, SETTLED_MS, SETTLED_MS + REBOUND_MS));

@@ -1,5 +1,7 @@
-import { ROWS } from '../../engine/board.ts';
+import { type Board, ROWS } from '../../engine/board.ts';
 import { type Cell, cellsOf, type Piece } from '../../engine/piece.ts';
+import { topOf } from '../../model/stack.ts';
+import { areaOfPiece } from '../area.ts';
 import { COLORS } from '../theme.ts';
 import { type Effect, easeOut, fillBox, luck, share, tints } from './effect.ts';
 
@@ -7,10 +9,12 @@ import { type Effect, easeOut, fillBox, luck, share, tints } from './effect.ts';
 const LONGEST_TRAIL = 8;
 /** Flat bands pass for a gradient, at a fraction of its cost without a GPU. */
 const TRAIL_BANDS = 20;
-const TRAIL_MS = 200;
-const IMPACT_MS = 220;
+/** Every piece pays for these, with a painting in each frame. */
+const [TRAIL_MS, IMPACT_MS] = [150, 150];
 /** In cells, after the longest fall: about six pixels on a phone. */
 const DEEPEST_DENT = 0.28;
+/** In columns, on each side of the piece. */
+const DENT_REACH = 2;
 const SPECKS = tints(0.6);
 
 /** The cells of a piece that have none of its others above them (−1) or below them (1). */
@@ -22,11 +26,14 @@ function outerCells(piece: Piece, way: -1 | 1): Cell[] {
 /** Streaks above a dropped piece, which shorten and fade as if catching up with it. */
 export function trail(piece: Piece, distance: number): Effect {
   const tops = outerCells(piece, -1);
+  const length = Math.min(distance, LONGEST_TRAIL);
+  const area = areaOfPiece(piece);
   return {
     durationMs: TRAIL_MS,
+    area: { ...area, top: area.top - length },
     behind(stage, age) {
       const progress = age / TRAIL_MS;
-      const band = (Math.min(distance, LONGEST_TRAIL) * (1 - 0.8 * easeOut(progress))) / TRAIL_BANDS;
+      const band = (length * (1 - 0.8 * easeOut(progress))) / TRAIL_BANDS;
       stage.context.fillStyle = COLORS[piece.kind];
       for (let step = 0; step < TRAIL_BANDS; step++) {
         stage.context.globalAlpha = 0.42 * (1 - progress) * (1 - step / TRAIL_BANDS) ** 1.5;
@@ -37,25 +44,25 @@ export function trail(piece: Piece, distance: number): Effect {
 }
 
 /** The piece squashes and dents the stack under it, which springs back. Specks fly from its foot. All go by the fall. */
-export function impact(piece: Piece, distance: number): Effect {
+export function impact(piece: Piece, distance: number, board: Board): Effect {
   const weight = 0.25 + 0.75 * share(distance, 0, ROWS - 2);
   const feet = outerCells(piece, 1);
-  const columns = feet.map(({ column }) => column);
-  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  const { top, left, right } = areaOfPiece(piece);
   const corners = feet.flatMap((foot) =>
-    [-1, 1].filter((way) => foot.column === (way < 0 ? left : right)).map((way) => ({ foot, way })),
+    [-1, 1].filter((way) => foot.column === (way < 0 ? left : right - 1)).map((way) => ({ foot, way })),
   );
-  const top = Math.min(...cellsOf(piece).map(({ row }) => row));
   const depth = Math.min(5, ROWS - top);
   return {
     durationMs: IMPACT_MS,
+    area: { ...areaOfPiece(piece, DENT_REACH), top: topOf(board) - 2, bottom: top + depth },
     bend(age) {
       const progress = age / IMPACT_MS;
       // Deepest almost at once, then back, a little past where it began.
       const spring = Math.cos(1.5 * Math.PI * share(progress, 0.12, 1)) * (1 - progress) * share(age, -20, 20);
       const dent = DEEPEST_DENT * weight * spring;
       return ({ row, column }, edge) => {
-        const away = Math.max(0, left - column, column - right);
+        const away = Math.max(0, left - column, column + 1 - right);
+        if (away > DENT_REACH) return 0;
         return dent * 0.45 ** away * (1 - share(row + edge, top, top + depth));
       };
     },

@@ -1,4 +1,5 @@
 import { type Cell, cellsOf, KINDS, type Kind, type Piece } from '../../engine/piece.ts';
+import type { Area } from '../area.ts';
 import type { Stage } from '../board-painter.ts';
 import { shade } from '../color.ts';
 import { noise } from '../noise.ts';
@@ -13,6 +14,8 @@ export type Bend = (block: Cell, edge: number) => number;
  */
 export interface Effect {
   readonly durationMs: number;
+  /** All that it paints or bends lies in here, and no more of the board is painted again for it. */
+  readonly area: Area;
   /** Paints behind every block. */
   behind?(stage: Stage, age: number): void;
   /** Paints in front of the buried blocks, but behind the top one of each column: the surface always shows. */

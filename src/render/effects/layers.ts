@@ -1,6 +1,7 @@
-import { type Board, EMPTY, ROWS } from '../../engine/board.ts';
+import { type Board, EMPTY } from '../../engine/board.ts';
 import type { Kind } from '../../engine/piece.ts';
 import { skylineOf } from '../../model/stack.ts';
+import type { Area } from '../area.ts';
 import type { Stage } from '../board-painter.ts';
 import type { Effect } from './effect.ts';
 
@@ -9,33 +10,39 @@ export interface Frame {
   readonly age: number;
 }
 
-/** Paints the stack, bent by the effects, with their pictures behind it and among its blocks. */
-export function paintLayers(stage: Stage, board: Board, frames: readonly Frame[]): void {
+/** Paints an area of the stack, bent by the effects, with their pictures behind it and among its blocks. */
+export function paintLayers(stage: Stage, board: Board, within: Area, frames: readonly Frame[]): void {
   const { context } = stage;
   const bends = frames.flatMap(({ effect, age }) => effect.bend?.(age) ?? []);
   const surface = skylineOf(board);
 
   function paintEffects(layer: 'behind' | 'among'): void {
     for (const { effect, age } of frames) {
+      if (!effect[layer]) continue;
       context.save();
       context.scale(stage.cell, stage.cell);
-      effect[layer]?.(stage, age);
+      effect[layer](stage, age);
       context.restore();
     }
   }
 
-  function paintBlock(row: number, column: number): void {
-    const kind = (board[row]?.[column] ?? EMPTY) as Kind | typeof EMPTY;
-    if (kind === EMPTY) return;
-    const shiftAt = (edge: number): number => bends.reduce((sum, bend) => sum + bend({ row, column }, edge), 0);
-    const top = shiftAt(0);
-    stage.paintCell(stage.blocks(kind), { row: row + top, column }, 1 + shiftAt(1) - top);
+  function paintBlocks(isSurface: boolean): void {
+    for (let column = within.left; column < within.right; column++) {
+      for (let row = within.top; row < within.bottom; row++) {
+        const kind = board[row]?.[column] ?? EMPTY;
+        if (kind === EMPTY || (row === surface[column]) !== isSurface) continue;
+        let [top, foot] = [row, row + 1];
+        for (const bend of bends) {
+          top += bend({ row, column }, 0);
+          foot += bend({ row, column }, 1);
+        }
+        stage.paintCell(stage.blocks(kind as Kind), { row: top, column }, foot - top);
+      }
+    }
   }
 
   paintEffects('behind');
-  surface.forEach((top, column) => {
-    for (let row = top + 1; row < ROWS; row++) paintBlock(row, column);
-  });
+  paintBlocks(false);
   paintEffects('among');
-  surface.forEach(paintBlock);
+  paintBlocks(true);
 }

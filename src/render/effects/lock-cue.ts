@@ -4,6 +4,7 @@ import { LOCK_WAIT_MS } from '../../engine/rules.ts';
 import type { Game } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { GameService } from '../../service/game-service.ts';
+import { areaOfPiece } from '../area.ts';
 import { type Effect, traceAround } from './effect.ts';
 
 /** Pieces rest for much of a fast game. In steps, the cue costs ten paintings instead of one a frame. */
@@ -56,6 +57,7 @@ export class LockCue {
 function haloRound(piece: Piece, progress: number): Effect {
   return {
     durationMs: STEP_MS,
+    area: areaOfPiece(piece, 1),
     among({ context }) {
       context.globalAlpha = 0.12 + 0.83 * progress ** 1.5;
       context.fillStyle = '#fff';
