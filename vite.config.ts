@@ -23,8 +23,6 @@ export default defineConfig(({ mode }) => ({
     target: ['chrome99', 'firefox112', 'safari16.4'],
     assetsDir: '',
     modulePreload: false,
-    // Otherwise a lazy chunk that loads another asks for the page's stylesheet, which is inlined and has no file.
-    cssCodeSplit: false,
     rolldownOptions: { output: { codeSplitting: { groups: [sharedChunk] } } },
   },
   plugins: [

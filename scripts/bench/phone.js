@@ -7,6 +7,8 @@ import { entriesFor } from './games.js';
 const SCREEN = { viewport: { width: 393, height: 727 }, deviceScaleFactor: 2.75, isMobile: true, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const CPU_SLOWDOWN = 4;
+/** Desktop Chromium keeps two cores busy for half a second setting up a new window, which is no part of any page. */
+const NEW_WINDOW_MS = 800;
 
 /** Long enough for an entrance, an effect or the tail of a sound to finish. */
 export const SETTLE_MS = 1500;
@@ -162,7 +164,9 @@ export function phonesOf(browser, baseURL) {
   return async (measure) => {
     const context = await browser.newContext({ ...SCREEN, baseURL });
     try {
-      return await measure(await newTab(context));
+      const phone = await newTab(context);
+      await sleep(NEW_WINDOW_MS);
+      return await measure(phone);
     } finally {
       await context.close();
     }

@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { inlineParts } from '../../worker/inline-parts.ts';
 
 /** Where the inlined entry leaves what it shares with the lazy chunks. */
 const SHARED = 'globalThis[Symbol.for("blocos-de-bolso")]';
 const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
 /**
- * Puts the entry's script and styles into the page, saving a round trip before the first piece, and allows just
- * those in the page's Content-Security-Policy.
+ * Puts the entry's script at the end of the page, saving a round trip before the first piece, and allows just what is
+ * inlined in the page's Content-Security-Policy.
  *
  * Lazy chunks import the rules and the service from the entry's file, and loading that file would start the game a second
  * time. So the file is replaced by a few lines that hand over what the inlined copy exports. They hand over values,
@@ -22,13 +22,13 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
     enforce: 'post',
     generateBundle: {
       order: 'post',
-      handler(_options, bundle) {
+      async handler(_options, bundle) {
         const files = Object.values(bundle);
         const page = bundle['index.html'];
         const entry = files.find((file) => file.type === 'chunk' && file.isEntry);
-        const sheet = files.find((file) => file.fileName.endsWith('.css'));
-        if (page?.type !== 'asset' || entry?.type !== 'chunk' || sheet?.type !== 'asset') {
-          return this.error('Expected a page, an entry chunk and a stylesheet.');
+        if (page?.type !== 'asset' || entry?.type !== 'chunk') return this.error('Expected a page and an entry chunk.');
+        if (files.some((file) => file.fileName.endsWith('.css'))) {
+          return this.error('A stylesheet is imported by index.html, or with ?inline. It cannot have a file.');
         }
         if (entry.imports.length > 0) {
           return this.error(`The entry must stand alone, but it imports ${entry.imports.join(', ')}.`);
@@ -41,23 +41,17 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
         }
         if (entry.exports.length > 0 && !EXPORT_LIST.test(entry.code)) this.error('Found no exports to hand over.');
 
-        const script = detach(entry).replaceAll('</script', '<\\/script');
-        const style = String(sheet.source).trim();
-        delete bundle[sheet.fileName];
+        const script = asClassicScript(detach(entry)).replaceAll('</script', '<\\/script');
+        if (script.includes('import.meta')) this.error('Of import.meta, the entry may use only the url.');
         if (entry.exports.length === 0) delete bundle[entry.fileName];
 
-        const scripts = [script];
-        page.source = String(page.source)
-          .replace(/<script [^>]*><\/script>|<link rel="stylesheet"[^>]*>/g, '')
+        const filled = String(page.source)
+          .replace(/<script [^>]*><\/script>/, '')
           .replace(/>\s*\n\s*</g, '><')
-          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (source) => {
-            const { code } = minifySync('page.js', source, { compress: false });
-            scripts.push(code);
-            return code;
-          })
-          .replace('<title>', () => `${policyFor(scripts, style, alone)}<title>`)
-          .replace('</head>', () => `<style>${style}</style></head>`)
-          .replace('</body>', () => `<script type="module">${script}</script></body>`);
+          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => minifySync('page.js', code, { compress: false }).code)
+          .replace('</body>', () => `<script>${script}</script></body>`);
+        const policy = await policyFor(filled, alone);
+        page.source = filled.replace('<title>', () => `${policy}<title>`);
       },
     },
   };
@@ -73,16 +67,22 @@ function detach(entry: Rolldown.OutputChunk): string {
   return code.replace(EXPORT_LIST, () => `;${SHARED}=${variables};`);
 }
 
-function policyFor(scripts: readonly string[], style: string, alone: boolean): string {
-  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-  const inline = scripts.map(hash).join(' ');
+/** A module waits a turn once it is compiled, in which the browser lays out a page that the script then changes. */
+function asClassicScript(code: string): string {
+  return `(function(){"use strict";${code.replaceAll('import.meta.url', 'document.baseURI')}})()`;
+}
+
+async function policyFor(page: string, alone: boolean): Promise<string> {
+  const allowed = async (tag: 'script' | 'style'): Promise<string> =>
+    (await inlineParts(page, tag)).map((hash) => `'sha256-${hash}'`).join(' ');
+  const inline = await allowed('script');
   const sources = alone
     ? [`script-src ${inline}`, 'img-src data:']
     : [`script-src 'self' ${inline}`, "img-src 'self'", "manifest-src 'self'", "worker-src 'self'"];
   const directives = [
     "default-src 'none'",
     ...sources,
-    `style-src ${hash(style)}`,
+    `style-src ${await allowed('style')}`,
     "base-uri 'none'",
     "form-action 'none'",
   ];

@@ -11,7 +11,6 @@ export function singleFile(fileName: string): Plugin {
       build: {
         outDir: 'dist-single',
         copyPublicDir: false,
-        cssCodeSplit: false,
         rolldownOptions: { output: { codeSplitting: false } },
       },
     }),

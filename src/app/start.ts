@@ -3,7 +3,7 @@ import { linkAtStart } from '../platform/incoming-links.ts';
 import { afterFirstPaint, followLifecycle } from '../platform/lifecycle.ts';
 import { listenToShell } from '../shell/buttons.ts';
 import { showFirstFrame } from '../shell/first-frame.ts';
-import { reflectOnPage, stylePage } from '../shell/page.ts';
+import { reflectOnPage } from '../shell/page.ts';
 import type { App } from '../ui/app.ts';
 import { createApp, type Platform } from './create-app.ts';
 import { loadRest } from './load-rest.ts';
@@ -19,7 +19,6 @@ const LINK_WAIT_MS = 2500;
 export async function start(platform: Platform): Promise<void> {
   const app = createApp(platform);
   const { theme, symbols } = app.preferences.value;
-  stylePage();
   followLifecycle(app.service, app.preferences);
   listenToKeyboard(window, app);
   listenToShell(app);
@@ -31,10 +30,12 @@ export async function start(platform: Platform): Promise<void> {
   afterFirstPaint(() => loadRest(app).then(({ complete }) => complete(app, handOver)));
 }
 
-function wearSavedTheme(app: App): Promise<unknown> {
+async function wearSavedTheme(app: App): Promise<void> {
+  app.main.hidden = true;
   const worn = import('../features/themes/index.ts').then(({ wearTheme }) => wearTheme(app));
   // A failure is told of later, when the looks try again.
-  return Promise.race([worn.catch(() => undefined), new Promise((done) => setTimeout(done, THEME_WAIT_MS))]);
+  await Promise.race([worn.catch(() => undefined), new Promise((done) => setTimeout(done, THEME_WAIT_MS))]);
+  app.main.hidden = false;
 }
 
 /** No piece falls, and the pause screen stays out of sight unless the link's own is slow to come. */

@@ -1,3 +1,5 @@
+import { nextTask } from '../service/clock.ts';
+
 /** Past this, more pixels cost memory and battery and cannot be seen. */
 const MAX_PIXEL_RATIO = 3;
 
@@ -12,20 +14,26 @@ export function newCanvas(width: number, height = width): HTMLCanvasElement {
 /**
  * Keeps a canvas's bitmap as fine as the screen. `repaint` runs whenever the bitmap, and any cached picture, may have
  * been lost. CSS alone must size the canvas, or a new bitmap would resize it again. Returns a function that stops.
+ *
+ * With `startsCoarse`, the first frame has one pixel for each of CSS. Without a GPU, merely making a phone's full bitmap
+ * takes a tenth of the start.
  */
-export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void): () => void {
+export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, startsCoarse = false): () => void {
   const listening = new AbortController();
   const { signal } = listening;
 
   let box = new DOMRectReadOnly();
+  let isCoarse = startsCoarse && devicePixelRatio > 1;
 
   function resize(): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const ratio = isCoarse ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const { width, height } = box;
-    if (width < 1 || height < 1) return;
+    if (width < 1 || height < 1 || signal.aborted) return;
     canvas.width = Math.round(width * ratio);
     canvas.height = Math.round(height * ratio);
     repaint();
+    if (isCoarse) void nextTask().then(resize);
+    isCoarse = false;
   }
 
   function awaitNewRatio(): void {

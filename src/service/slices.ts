@@ -1,4 +1,4 @@
-import { now } from './clock.ts';
+import { nextTask, now } from './clock.ts';
 
 const SLICE_MS = 4;
 const LONGEST_WAIT_MS = 50;
@@ -17,14 +17,8 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
   }
 }
 
-/** After the frame, where the browser can say so. Otherwise a message, which unlike a timer is never held back. */
+/** After the frame, where the browser can say so. */
 function nextTurn(): Promise<unknown> {
-  if ('requestIdleCallback' in globalThis && !document.hidden) {
-    return new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS }));
-  }
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
+  if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask();
+  return new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS }));
 }

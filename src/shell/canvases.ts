@@ -5,7 +5,8 @@ import { together, type Unsubscribe, watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Keeps the game on screen painted on a canvas. */
-export function showBoard(canvas: HTMLCanvasElement, { service, preferences, decoration, theme }: App): Unsubscribe {
+export function showBoard(canvas: HTMLCanvasElement, app: App, startsCoarse = false): Unsubscribe {
+  const { service, preferences, decoration, theme } = app;
   const view = new BoardView(canvas, () => ({
     game: service.game,
     ghost: preferences.value.ghost,
@@ -13,7 +14,7 @@ export function showBoard(canvas: HTMLCanvasElement, { service, preferences, dec
   }));
   const reset = (): void => view.reset(theme.value);
   return together(
-    keepSharp(canvas, reset),
+    keepSharp(canvas, reset, startsCoarse),
     theme.subscribe(reset),
     ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
   );

@@ -37,7 +37,7 @@ export function showFirstFrame(app: App): Unsubscribe {
   return together(
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
-    showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app),
+    showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, true),
     ...all('.speed').map((gauge) => showSpeed(gauge, app)),
     ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),
     // Last, because its focus forces a layout, which any later change would have done again.

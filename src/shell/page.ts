@@ -1,14 +1,5 @@
 import { watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
-import { addPageStyles } from '../ui/page-styles.ts';
-import sharedStyles from '../ui/shared.css?inline';
-import shellStyles from './styles.css?inline';
-import './page.css';
-
-/** From script, so that the shared rules, which shadow roots adopt too, are downloaded once. */
-export function stylePage(): void {
-  addPageStyles(sharedStyles + shellStyles);
-}
 
 /** Tells the page's stylesheet what it needs for the layout. Until it has a phase, the shell is not shown. */
 export function reflectOnPage({ main, service, preferences, keyboardUsed }: App): void {

@@ -1,5 +1,4 @@
 import { unsafeCSS } from 'lit';
-import styles from './shared.css?inline';
 
-/** Buttons, focus rings, the brand and a screen's parts: one sheet, adopted by every component that has any. */
-export const controlStyles = unsafeCSS(styles);
+/** `shared.css`, for every component that has buttons. It is taken from the page, so that it is downloaded once. */
+export const controlStyles = unsafeCSS(document.getElementById('shared-styles')?.textContent ?? '');
