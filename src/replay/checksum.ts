@@ -1,5 +1,5 @@
 /** A table, because a long game's whole text is summed at each lock. */
-const BYTE_SUMS = Array.from({ length: 256 }, (_, byte) => {
+const BYTE_SUMS = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   return crc;

@@ -1,6 +1,6 @@
-import { nextTask, now } from './clock.ts';
+import { nextTask } from './clock.ts';
 
-const SLICE_MS = 4;
+const [SHORTEST_SLICE_MS, SLICE_MS] = [1, 4];
 const LONGEST_WAIT_MS = 50;
 
 /** Long work, which yields wherever it can be interrupted. */
@@ -8,17 +8,21 @@ export type Work<T> = Generator<unknown, T>;
 
 /** Does the work a few milliseconds at a time, so that frames and input come in between. */
 export async function inSlices<T>(work: Work<T>): Promise<T> {
-  for (let until = now() + SLICE_MS; ; ) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (now() < until) continue;
-    await nextTurn();
-    until = now() + SLICE_MS;
+  for (let ms = SLICE_MS; ; ms = await nextSlice()) {
+    const until = performance.now() + ms;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+    } while (performance.now() < until);
   }
 }
 
-/** After the frame, where the browser can say so. */
-function nextTurn(): Promise<unknown> {
-  if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask();
-  return new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS }));
+/** Waits for a frame to be done, where the browser can say so, and gives no more time than is left before the next. */
+function nextSlice(): Promise<number> {
+  if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask().then(() => SLICE_MS);
+  return new Promise((resolve) => {
+    const begin = (idle: IdleDeadline): void =>
+      resolve(Math.max(SHORTEST_SLICE_MS, Math.min(SLICE_MS, idle.timeRemaining())));
+    requestIdleCallback(begin, { timeout: LONGEST_WAIT_MS });
+  });
 }

@@ -19,6 +19,10 @@ export class BbMisfit extends LitElement {
     };
     whileConnected(this, () => watch(service, () => service.game.over && service.game.board, show));
     whileConnected(this, () => theme.subscribe(show));
+    this.className = 'past';
+    whileConnected(this, () =>
+      service.subscribe(({ ended, replaced }) => (ended || replaced) && this.classList.toggle('past', !ended)),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
 import type { App } from '../../ui/app.ts';
 import { rivalName } from '../../ui/rival-name.ts';
@@ -36,13 +37,16 @@ export class BbRival extends LitElement {
   protected override render(): unknown {
     const rival = this.rival();
     if (!rival || !this.isWanted()) return nothing;
-    const { game, scores, recordToBeat } = this.app.service.match;
+    const { id, game, scores, recordToBeat } = this.app.service.match;
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
     const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
-    return html`
+    // Made anew for each game, so that the marks do not slide over from the last.
+    return keyed(
+      id,
+      html`
       <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
         <p class="goal"><bdi>${name}</bdi><b>${formatNumber(rival.score)}</b></p>
         <div class="track">
@@ -53,7 +57,8 @@ export class BbRival extends LitElement {
         </div>
         ${gap === undefined ? nothing : html`<p class="gap ${Math.abs(gap) >= 1000 ? 'long' : ''}" data-testid="gap">${formatChange(gap)}</p>`}
       </div>
-    `;
+    `,
+    );
   }
 }
 
