@@ -88,6 +88,41 @@ for (const motion of ['full', 'reduced']) {
   });
 }
 
+for (const theme of ['soft', 'candy', 'voxel']) {
+  test(`in ${theme}, painting only what changed gives the picture that painting all would`, async ({ game }) => {
+    const stack = `S......... ${'SS....T... '.repeat(5)} ${FOUR_LINES.stack}`;
+    await openSaved(game, { ...FOUR_LINES, stack }, theme === 'soft' ? {} : { theme });
+    const misses = [];
+    /** Coming back into view paints the whole board afresh, so each part is first left to play for `ms`. */
+    async function compare(name, ms) {
+      await game.tick(ms);
+      const differing = await game.canvas.evaluate((canvas) => {
+        const pixels = () => {
+          const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+          copy.drawImage(canvas, 0, 0);
+          return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+        };
+        const before = pixels();
+        document.dispatchEvent(new Event('visibilitychange'));
+        return pixels().filter((value, at) => Math.abs(value - before[at]) > 32).length;
+      });
+      if (differing > 0) misses.push(`${name}: ${differing}`);
+    }
+
+    await game.press('p');
+    await game.tick(16 - ((await game.page.evaluate(() => performance.now())) % 16));
+    await game.press('Space');
+    for (let frame = 2; frame <= 30; frame += 2) await compare(`frame ${frame} of a clear`, 32);
+    for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'ArrowUp']) {
+      await game.press(key);
+      for (const ms of [0, 40, 70]) await compare(`${key} after ${ms}`, ms);
+    }
+    for (let row = 0; row < 18; row++) await game.press('ArrowDown');
+    for (const ms of [0, 120, 120, 400]) await compare(`resting, after ${ms}`, ms);
+    expect(misses).toEqual([]);
+  });
+}
+
 test('a piece falls in front of a celebration', async ({ game, page }) => {
   await openSaved(game, { ...FOUR_LINES, pieces: 9 }, { motion: 'reduced' }, { recordToBeat: 500 });
   await game.press('p', 'Space', ...Array(4).fill('ArrowDown'));

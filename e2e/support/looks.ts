@@ -58,7 +58,7 @@ export function contrast(one, other) {
 /** How many animations are running in the shadow roots of the scenery and the celebrations. */
 export function runningAnimations(page) {
   return page
-    .locator('bb-scenery, bb-celebration')
+    .locator('bb-scenery, bb-celebration, bb-afterglow')
     .evaluateAll(
       (hosts) =>
         hosts.flatMap((host) => host.shadowRoot.getAnimations()).filter(({ playState }) => playState === 'running')

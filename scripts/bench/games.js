@@ -68,5 +68,5 @@ export function inDanger() {
  */
 export function beforeFourLines() {
   const stack = 'LLZ...SOO. JLTZZSSOO. JLTTJJJSL. IOOSSZJLL. IOOSZZTTT.';
-  return matchOf(gameWith({ stack, kind: 'I', at: { turns: 1, row: 2, column: 7 } }));
+  return matchOf(gameWith({ stack, kind: 'I', at: { turns: 1, row: 2, column: 7 }, pieces: 10 }));
 }

@@ -72,6 +72,7 @@ export function startSound(service: GameService, preferences: Preferences, press
       output.close();
       output = undefined;
     }
+    if (output?.running) return;
     output?.retry();
     follow();
   }

@@ -54,7 +54,10 @@ function changesBetween(old: Picture, picture: Picture): Area[] {
     changes.push(...pieces.map((piece) => piece && areaOfPiece(piece)));
   }
   if (old.animating || old.decoration !== picture.decoration) changes.push(old.decorated, picture.decorated);
-  return changes.filter((area) => !!area).reduce(joined, []);
+  const areas = changes.filter((area) => !!area).reduce(joined, []);
+  // A decoration moves blocks across cells, so it is painted whole or not at all.
+  const { decorated } = picture;
+  return decorated && areas.some((area) => overlap(area, decorated)) ? joined(areas, decorated) : areas;
 }
 
 /** Paints the board in one theme at one size. When either changes, make another. */

@@ -9,8 +9,7 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
  * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
  * that was animating the old one should stop.
  */
-export type ServiceEvent =
-  GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' };
+export type ServiceEvent = GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' };
 
 export const REPLACED = { type: 'replaced' } as const;
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
 import { startAnnouncer } from '../../src/features/announcer/index.ts';
+import { BbAfterglow } from '../../src/features/looks/bb-afterglow.ts';
 import { BbCelebration } from '../../src/features/looks/bb-celebration.ts';
 import { BbDanger } from '../../src/features/looks/bb-danger.ts';
 import { shareRows } from '../../src/features/looks/room.ts';
@@ -41,6 +42,38 @@ function open(setup, { match, settings = {} } = {}) {
     },
   };
 }
+
+describe('the light on the walls', () => {
+  async function lit(rows, prepare = () => {}) {
+    const { service } = open(clearing(rows));
+    const glow = document.body.appendChild(new BbAfterglow(service));
+    await glow.updateComplete;
+    prepare(glow);
+    service.command('hardDrop');
+    wait(200);
+    return { service, shown: () => [...glow.shadowRoot.querySelectorAll('div:not([hidden])')] };
+  }
+
+  it('is higher, longer and fuller for each line', async () => {
+    const sizes = [];
+    for (const rows of [1, 2, 3, 4]) {
+      const [picture, ...others] = (await lit(rows)).shown();
+      expect(others).toEqual([]);
+      const [rise, ms] = ['--rise', '--ms'].map((name) => Number.parseFloat(picture.style.getPropertyValue(name)));
+      sizes.push([rise, ms, picture.innerHTML.match(/M[\d.]+ /g).length]);
+    }
+    for (const [smaller, size] of sizes.slice(1).entries()) {
+      expect(size.map((each, part) => each > sizes[smaller][part])).toEqual([true, true, true]);
+    }
+  });
+
+  it('is gone at once on a pause, and never comes under reduced motion', async () => {
+    const { service, shown } = await lit(4);
+    service.pause();
+    expect(shown()).toEqual([]);
+    expect((await lit(4, (glow) => glow.toggleAttribute('still'))).shown()).toEqual([]);
+  });
+});
 
 describe('words in the well', () => {
   it.each([
@@ -83,10 +116,12 @@ describe('words in the well', () => {
     const { service } = open(clearing(4));
     const visible = () => document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p').length;
     service.command('hardDrop');
-    for (const count of [0, 1, 2, 3]) {
-      expect(visible()).toBe(count);
-      wait(60);
-    }
+    const counts = Array.from({ length: 7 }, () => {
+      const count = visible();
+      wait(45);
+      return count;
+    });
+    expect(counts).toEqual([0, 0, 0, 1, 1, 2, 3]);
   });
 
   it('put the points by the rows, and not on top of a tower', () => {

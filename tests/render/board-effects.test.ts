@@ -86,11 +86,11 @@ describe('a line clear', () => {
   });
 
   describe.each(Object.entries(THEMES))('in %s', (_, theme) => {
-    it('is bigger and longer for each line, and stops by itself', () => {
+    it('is bigger for each line, and stops by itself', () => {
       const films = [1, 2, 3, 4].map((rows) => film(start(clearing(rows), theme), ({ marks }) => marks().length));
       for (const [index, bigger] of films.slice(1).entries()) {
         expect(Math.max(...bigger)).toBeGreaterThan(Math.max(...films[index]));
-        expect(bigger.indexOf(0)).toBeGreaterThan(films[index].indexOf(0));
+        expect(bigger.at(-1)).toBe(0);
       }
     });
 
@@ -109,7 +109,7 @@ describe('a line clear', () => {
     service.command('hardDrop');
     const started = decoration.value;
     expect(started.animating).toBe(true);
-    wait(800);
+    wait(450);
     expect(started.animating).toBe(false);
   });
 
@@ -133,12 +133,21 @@ describe('a hard drop', () => {
     expect(counts.indexOf(0)).toBe(5);
   });
 
+  it('costs four paintings after that of the lock, and no frames', () => {
+    const { service, decoration } = start({});
+    service.command('hardDrop');
+    const later = [];
+    decoration.subscribe((shown) => later.push(shown?.animating));
+    wait(400);
+    expect(later).toEqual([false, false, false, undefined]);
+  });
+
   it('squashes the piece by the distance fallen, and never by a third of a cell', () => {
     const [short, long] = [16, 0].map((row) => {
       const tops = film(start({ kind: 'O', at: { row } }), ({ blocks }) =>
         Math.min(...blocks('O').map((block) => block.row)),
       );
-      return Math.max(...tops.slice(0, 7)) - 18;
+      return Math.max(...tops.slice(0, 4)) - 18;
     });
     expect(short).toBeGreaterThan(0);
     expect(long).toBeGreaterThan(2 * short);

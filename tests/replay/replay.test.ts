@@ -94,6 +94,8 @@ it.each(Object.keys(humanStyles(1)))('fits 100 pieces, played by %s, in a link o
 
 it('uses the standard CRC-32', () => expect(checksum('123456789')).toBe('cbf43926'));
 
+it('sums any other text as stored save counters have it', () => expect(checksum('Zoé 🙂 ação')).toBe('bbbdab79'));
+
 describe('refusals', () => {
   it('calls a link cut at any point incomplete', () => {
     const faults = Array.from({ length: code.length - 6 }, (_, cut) =>

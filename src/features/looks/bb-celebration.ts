@@ -2,19 +2,19 @@ import { LitElement, unsafeCSS } from 'lit';
 import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { middleOf } from '../../model/stack.ts';
-import { colorOfClear } from '../../render/effects/afterglow.ts';
 import type { Moment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import { formatNumber } from '../../ui/text.ts';
+import { colorOfClear } from './bb-afterglow.ts';
 import styles from './bb-celebration.css?inline';
 import { HEIGHTS, isTriumph, type News, newsOf } from './news.ts';
 import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 
 /** As long as their animations in the stylesheet. */
 const [POINTS_MS, NEWS_MS] = [850, 1300];
-/** Laying words out is dear, so each waits for a frame of its own, and none takes the lock's. */
-const STAGGER_MS = 60;
+/** Laying words out is dear, so each waits for a frame of its own, well after the lock's. */
+const [POINTS_WAIT_MS, NEWS_WAIT_MS, STAGGER_MS] = [110, 205, 48];
 /** As a share of its height, in a bold system font. */
 const WIDEST_DIGIT = 0.68;
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
@@ -46,22 +46,23 @@ export class BbCelebration extends LitElement {
     if (moment.replaced || !running) this.clear();
     if (!running) return;
     const { cleared, locked } = moment;
-    if (cleared && locked) this.inTurn(() => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
-    for (const news of newsOf(moment, this.app)) this.inTurn(() => this.showNews(news));
+    if (cleared && locked) {
+      this.later(POINTS_WAIT_MS, () => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
+    }
+    for (const [turn, news] of newsOf(moment, this.app).entries()) {
+      this.later(NEWS_WAIT_MS + STAGGER_MS * turn, () => this.showNews(news));
+    }
   }
 
-  private inTurn(show: () => void): void {
+  private later(ms: number, show: () => void): void {
     if (this.hasAttribute('still')) {
       show();
       return;
     }
-    const timer = setTimeout(
-      () => {
-        this.waiting.delete(timer);
-        show();
-      },
-      STAGGER_MS * (this.waiting.size + 1),
-    );
+    const timer = setTimeout(() => {
+      this.waiting.delete(timer);
+      show();
+    }, ms);
     this.waiting.add(timer);
   }
 

@@ -1,6 +1,7 @@
 import { BoardEffects } from '../../render/effects/board-effects.ts';
 import { watch } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
+import { BbAfterglow } from './bb-afterglow.ts';
 import { BbCelebration } from './bb-celebration.ts';
 import { BbDanger } from './bb-danger.ts';
 import { BbMisfit } from './bb-misfit.ts';
@@ -8,7 +9,7 @@ import { BbMisfit } from './bb-misfit.ts';
 /** Starts the effects, and keeps board and page in the chosen theme. */
 export function startLooks(app: App): void {
   const { service, preferences, reducedMotion } = app;
-  const behind = [new BbDanger(service, 'zone'), new BbCelebration(app)];
+  const behind = [new BbDanger(service, 'zone'), new BbAfterglow(service), new BbCelebration(app)];
   const over = [new BbDanger(service, 'ring'), new BbMisfit(app)];
   app.slot('behind').append(...behind);
   app.slot('board').append(...over);

@@ -5,40 +5,41 @@ import type { Moment } from '../../service/moments.ts';
 import type { Value } from '../../service/observable.ts';
 import { type Area, around } from '../area.ts';
 import type { Decoration } from '../board-painter.ts';
-import { afterglow } from './afterglow.ts';
 import { breakRows, settle } from './clear.ts';
 import { impact, trail } from './drop.ts';
 import type { Effect } from './effect.ts';
 import { type Frame, paintLayers } from './layers.ts';
 import { LockCue } from './lock-cue.ts';
 
+/** Nearly every piece ends in a hard drop, so its effects are painted in every other frame, at half the cost. */
+const STEP_MS = 33;
+
 interface Playing {
   readonly effect: Effect;
   readonly start: number;
 }
 
-function isUnfinished({ effect, start }: Playing): boolean {
-  return now() - start < effect.durationMs;
+function framesOf(playing: readonly Playing[]): Frame[] {
+  const moment = now();
+  const frames = playing.map(({ effect, start }) => ({ effect, age: moment - start }));
+  return frames.filter(({ effect, age }) => age < effect.durationMs);
 }
 
-function effectsOf({ locked, hardDropped, cleared }: Moment, board: Board): Effect[] {
-  if (!locked) return [];
-  const distance = hardDropped ? hardDropped.to.row - hardDropped.from.row : 0;
-  const streaks = distance > 0 ? [trail(locked.piece, distance)] : [];
-  if (!cleared) return hardDropped ? [...streaks, impact(locked.piece, distance, board)] : [];
-  return [...streaks, afterglow(cleared.rows), breakRows(cleared.rows, locked.piece), settle(cleared.rows, board)];
+function dropEffects({ hardDropped, cleared }: Moment, board: Board): Effect[] {
+  if (!hardDropped || cleared) return [];
+  const { from, to } = hardDropped;
+  return [trail(to, to.row - from.row), impact(to, to.row - from.row, board)];
 }
 
-function decorationOf(playing: readonly Playing[], halo: Effect | undefined): Decoration {
-  function frames(): Frame[] {
-    const moment = now();
-    const aged = playing.map(({ effect, start }) => ({ effect, age: moment - start }));
-    const unfinished = aged.filter(({ effect, age }) => age < effect.durationMs);
-    return halo ? [...unfinished, { effect: halo, age: 0 }] : unfinished;
-  }
+function clearEffects({ locked, cleared }: Moment, board: Board): Effect[] {
+  return locked && cleared ? [breakRows(cleared.rows, locked.piece), settle(cleared.rows, board)] : [];
+}
+
+function decorationOf(moving: readonly Playing[], still: readonly Frame[]): Decoration {
+  const frames = (): Frame[] => [...framesOf(moving), ...still];
   return {
     get animating(): boolean {
-      return playing.some(isUnfinished);
+      return framesOf(moving).length > 0;
     },
     get area(): Area | undefined {
       const areas = frames().map(({ effect }) => effect.area);
@@ -50,8 +51,9 @@ function decorationOf(playing: readonly Playing[], halo: Effect | undefined): De
 
 /** Turns the game's events into the board's decoration. It only listens, so it cannot delay or change a game. */
 export class BoardEffects {
-  private playing: readonly Playing[] = [];
-  private published: readonly unknown[] = [undefined];
+  private clears: readonly Playing[] = [];
+  private drops: readonly Playing[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly lockCue: LockCue;
 
   constructor(
@@ -70,22 +72,31 @@ export class BoardEffects {
 
   private follow(moment: Moment): void {
     const enabled = this.service.running && !this.reducedMotion.value;
-    // A bend is of the stack that it began on, which a lock has just changed.
-    const goesOn = (playing: Playing): boolean =>
-      isUnfinished(playing) && !moment.replaced && !(moment.locked && playing.effect.bend);
-    const started = effectsOf(moment, this.service.game.board).map((effect) => ({ effect, start: now() }));
-    this.playing = enabled ? [...this.playing.filter(goesOn), ...started] : [];
+    const { halo } = this.lockCue;
     this.lockCue.follow(enabled);
+    if (!enabled || moment.replaced) this.clears = this.drops = [];
+    else if (moment.locked) this.begin(moment);
+    // A replay may report every frame, and each new decoration costs a painting.
+    else if (halo === this.lockCue.halo) return;
     this.publish();
   }
 
+  private begin(moment: Moment): void {
+    const { board } = this.service.game;
+    const started = (effect: Effect): Playing => ({ effect, start: now() });
+    // A bend is of the stack that it began on, which the lock has just changed.
+    const goesOn = (playing: Playing): boolean => !playing.effect.bend && framesOf([playing]).length > 0;
+    this.clears = [...this.clears.filter(goesOn), ...clearEffects(moment, board).map(started)];
+    this.drops = dropEffects(moment, board).map(started);
+  }
+
   private publish(): void {
-    const { playing } = this;
     const { halo } = this.lockCue;
-    const look = [halo, ...playing];
-    // A replay may report every frame, and each new decoration costs a painting.
-    if (look.length === this.published.length && look.every((part, index) => part === this.published[index])) return;
-    this.published = look;
-    this.decoration.set(halo || playing.length > 0 ? decorationOf(playing, halo) : undefined);
+    const dropping = framesOf(this.drops);
+    clearTimeout(this.timer);
+    if (dropping.length > 0) this.timer = setTimeout(() => this.publish(), STEP_MS);
+    const still = halo ? [...dropping, { effect: halo, age: 0 }] : dropping;
+    const isPlain = still.length + framesOf(this.clears).length === 0;
+    this.decoration.set(isPlain ? undefined : decorationOf(this.clears, still));
   }
 }

@@ -9,10 +9,9 @@ import { type Effect, easeOut, fillBox, luck, share, tints } from './effect.ts';
 const LONGEST_TRAIL = 8;
 /** Flat bands pass for a gradient, at a fraction of its cost without a GPU. */
 const TRAIL_BANDS = 20;
-/** Every piece pays for these, with a painting in each frame. */
-const [TRAIL_MS, IMPACT_MS] = [150, 150];
+const DROP_MS = 130;
 /** In cells, after the longest fall: about six pixels on a phone. */
-const DEEPEST_DENT = 0.28;
+const DEEPEST_DENT = 0.24;
 /** In columns, on each side of the piece. */
 const DENT_REACH = 2;
 const SPECKS = tints(0.6);
@@ -29,10 +28,10 @@ export function trail(piece: Piece, distance: number): Effect {
   const length = Math.min(distance, LONGEST_TRAIL);
   const area = areaOfPiece(piece);
   return {
-    durationMs: TRAIL_MS,
+    durationMs: DROP_MS,
     area: { ...area, top: area.top - length },
     behind(stage, age) {
-      const progress = age / TRAIL_MS;
+      const progress = age / DROP_MS;
       const band = (length * (1 - 0.8 * easeOut(progress))) / TRAIL_BANDS;
       stage.context.fillStyle = COLORS[piece.kind];
       for (let step = 0; step < TRAIL_BANDS; step++) {
@@ -53,12 +52,12 @@ export function impact(piece: Piece, distance: number, board: Board): Effect {
   );
   const depth = Math.min(5, ROWS - top);
   return {
-    durationMs: IMPACT_MS,
+    durationMs: DROP_MS,
     area: { ...areaOfPiece(piece, DENT_REACH), top: topOf(board) - 2, bottom: top + depth },
     bend(age) {
-      const progress = age / IMPACT_MS;
-      // Deepest almost at once, then back, a little past where it began.
-      const spring = Math.cos(1.5 * Math.PI * share(progress, 0.12, 1)) * (1 - progress) * share(age, -20, 20);
+      const progress = age / DROP_MS;
+      // Deepest at once, then back, a little past where it began.
+      const spring = Math.cos(1.5 * Math.PI * share(progress, 0.2, 1)) * (1 - progress);
       const dent = DEEPEST_DENT * weight * spring;
       return ({ row, column }, edge) => {
         const away = Math.max(0, left - column, column + 1 - right);
@@ -67,7 +66,7 @@ export function impact(piece: Piece, distance: number, board: Board): Effect {
       };
     },
     among(stage, age) {
-      const progress = age / IMPACT_MS;
+      const progress = age / DROP_MS;
       const thrown = weight * easeOut(progress);
       stage.context.fillStyle = SPECKS[piece.kind];
       for (const { foot, way } of corners) {

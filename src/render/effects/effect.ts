@@ -55,8 +55,9 @@ export function tints(light: number): Readonly<Record<Kind, string>> {
 
 /** Fills a box, given in cells, on whole pixels. Without a GPU, that costs a fraction of any other shape. */
 export function fillBox({ context, cell }: Stage, left: number, top: number, width: number, height: number): void {
-  const whole = (length: number): number => Math.round(length * cell) / cell;
-  context.fillRect(whole(left), whole(top), whole(left + width) - whole(left), whole(top + height) - whole(top));
+  const x = Math.round(left * cell) / cell;
+  const y = Math.round(top * cell) / cell;
+  context.fillRect(x, y, Math.round((left + width) * cell) / cell - x, Math.round((top + height) * cell) / cell - y);
 }
 
 export function fillDisc(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {

@@ -17,7 +17,7 @@ export const pop: Breakup = (stage, block, age) => {
     context.fillStyle = SKIN[kind];
     fillDisc(context, x, y, radius);
     context.fillStyle = '#fff';
-    fillDisc(context, x - 0.36 * radius, y - 0.4 * radius, 0.24 * radius);
+    fillBox(stage, x - 0.55 * radius, y - 0.55 * radius, 0.4 * radius, 0.3 * radius);
     return;
   }
 
