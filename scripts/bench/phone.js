@@ -64,6 +64,17 @@ export class Phone {
     await waitFor('the worker', () => this.evaluate(() => !!navigator.serviceWorker.controller));
   }
 
+  /**
+   * Puts another game in hand, paused, as another tab's save would.
+   * @param {object} game
+   */
+  handOver(game) {
+    return this.evaluate((entries) => {
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+      dispatchEvent(new StorageEvent('storage'));
+    }, entriesFor({ game }));
+  }
+
   /** Opens a new tab of the same profile, and closes this one. */
   async replaceTab() {
     const next = await newTab(this.page.context());

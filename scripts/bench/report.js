@@ -51,6 +51,19 @@ export function ratioRow(figure, { value, baseline, of, unit, limit }) {
 }
 
 /**
+ * The milliseconds that a 2,000-piece game takes, against a 200-piece one.
+ * @template Game
+ * @param {string} figure
+ * @param {number} rounds
+ * @param {{ short: Game, long: Game }} games
+ * @param {(game: Game) => Promise<number>} measure
+ */
+export async function growthRow(figure, rounds, { short, long }, measure) {
+  const times = await medians(rounds, { baseline: () => measure(short), value: () => measure(long) });
+  return ratioRow(figure, { ...times, of: '200 pieces', unit: 'ms', limit: 12 });
+}
+
+/**
  * Markdown, ready for docs/performance.md.
  * @param {Row[]} rows
  */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { botGame, importTypeScript, LONG, SHORT } from '../games.js';
-import { medians, ratioRow } from '../report.js';
+import { growthRow } from '../report.js';
 
 const { challengeCode, readChallenge } = await importTypeScript('./tests/support/challenges.ts');
 
@@ -29,15 +29,11 @@ async function inTheEngine(code) {
 
 /** @type {import('../report.js').Figure} */
 export async function challenge(onPhone) {
-  const [short, long] = [challengeCode(botGame(SHORT).match), challengeCode(botGame(LONG).match)];
-  const arrival = await medians(5, {
-    baseline: () => onPhone((phone) => untilTheArrival(phone, short)),
-    value: () => onPhone((phone) => untilTheArrival(phone, long)),
-  });
-  const engine = await medians(21, { baseline: () => inTheEngine(short), value: () => inTheEngine(long) });
-  const against = { of: '200 pieces', unit: 'ms', limit: 12 };
+  const codes = { short: challengeCode(botGame(SHORT).match), long: challengeCode(botGame(LONG).match) };
   return [
-    ratioRow('Open a 2,000-piece challenge', { ...against, ...arrival }),
-    ratioRow('The same without the screen, in Node', { ...against, ...engine }),
+    await growthRow('Open a 2,000-piece challenge', 5, codes, (code) =>
+      onPhone((phone) => untilTheArrival(phone, code)),
+    ),
+    await growthRow('The same without the screen, in Node', 21, codes, inTheEngine),
   ];
 }

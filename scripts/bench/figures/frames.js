@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { beforeFourLines, botGame, entriesFor, LONG } from '../games.js';
+import { beforeFourLines, botGame, LONG } from '../games.js';
 import { SETTLE_MS } from '../phone.js';
 import { amount, medians } from '../report.js';
 
@@ -50,11 +50,7 @@ async function resumeSlowly(phone, { game, settings = {} }) {
     await phone.page.keyboard.press('Space');
     await sleep(300);
   }
-  // The game takes it as another tab's save.
-  await phone.evaluate((entries) => {
-    for (const [key, text] of entries) localStorage.setItem(key, text);
-    dispatchEvent(new StorageEvent('storage'));
-  }, entriesFor({ game }));
+  await phone.handOver(game);
   await phone.resume();
   await phone.slowCpu();
 }
@@ -75,7 +71,7 @@ async function missedOnClear(phone, theme) {
 export async function clear(onPhone) {
   const themes = Object.entries({ Macio: 'soft', 'Doce 3D': 'candy', Voxel: 'voxel' });
   const missed = await medians(
-    5,
+    9,
     Object.fromEntries(themes.map(([name, theme]) => [name, () => onPhone((phone) => missedOnClear(phone, theme))])),
   );
   return Object.entries(missed).map(([name, frames]) => ({

@@ -8,7 +8,7 @@ import { median, ratioRow } from '../report.js';
 const { play } = await importTypeScript('./tests/support/games.ts');
 const { withScores } = await importTypeScript('./tests/support/results.ts');
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /**
  * The bot's game, left alone until the pieces pile up.

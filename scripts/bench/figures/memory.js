@@ -33,20 +33,35 @@ async function weighAfter(phone, plans) {
   return { heap: (await phone.metric('JSHeapUsedSize')) / 1000, nodes: await phone.metric('Nodes') };
 }
 
+/**
+ * Plays the bot's game from its start, and weighs the page halfway and at the end.
+ * @param {import('../phone.js').Phone} phone
+ */
+async function weighGame(phone) {
+  const { match, plans } = botGame(2 * LONG);
+  const early = await weighAfter(phone, plans.slice(0, LONG));
+  const late = await weighAfter(phone, plans.slice(LONG));
+  assert.equal(await phone.lines(), match.game.lines, "The page did not play the bot's game.");
+  return {
+    heap: { value: late.heap, baseline: early.heap, unit: 'kB' },
+    nodes: { value: late.nodes, baseline: early.nodes, unit: 'nodes' },
+  };
+}
+
 /** @type {import('../report.js').Figure} */
 export function memory(onPhone) {
-  const { match, plans } = botGame(2 * LONG);
   return onPhone(async (phone) => {
     await phone.openGame({ game: botGame(0).match });
-    const early = await weighAfter(phone, plans.slice(0, LONG));
-    const late = await weighAfter(phone, plans.slice(LONG));
-    assert.equal(await phone.lines(), match.game.lines, "The page did not play the bot's game.");
+    const first = await weighGame(phone);
+    // V8 is still compiling what runs once a piece until well past the 2,000th, and that code is on the heap.
+    await phone.handOver({ ...botGame(0).match, id: 'second' });
+    const second = await weighGame(phone);
 
-    // Against a shorter game, this would mostly measure V8 warming up.
     const against = { of: 'after 2,000', limit: 1.05 };
     return [
-      ratioRow('Heap after 4,000 pieces', { ...against, value: late.heap, baseline: early.heap, unit: 'kB' }),
-      ratioRow('DOM nodes after 4,000 pieces', { ...against, value: late.nodes, baseline: early.nodes, unit: 'nodes' }),
+      ratioRow('Heap after 4,000 pieces', { ...against, ...first.heap }),
+      ratioRow('The same in a second game, with V8 warm', { ...against, ...second.heap }),
+      ratioRow('DOM nodes after 4,000 pieces', { ...against, ...first.nodes }),
     ];
   });
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { botGame, importTypeScript, LONG, SHORT } from '../games.js';
-import { medians, ratioRow } from '../report.js';
+import { growthRow } from '../report.js';
 
 /** @type {typeof import('../../../src/replay/code.ts')} */
 const { encode } = await importTypeScript('./src/replay/code.ts');
@@ -46,15 +46,11 @@ async function inTheEngine({ code }) {
 
 /** @type {import('../report.js').Figure} */
 export async function seek(onPhone) {
-  const [short, long] = [sharedGame(SHORT), sharedGame(LONG)];
-  const viewer = await medians(5, {
-    baseline: () => onPhone((phone) => inTheViewer(phone, short)),
-    value: () => onPhone((phone) => inTheViewer(phone, long)),
-  });
-  const engine = await medians(21, { baseline: () => inTheEngine(short), value: () => inTheEngine(long) });
-  const against = { of: '200 pieces', unit: 'ms', limit: 12 };
+  const games = { short: sharedGame(SHORT), long: sharedGame(LONG) };
   return [
-    ratioRow('Open a 2,000-piece replay and seek to its end', { ...against, ...viewer }),
-    ratioRow('The same without the viewer, in Node', { ...against, ...engine }),
+    await growthRow('Open a 2,000-piece replay and seek to its end', 5, games, (game) =>
+      onPhone((phone) => inTheViewer(phone, game)),
+    ),
+    await growthRow('The same without the viewer, in Node', 21, games, inTheEngine),
   ];
 }
