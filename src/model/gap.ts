@@ -1,5 +1,4 @@
-/** A game's score after each of its pieces, the first piece first. */
-type Scores = readonly number[];
+import type { Scores } from './rival.ts';
 
 /** Past its last piece, a game stays at its final score. */
 export function scoreAfter(scores: Scores, pieces: number): number {

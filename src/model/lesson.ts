@@ -1,6 +1,7 @@
 import { type Board, COLUMNS, EMPTY, emptyRows, fits, ghostOf, ROWS, slide, turn } from '../engine/board.ts';
 import { type Cell, KINDS, type Kind, type Piece, spawn } from '../engine/piece.ts';
 import { isHole, land } from './holes.ts';
+import { skylineOf } from './stack.ts';
 
 /** The first piece that made a hole which stayed to the end, although it could have made none. */
 export interface Lesson {
@@ -35,10 +36,7 @@ export function plainDrops(board: Board, kind: Kind): Piece[] {
 
 /** Lower for a stack that is low and level. One that may leave the next piece no room comes last. */
 function untidiness(board: Board): number {
-  const heights = Array.from({ length: COLUMNS }, (_, column) => {
-    const top = board.findIndex((blocks) => blocks[column] !== EMPTY);
-    return top < 0 ? 0 : ROWS - top;
-  });
+  const heights = skylineOf(board).map((top) => ROWS - top);
   const steps = heights.map((height, column) => Math.abs(height - (heights[column - 1] ?? height)));
   const isBlocked = KINDS.some((kind) => !fits(board, spawn(kind)));
   return [...heights, ...steps].reduce((sum, each) => sum + each, isBlocked ? 2 * ROWS * COLUMNS : 0);

@@ -1,6 +1,7 @@
 import { type Board, COLUMNS, EMPTY, fullRows, place, ROWS } from '../../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../../engine/piece.ts';
 import type { Lesson } from '../../model/lesson.ts';
+import { topOf } from '../../model/stack.ts';
 import { contextOf } from '../../render/canvas.ts';
 import { spritesOf } from '../../render/sprites.ts';
 import type { Theme } from '../../render/theme.ts';
@@ -24,8 +25,7 @@ const DIMMED = 0.42;
 /** From just above the stack to below all that the lesson points at. */
 export function cropOf({ board, played, better, holes }: Lesson): Crop {
   const marked = [...cellsOf(played), ...cellsOf(better), ...holes].map(({ row }) => row);
-  const filled = board.flatMap((blocks, row) => (blocks === EMPTY.repeat(COLUMNS) ? [] : row));
-  const sky = Math.max(0, Math.min(...marked, ...filled) - 1);
+  const sky = Math.max(0, Math.min(...marked, topOf(board)) - 1);
   const bottom = Math.min(ROWS, Math.max(sky + FEWEST_ROWS, Math.max(...marked) + 2));
   const top = Math.min(sky, bottom - FEWEST_ROWS);
   return { top, rows: bottom - top };
