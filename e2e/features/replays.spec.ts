@@ -1,16 +1,16 @@
 import { botMatch } from '../../tests/support/bot.ts';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
+import { catchShares, lastShared } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
 
 const { code } = JSON.parse(fixture('replays-v1.json'))[1];
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
-const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** With the save counter, which a replay must not raise either. */
+const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a game shared as a link ends the same in another profile @layouts', async ({ game, page, browser }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (data) => Object.assign(window, { shared: data });
-  });
+  await catchShares(page);
   await game.open({ stored: { settings, game: botMatch({ pieces: 8, finish: false }) } });
   await game.press('p', 'ArrowLeft', 'ArrowUp');
   await game.tick(1300);
@@ -22,7 +22,7 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   const [score, picture] = [await game.figure('score').textContent(), await game.picture()];
   await game.overlayButton('Rever').click();
   await page.getByLabel('Compartilhar').click();
-  const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  const { text, url } = await lastShared(game);
   expect(text).toContain(`Fiz ${score} pontos`);
 
   const friend = await new GamePage(await browser.newPage(), `${url}).`).open({ stored: { settings } });
@@ -41,12 +41,26 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   await friend.page.close();
 });
 
+test('a sender who opens their own replay link plays against their own game', async ({ game, page }) => {
+  await catchShares(page);
+  await game.open({ stored: { settings } });
+  await game.lose();
+  await game.overlayButton('Rever').click();
+  await page.getByLabel('Compartilhar').click();
+  const { url } = await lastShared(game);
+  await game.press('Escape');
+  await expect.poll(() => game.stored('history')).toBeDefined();
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Jogar as mesmas peças' }).click();
+  await expect(page.locator('bb-rival')).toContainText('Você antes');
+});
+
 test('a link opens over a game, which is waiting afterwards', async ({ game, page }) => {
   await game.open({ stored: { settings } });
   await game.press('Space', 'p');
   // The save counter follows in a task of its own.
   await expect.poll(() => game.tick(2000).then(() => game.stored('saves'))).toHaveProperty('game');
-  const [picture, stored] = [await game.picture(), await everythingStored(page)];
+  const [picture, stored] = [await game.picture(), await storageOf(page)];
   await page.goto(`${game.url}#${code}`);
   const position = page.getByLabel('Posição');
   await expect(position).toHaveValue('0');
@@ -67,7 +81,7 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
 
   await game.press('Escape');
   await expect(game.overlayButton('Continuar')).toBeFocused();
-  expect([await game.picture(), await everythingStored(page), page.url()]).toEqual([picture, stored, game.url]);
+  expect([await game.picture(), await storageOf(page), page.url()]).toEqual([picture, stored, game.url]);
 });
 
 test('statistics begin empty and friendly', async ({ game }) => {

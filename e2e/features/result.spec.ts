@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { gameWith, matchOf } from '../../tests/support/games.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
 import { PAD, SimulatedPad } from '../support/pad.ts';
@@ -93,6 +94,22 @@ test('with every offer on it, the score and the main button are in view at any s
       await expect(game.overlay.locator(part), `${part} at ${size}`).toBeInViewport({ ratio: 0.99 });
     }
     expect(await game.overlay.locator('section').evaluate((box) => box.scrollWidth - box.clientWidth), size).toBe(0);
+  }
+});
+
+test('a score of nine digits fits the result', async ({ game, page }) => {
+  await game.open({ stored: { settings, game: matchOf(gameWith({ score: 888_888_000 })) } });
+  await game.press('p');
+  await game.lose();
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const overflow = await game.overlay.locator('.story').evaluate((story) => story.scrollWidth - story.clientWidth);
+    expect(overflow, `${width}x${height}`).toBe(0);
+    await expect(game.overlay.locator('.final')).toBeInViewport({ ratio: 1 });
   }
 });
 

@@ -14,7 +14,7 @@ export function resultView({ score, result, parts }: ResultState, common: unknow
     <div class="story">
       ${brand()}
       <h2 id="title">Fim de jogo</h2>
-      ${parts && html`<p class="final" aria-hidden="true" .textContent=${score}></p>`}
+      ${parts && html`<p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>`}
       <p data-text="result" .textContent=${result}></p>
       ${parts?.sentence}
     </div>

@@ -2,8 +2,10 @@ import { html } from 'lit';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
 import type { Challenge } from '../../replay/challenge-code.ts';
+import { encode } from '../../replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
+import { REPLAY } from '../../storage/history.ts';
 import { textOf } from '../../storage/text-file.ts';
 import type { App } from '../../ui/app.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
@@ -36,8 +38,14 @@ export async function openSharedFile(app: App, file: File): Promise<void> {
 /** Shows a challenge or a replay, or else why it cannot. */
 export function show(app: App, shared: Challenge | Timeline | Refusal, carrier: Carrier = 'link'): void {
   if ('fault' in shared) refuse(app, shared, carrier);
-  else if (shared instanceof Timeline) app.open('viewer', (viewer) => viewer.watch(app, shared));
+  else if (shared instanceof Timeline) app.open('viewer', (viewer) => viewer.watch(app, shared, ownGame(app, shared)));
   else app.open('challenge', (challenge) => challenge.showArrival(app, shared));
+}
+
+/** A sender may open their own link. */
+function ownGame({ store }: App, { replay }: Timeline): { gameId: string | undefined } {
+  const code = encode(replay);
+  return { gameId: store.ids(REPLAY).find((id) => store.read(REPLAY, id) === code) };
 }
 
 function refuse(app: App, refusal: Refusal, carrier: Carrier): void {
