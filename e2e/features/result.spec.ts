@@ -97,6 +97,17 @@ test('with every offer on it, the score and the main button are in view at any s
   }
 });
 
+test('leaving a replay gives the focus back to "Rever", so that Enter does not discard the result', async ({
+  game,
+}) => {
+  await game.open({ stored: { settings } });
+  await game.lose();
+  await game.overlayButton('Rever').press('Enter');
+  await expect(game.page.getByLabel('Posição')).toBeVisible();
+  await game.press('Escape');
+  await expect(game.overlayButton('Rever')).toBeFocused();
+});
+
 test('a score of nine digits fits the result', async ({ game, page }) => {
   await game.open({ stored: { settings, game: matchOf(gameWith({ score: 888_888_000 })) } });
   await game.press('p');

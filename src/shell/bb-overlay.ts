@@ -65,6 +65,15 @@ export function overlayView(state: OverlayState, app?: App): TemplateResult {
 /** What stands over a paused or finished game. It is not modal: on a wide screen the sidebar still works. */
 export class BbOverlay extends ShellElement<OverlayState> {
   private focusedFor = '';
+  /** The button that a replay was opened from. The stack cannot give it the focus back: it is not on the page yet. */
+  private opener: HTMLElement | undefined;
+
+  override connect(app: App): this {
+    this.addEventListener('click', ({ target }) => {
+      this.opener = (target as Element).closest('button') ?? undefined;
+    });
+    return super.connect(app);
+  }
 
   protected override sourcesIn(app: App): Observable[] {
     return [
@@ -107,8 +116,12 @@ export class BbOverlay extends ShellElement<OverlayState> {
   /** Takes the focus when the overlay comes up, and again if the button that had it goes away. */
   protected override updated(): void {
     const { top } = this.app.screens;
-    const shown = this.querySelector('.primary:enabled') ? this.app.service.phase : '';
-    if (top.menu === this && (shown !== this.focusedFor || document.activeElement === document.body)) top.focus?.();
+    const { phase } = this.app.service;
+    const shown = phase === 'watching' || this.querySelector('.primary:enabled') ? phase : '';
+    if (top.menu === this && (shown !== this.focusedFor || document.activeElement === document.body)) {
+      if (this.focusedFor === 'watching' && this.opener?.isConnected) this.opener.focus({ preventScroll: true });
+      else top.focus?.();
+    }
     this.focusedFor = shown;
   }
 }

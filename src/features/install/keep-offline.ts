@@ -4,7 +4,7 @@ import { watch } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
-export function keepOffline({ service, offline, acceptUpdate, notify }: App): void {
+export function keepOffline({ service, screens, offline, acceptUpdate, notify }: App): void {
   const copy = new OfflineCopy({
     workers: navigator.serviceWorker,
     ownScript: import.meta.url,
@@ -16,7 +16,9 @@ export function keepOffline({ service, offline, acceptUpdate, notify }: App): vo
     copy.state,
     () => copy.state.value,
     (state) => {
-      if (offline.value === 'missing' && state === 'ready') notify('Pronto para jogar sem internet.');
+      // It is not worth a row of a dialog, and the pause says the same.
+      const isNews = offline.value === 'missing' && state === 'ready' && screens.opened.length === 0;
+      if (isNews) notify('Pronto para jogar sem internet.');
       offline.set(state);
     },
   );

@@ -7,6 +7,9 @@ import { undoButton } from '../../ui/undo-button.ts';
 
 const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
 
+/** Beside "Jogar novamente", the name alone does not say which keeps the pieces. */
+const RETRY = html`Tentar de novo<small class="same-pieces" aria-hidden="true"></small>`;
+
 type Choice = readonly [label: unknown, press: () => void];
 
 /** Keyed, because a translator swaps the text node that Lit would write another label to. */
@@ -22,7 +25,7 @@ export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown
   const isFriends = !!rival?.challenger && !rival.challenger.isOwn;
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
-  const retry: Choice = ['Tentar de novo', () => service.restart()];
+  const retry: Choice = [RETRY, () => service.restart()];
   const send: Choice | undefined = match.log && [
     isFriends ? 'Devolver o desafio' : 'Desafiar alguém',
     () =>

@@ -12,7 +12,7 @@ import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatClock, formatDay, formatMoment } from '../../ui/time-text.ts';
 
-const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo. Versões antigas guardavam menos.`;
+const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo.`;
 
 function gameItem(app: App, { id: gameId, score, lines, duration, endedAt }: Summary): TemplateResult {
   const code = app.store.read(REPLAY, gameId);
@@ -77,7 +77,7 @@ export function challengeList(app: App): TemplateResult {
   return html`
     <section>
       <h3>Desafios</h3>
-      ${items?.length ? html`<ol class="card" translate="no">${items}</ol>` : nothing}
+      ${items?.length ? html`<ol class="card challenges" translate="no">${items}</ol>` : nothing}
       <div class="buttons">
         <button @click=${() => app.open('sharing', ({ pasteLink }) => pasteLink(app))}>Colar link</button>
         ${fileButton('Abrir replay', (file) => app.open('sharing', ({ openSharedFile }) => openSharedFile(app, file)))}
