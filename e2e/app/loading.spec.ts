@@ -40,6 +40,13 @@ test('with nothing but the page, a game is played, paused, lost and started agai
   await expect(game.figure('score')).toHaveText('0');
 });
 
+test('with nothing but the page, the board turns sharp after its first frame', async ({ game, page }) => {
+  await page.route('**/*.js', () => {});
+  await page.goto(game.url, { waitUntil: 'commit' });
+  const pixelRatio = () => game.canvas.evaluate((canvas) => canvas.height / canvas.getBoundingClientRect().height);
+  await expect.poll(pixelRatio).toBeCloseTo(2, 1);
+});
+
 test('the elements take over the very buttons that a finger is holding', async ({ game, page }) => {
   const held = [];
   await page.route('**/complete-*.js', (route) => held.push(route));

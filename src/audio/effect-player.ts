@@ -41,7 +41,7 @@ export class EffectPlayer {
 
   constructor(private readonly mixer: Mixer) {}
 
-  play(name: EffectName, shading: Shading = {}): void {
+  play(name: EffectName, shading?: Shading): void {
     const { now } = this.mixer;
     const last = this.latest.get(name);
     if (last && now - last.since < SHORTEST_REPEAT_SECONDS) return;
@@ -51,7 +51,7 @@ export class EffectPlayer {
     const wait = turn === 'waits' ? Math.min(this.nextTurn - now, LONGEST_WAIT_SECONDS) : 0;
     const start = now + Math.max(wait, LEAD_SECONDS);
     if (turn) this.nextTurn = start + stepSeconds * (parts[0]?.steps.length ?? 0) - OVERLAP_SECONDS;
-    const voices = parts.map((part) => this.mixer.addVoice('effects', shaded(part, shading)));
+    const voices = parts.map((part) => this.mixer.addVoice('effects', shading ? shaded(part, shading) : part));
     for (const voice of voices) voice.playOnce(start, stepSeconds);
     this.latest.set(name, { since: now, voices });
   }

@@ -1,5 +1,5 @@
 import { COLUMNS, ROWS } from '../engine/board.ts';
-import { type Cell, cellsOf, type Piece } from '../engine/piece.ts';
+import { cellsOf, type Piece } from '../engine/piece.ts';
 
 /** Whole cells, up to `bottom` and `right` but without them. It may reach past the board. */
 export interface Area {
@@ -13,14 +13,16 @@ export function rowsFrom(top: number, bottom = ROWS): Area {
   return { top, left: 0, bottom, right: COLUMNS };
 }
 
-export function areaOfCell({ row, column }: Cell, margin = 0): Area {
-  return { top: row - margin, left: column - margin, bottom: row + 1 + margin, right: column + 1 + margin };
-}
-
 export function areaOfPiece(piece: Piece, margin = 0): Area {
-  return cellsOf(piece)
-    .map((cell) => areaOfCell(cell, margin))
-    .reduce(around);
+  const cells = cellsOf(piece);
+  const rows = cells.map(({ row }) => row);
+  const columns = cells.map(({ column }) => column);
+  return {
+    top: Math.min(...rows) - margin,
+    left: Math.min(...columns) - margin,
+    bottom: Math.max(...rows) + 1 + margin,
+    right: Math.max(...columns) + 1 + margin,
+  };
 }
 
 /** The least area that holds both. */

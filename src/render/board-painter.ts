@@ -33,25 +33,36 @@ export interface Scene {
   readonly decoration?: Decoration | undefined;
 }
 
+interface Placed extends Piece {
+  readonly area: Area;
+}
+
 /** What the canvas shows. */
 interface Picture {
   readonly board: Board;
-  readonly piece: Piece | undefined;
-  readonly ghost: Piece | undefined;
+  readonly piece: Placed | undefined;
+  readonly ghost: Placed | undefined;
   readonly decoration: Decoration | undefined;
   readonly decorated: Area | undefined;
   readonly animating: boolean;
 }
 
+function placed(piece: Piece): Placed {
+  return { ...piece, area: areaOfPiece(piece) };
+}
+
+function isSame(one: Piece | undefined, other: Piece | undefined): boolean {
+  return (['kind', 'turns', 'row', 'column'] as const).every((part) => one?.[part] === other?.[part]);
+}
+
 /** The areas in which two pictures differ. None overlaps another. */
 function changesBetween(old: Picture, picture: Picture): Area[] {
   const changes: (Area | undefined)[] = [];
-  const rows = picture.board.flatMap((blocks, row) => (blocks === old.board[row] ? [] : row));
-  if (rows.length > 0) changes.push(rowsFrom(Math.min(...rows), Math.max(...rows) + 1));
+  const differs = (blocks: string, row: number): boolean => blocks !== old.board[row];
+  const top = picture.board === old.board ? -1 : picture.board.findIndex(differs);
+  if (top >= 0) changes.push(rowsFrom(top, picture.board.findLastIndex(differs) + 1));
   for (const part of ['piece', 'ghost'] as const) {
-    const pieces = [old[part], picture[part]];
-    if (JSON.stringify(pieces[0]) === JSON.stringify(pieces[1])) continue;
-    changes.push(...pieces.map((piece) => piece && areaOfPiece(piece)));
+    if (!isSame(old[part], picture[part])) changes.push(old[part]?.area, picture[part]?.area);
   }
   if (old.animating || old.decoration !== picture.decoration) changes.push(old.decorated, picture.decorated);
   const areas = changes.filter((area) => !!area).reduce(joined, []);
@@ -85,8 +96,8 @@ export class BoardPainter implements Stage {
     const piece = game.over ? undefined : game.piece;
     const picture: Picture = {
       board: game.board,
-      piece,
-      ghost: piece && ghost ? ghostOf(game.board, piece) : undefined,
+      piece: piece && placed(piece),
+      ghost: piece && ghost ? placed(ghostOf(game.board, piece)) : undefined,
       decoration,
       animating: !!decoration?.animating,
       decorated: decoration?.area,
@@ -150,8 +161,8 @@ export class BoardPainter implements Stage {
     }
   }
 
-  private paintPiece(sprites: Sprites, piece: Piece | undefined, area: Area): void {
-    if (!piece || !overlap(area, areaOfPiece(piece))) return;
+  private paintPiece(sprites: Sprites, piece: Placed | undefined, area: Area): void {
+    if (!piece || !overlap(area, piece.area)) return;
     for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
   }
 }
