@@ -31,7 +31,7 @@ export async function medians(rounds, measurements) {
  * @param {string} unit
  */
 export function amount(value, unit) {
-  return `${value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 })} ${unit}`;
+  return `${value.toLocaleString('en', { maximumFractionDigits: value < 200 ? 1 : 0 })} ${unit}`;
 }
 
 /**

@@ -104,12 +104,15 @@ describe('a line clear', () => {
     });
   });
 
-  it('stops animating by itself', () => {
-    const { service, decoration } = start(clearing(4));
+  it('holds the full rows still for a moment, then animates, and stops by itself', () => {
+    const { service, decoration, marks } = start(clearing(4));
     service.command('hardDrop');
+    wait(44);
+    expect([decoration.value.animating, marks().map(({ shape }) => shape)]).toEqual([false, Array(40).fill('image')]);
+    wait(1);
     const started = decoration.value;
     expect(started.animating).toBe(true);
-    wait(450);
+    wait(405);
     expect(started.animating).toBe(false);
   });
 

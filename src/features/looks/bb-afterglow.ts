@@ -18,7 +18,7 @@ type Size = (typeof SIZES)[number];
 /** Of what is drawn, in rows. */
 const HEIGHT = 9;
 /** As the stack lands, and between the frames that the points and the first word take. */
-const DELAY_MS = 155;
+const DELAY_MS = 180;
 
 export function colorOfClear(lines: number): string {
   return (SIZES[lines - 1] ?? SIZES[0]).color;

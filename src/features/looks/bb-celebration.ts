@@ -14,7 +14,7 @@ import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 /** As long as their animations in the stylesheet. */
 const [POINTS_MS, NEWS_MS] = [850, 1300];
 /** Laying words out is dear, so each waits for a frame of its own, well after the lock's. */
-const [POINTS_WAIT_MS, NEWS_WAIT_MS, STAGGER_MS] = [110, 205, 48];
+const [POINTS_WAIT_MS, NEWS_WAIT_MS, STAGGER_MS] = [105, 238, 40];
 /** As a share of its height, in a bold system font. */
 const WIDEST_DIGIT = 0.68;
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };

@@ -5,7 +5,7 @@ import type { Moment } from '../../service/moments.ts';
 import type { Value } from '../../service/observable.ts';
 import { type Area, around } from '../area.ts';
 import type { Decoration } from '../board-painter.ts';
-import { breakRows, settle } from './clear.ts';
+import { breakRows, HOLD_MS, settle } from './clear.ts';
 import { impact, trail } from './drop.ts';
 import type { Effect } from './effect.ts';
 import { type Frame, paintLayers } from './layers.ts';
@@ -92,11 +92,12 @@ export class BoardEffects {
 
   private publish(): void {
     const { halo } = this.lockCue;
-    const dropping = framesOf(this.drops);
+    const clearing = framesOf(this.clears);
+    const holdLeft = HOLD_MS - (clearing.at(-1)?.age ?? HOLD_MS);
+    const [moving, stepped] = holdLeft > 0 ? [[], clearing] : [this.clears, framesOf(this.drops)];
     clearTimeout(this.timer);
-    if (dropping.length > 0) this.timer = setTimeout(() => this.publish(), STEP_MS);
-    const still = halo ? [...dropping, { effect: halo, age: 0 }] : dropping;
-    const isPlain = still.length + framesOf(this.clears).length === 0;
-    this.decoration.set(isPlain ? undefined : decorationOf(this.clears, still));
+    if (stepped.length > 0) this.timer = setTimeout(() => this.publish(), holdLeft > 0 ? holdLeft : STEP_MS);
+    const still = halo ? [...stepped, { effect: halo, age: 0 }] : stepped;
+    this.decoration.set(still.length + clearing.length > 0 ? decorationOf(moving, still) : undefined);
   }
 }

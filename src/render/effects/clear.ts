@@ -5,12 +5,13 @@ import { rowsFrom } from '../area.ts';
 import { type ClearedBlock, type Effect, share } from './effect.ts';
 import { pop } from './pop.ts';
 
+/** Nothing moves for this long: the full rows are seen, and the lock's saving and sound have those frames to themselves. */
+export const HOLD_MS = 45;
 /** The break runs outwards from the piece, a column in this many milliseconds. */
-const RIPPLE_MS = 5;
-const BREAKUP_MS = 400;
+const RIPPLE_MS = 3;
+const BREAKUP_MS = 375;
 /** In rows. No theme throws anything higher. */
 const DEBRIS_RISE = 3;
-const LETS_GO_MS = 45;
 const SETTLED_MS = 150;
 const REBOUND_MS = 110;
 
@@ -30,12 +31,12 @@ export function breakRows(rows: readonly FullRow[], piece: Piece): Effect {
     ),
   );
   return {
-    durationMs: BREAKUP_MS + RIPPLE_MS * COLUMNS,
+    durationMs: HOLD_MS + RIPPLE_MS * COLUMNS + BREAKUP_MS,
     area: rowsFrom((rows[0]?.row ?? 0) - DEBRIS_RISE),
     among(stage, age) {
       const breakup = stage.theme.breakup ?? pop;
       for (const block of cleared) {
-        const own = age - RIPPLE_MS * Math.abs(block.column - origin);
+        const own = age - HOLD_MS - RIPPLE_MS * Math.abs(block.column - origin);
         if (own > 0) breakup(stage, block, own);
         else stage.context.drawImage(stage.blocks(block.kind), block.column, block.row, 1, 1);
       }
@@ -52,7 +53,7 @@ export function settle(rows: readonly FullRow[], board: Board): Effect {
     durationMs: SETTLED_MS + REBOUND_MS,
     area: rowsFrom(topOf(board) - rows.length, foot),
     bend(age) {
-      const aloft = 1 - share(age, LETS_GO_MS, SETTLED_MS) ** 2;
+      const aloft = 1 - share(age, HOLD_MS, SETTLED_MS) ** 2;
       const squash = (0.04 + 0.04 * rows.length) * Math.sin(Math.PI * share(age, SETTLED_MS, SETTLED_MS + REBOUND_MS));
       return ({ row }, edge) => squash * share(foot - row - edge, 0, 2) - aloft * fallOf(row);
     },

@@ -1,7 +1,7 @@
 import { type Breakup, fillBox, luck, share, tints } from './effect.ts';
 
-const CRACKED_MS = 50;
-const FALL_MS = 380;
+const CRACKED_MS = 30;
+const FALL_MS = 375;
 /** How far the rubble has dropped by the end, in cells. */
 const FALL = 8;
 const [LIT, SHADED] = [tints(0.45), tints(-0.45)];

@@ -31,7 +31,7 @@ export interface ClearedBlock extends Cell {
   readonly side: number;
 }
 
-/** Paints a cleared block `age` milliseconds after it began to go. It must be out of the way in 100, and gone in 400. */
+/** Paints a cleared block `age` milliseconds after it began to go. It must be out of the way in 80, and gone in 375. */
 export type Breakup = (stage: Stage, block: ClearedBlock, age: number) => void;
 
 /** How much of the time from `start` to `end` has passed, from 0 to 1. */

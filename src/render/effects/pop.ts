@@ -1,7 +1,7 @@
 import { type Breakup, easeOut, fillBox, fillDisc, luck, share, tints } from './effect.ts';
 
-const BURST_MS = 55;
-const RAYS_MS = 135;
+const BURST_MS = 30;
+const RAYS_MS = 100;
 const DROP_MS = 360;
 const SKIN = tints(0.3);
 const SPRAY = tints(0.55);

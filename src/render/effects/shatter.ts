@@ -1,8 +1,8 @@
 import { type Breakup, easeOut, fillGlint, luck, share, tints } from './effect.ts';
 
-const CRACKED_MS = 25;
+const CRACKED_MS = 15;
 /** One shard of each block flies for the longer time. */
-const [SPLINTER_MS, FLIGHT_MS] = [110, 390];
+const [SPLINTER_MS, FLIGHT_MS] = [80, 375];
 /** How far a shard has been pulled down by the end, in cells. */
 const FALL = 5;
 
