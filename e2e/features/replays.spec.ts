@@ -84,6 +84,20 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
   expect([await game.picture(), await storageOf(page), page.url()]).toEqual([picture, stored, game.url]);
 });
 
+test('leaving a replay that a link brought does not focus a button pressed in an earlier pause', async ({
+  game,
+  page,
+}) => {
+  await game.open({ stored: { settings } });
+  await game.press('p');
+  await game.overlayButton('Reiniciar').click();
+  await game.press('Space');
+  await page.goto(`${game.url}#${code}`);
+  await expect(page.getByLabel('Posição')).toBeVisible();
+  await game.press('Escape');
+  await expect(game.overlayButton('Continuar')).toBeFocused();
+});
+
 test('statistics begin empty and friendly', async ({ game }) => {
   await game.open();
   await game.openMenu('Estatísticas');

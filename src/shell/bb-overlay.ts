@@ -69,9 +69,11 @@ export class BbOverlay extends ShellElement<OverlayState> {
   private opener: HTMLElement | undefined;
 
   override connect(app: App): this {
-    this.addEventListener('click', ({ target }) => {
+    const note = ({ target }: Event): void => {
       this.opener = (target as Element).closest('button') ?? undefined;
-    });
+    };
+    // Before the button acts, so that one which starts a game is forgotten again.
+    this.addEventListener('click', note, { capture: true });
     return super.connect(app);
   }
 
@@ -122,6 +124,7 @@ export class BbOverlay extends ShellElement<OverlayState> {
       if (this.focusedFor === 'watching' && this.opener?.isConnected) this.opener.focus({ preventScroll: true });
       else top.focus?.();
     }
+    if (phase === 'playing') this.opener = undefined;
     this.focusedFor = shown;
   }
 }
