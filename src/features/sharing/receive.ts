@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
 import type { Challenge } from '../../replay/challenge-code.ts';
-import { encode } from '../../replay/code.ts';
+import { dealOf, encode } from '../../replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import { REPLAY } from '../../storage/history.ts';
@@ -42,10 +42,10 @@ export function show(app: App, shared: Challenge | Timeline | Refusal, carrier: 
   else app.open('challenge', (challenge) => challenge.showArrival(app, shared));
 }
 
-/** A sender may open their own link. */
+/** A sender may open their own link. Encoding a long game is dear, so only one with the same pieces is compared. */
 function ownGame({ store }: App, { replay }: Timeline): { gameId: string | undefined } {
-  const code = encode(replay);
-  return { gameId: store.ids(REPLAY).find((id) => store.read(REPLAY, id) === code) };
+  const isIt = (code = ''): boolean => dealOf(code)?.seed === replay.seed && code === encode(replay);
+  return { gameId: store.ids(REPLAY).find((id) => isIt(store.read(REPLAY, id))) };
 }
 
 function refuse(app: App, refusal: Refusal, carrier: Carrier): void {
