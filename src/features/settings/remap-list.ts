@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { hasSameControls, resetAction } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
 import { ACTIONS, type Action, type Bindings } from '../../model/bindings.ts';
@@ -90,7 +90,7 @@ export abstract class RemapList extends LitElement {
           <button class=${isWaiting ? 'primary' : ''} aria-label="${words.askFor} ${name}" aria-pressed=${isWaiting} @click=${() => this.toggleWaiting(action)}>${words.ask}</button>
         </div>
         <div class="controls">
-          ${repeat(bindings[action], (control) => control, chip)}
+          ${bindings[action].map((control) => keyed(control, chip(control)))}
           ${bindings[action].length > 0 ? nothing : html`<small>Sem ${words.control}</small>`}
           ${hasSameControls(bindings, defaults, action) ? nothing : html`<button class="quiet" aria-label="Padrão de ${name}" @click=${leaving(reset)}>Padrão</button>`}
         </div>
