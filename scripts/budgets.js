@@ -11,7 +11,7 @@ export const BUDGETS = { firstPiece: 24_000, precache: 120_000 };
  */
 export function precachedBy(worker) {
   const files = Array.from(worker.matchAll(/[{,]"url":"([^"]+)"/g), ([, file = '']) => file);
-  if (!files.includes('index.html')) throw new Error('Found no precache list in the service worker.');
+  if (!files.some((file) => file.endsWith('.html'))) throw new Error('Found no precache list in the service worker.');
   return files;
 }
 

@@ -1,5 +1,5 @@
 import type { WorkboxPlugin } from 'workbox-core';
-import { inlineParts } from './inline-parts.ts';
+import { partsOf } from './page.ts';
 
 /** A page has `parts`. Any other file has an `integrity`, which Workbox has the browser check. */
 export interface BuiltFile {
@@ -33,7 +33,7 @@ export class CheckedDownload implements WorkboxPlugin {
   readonly fetchDidSucceed = async ({ request, response }: { request: Request; response: Response }) => {
     const { pathname } = new URL(request.url);
     const expected = this.files.find(({ url }) => pathname.endsWith(`/${url}`))?.parts;
-    const found = expected && (await inlineParts(await response.clone().text()));
+    const found = expected && (await partsOf(await response.clone().text()));
     const isRight = expected?.every((part) => found?.includes(part)) ?? true;
     const canRun = !pathname.endsWith('.js') || isScript(response);
     if (!isRight || !canRun) throw new Error(`The host sent something else for ${request.url}`);

@@ -2,18 +2,22 @@ import { PrecacheController } from 'workbox-precaching/PrecacheController.js';
 import { addressAtHome } from '../src/platform/home.ts';
 import type { Order, Report } from '../src/platform/worker-messages.ts';
 import { type BuiltFile, CheckedDownload } from './checked-download.ts';
+import { CORE, INSTALLED_PAGE } from './page.ts';
 import { holdsUncheckedFiles, keepPreviousScripts, previousScript } from './previous-version.ts';
+import { type InstallEvent, Shortcut } from './shortcut.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: BuiltFile[] };
 
-const PAGE = 'index.html';
 const home = self.registration.scope;
-const files = self.__WB_MANIFEST;
+const files: readonly BuiltFile[] = self.__WB_MANIFEST;
 const checks = new CheckedDownload(files);
 const precache = new PrecacheController({ plugins: [checks] });
-precache.addToCacheList(files);
+precache.addToCacheList([...files]);
 const cacheKeys = [...precache.getURLsToCacheKeys().values()];
 const openPrecache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
+const precached = (file: string): Promise<Response> => precache.matchPrecache(file) as Promise<Response>;
+const core = files.find(({ url }) => url.startsWith(`${CORE}-`))?.url as string;
+const shortcut = new Shortcut(`${precache.getCacheKeyForURL(INSTALLED_PAGE)}`, core);
 
 let downloading: Promise<unknown> | undefined;
 
@@ -27,14 +31,17 @@ function download(): Promise<unknown> {
   }
   downloading ??= pass('default')
     .catch(() => pass('reload'))
+    .then(async () => shortcut.keep(await precached(INSTALLED_PAGE), await precached(core)))
     .finally(() => {
       downloading = undefined;
     });
   return downloading;
 }
 
-async function install(): Promise<void> {
+async function install(event: InstallEvent): Promise<void> {
   await download();
+  // A browser that refuses the routes only starts a little later.
+  await shortcut.route(event).catch(() => {});
   // A spoilt cache may have no working "Atualizar", so this version does not wait for one.
   if (await holdsUncheckedFiles(await openPrecache())) void self.skipWaiting();
 }
@@ -43,6 +50,7 @@ async function activate(event: ExtendableEvent): Promise<void> {
   // With storage full the update still goes ahead.
   await keepPreviousScripts(await openPrecache(), cacheKeys).catch(() => {});
   await precache.activate(event);
+  await shortcut.dropOtherVersions();
   await self.clients.claim();
 }
 
@@ -50,7 +58,7 @@ async function activate(event: ExtendableEvent): Promise<void> {
 async function check(page: ExtendableMessageEvent['source']): Promise<void> {
   async function report(): Promise<boolean> {
     const kept = (await (await openPrecache()).keys()).map(({ url }) => url);
-    const isWhole = cacheKeys.every((key) => kept.includes(key));
+    const isWhole = cacheKeys.every((key) => kept.includes(key)) && (await shortcut.isKept());
     page?.postMessage({ type: 'REPORT', isWhole, files: precache.getCachedURLs() } satisfies Report);
     return isWhole;
   }
@@ -63,19 +71,19 @@ async function fromCache(address: string): Promise<Response | undefined> {
 
 async function respond(request: Request): Promise<Response> {
   const [address = ''] = request.url.split(/[?#]/);
-  const isPage = address === home || address === home + PAGE;
+  const isPage = address === home || address === `${home}index.html`;
   // The page's relative addresses work only from its own folder. A picture opened by its address is left alone.
   if (request.mode === 'navigate' && !isPage && !/\.(png|svg|js|webmanifest)$/.test(address)) {
     return Response.redirect(addressAtHome(home, request.url));
   }
-  const kept = await fromCache(isPage ? PAGE : address).catch(() => undefined);
+  const kept = await fromCache(isPage ? INSTALLED_PAGE : address).catch(() => undefined);
   if (kept) return kept;
   // The browser asks for an icon on every visit, but needs it only to install. Offline, its absence is no error.
   const isIcon = address.startsWith(`${home}icons/`);
   return isIcon ? fetch(request).catch(() => new Response(null, { status: 204 })) : fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
 self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(home)) event.respondWith(respond(event.request));

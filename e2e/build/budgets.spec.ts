@@ -35,11 +35,10 @@ test.describe(() => {
 
   test('the files weighed as precached are those that the browser keeps', async ({ game, page }) => {
     await game.open({ realTime: true });
-    const kept = await page.evaluate(async () => {
-      await navigator.serviceWorker.ready;
-      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-      return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
-    });
-    expect(kept.sort()).toEqual(precachedBy(readFileSync('dist/sw.js', 'utf8')).sort());
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    // The shortcut has copies, with the page under the folder's address.
+    const paths = Object.values(await game.cached()).flat();
+    const kept = new Set(paths.map((path) => path.slice(1) || 'installed.html'));
+    expect([...kept].sort()).toEqual(precachedBy(readFileSync('dist/sw.js', 'utf8')).sort());
   });
 });

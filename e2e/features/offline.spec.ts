@@ -2,28 +2,10 @@ import { cpSync, readFileSync } from 'node:fs';
 import { generateSW } from 'workbox-build';
 import { precachedBy } from '../../scripts/budgets.js';
 import { HOME_MARKER } from '../../src/platform/home.ts';
-import { carelessHost, FAULTS } from '../support/careless-host.ts';
-import { GamePage } from '../support/game-page.ts';
-import { test as base, expect } from '../support/test.ts';
+import { FAULTS } from '../support/careless-host.ts';
+import { expect, expectReady, READY, test } from '../support/on-careless-host.ts';
 
-const READY = 'Pronto para jogar sem internet.';
 const precached = () => precachedBy(readFileSync('dist/sw.js', 'utf8'));
-
-/** The console is left unwatched, because a browser logs each request that fails. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
-    const host = await carelessHost();
-    await use(host);
-    host.stop();
-  },
-  game: async ({ page, host }, use) => {
-    const exceptions = [];
-    page.on('pageerror', (error) => exceptions.push(error.message));
-    await use(new GamePage(page, host.url));
-    expect(exceptions).toEqual([]);
-  },
-});
 
 const signalReturns = ({ page }) => page.evaluate(() => dispatchEvent(new Event('online')));
 const workerState = ({ page }) =>
@@ -31,10 +13,6 @@ const workerState = ({ page }) =>
     const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
     return (installing ?? waiting ?? active)?.state ?? 'none';
   });
-
-async function expectReady(game) {
-  await expect(game.page.getByText(READY)).toBeAttached();
-}
 
 async function expectWholeOffline(game, host) {
   host.stop();
@@ -93,15 +71,20 @@ test('a failed download is retried with no sign from the browser, from a host th
   await expectWholeOffline(game, host);
 });
 
-test('a cache that another site on the origin has emptied is filled again', async ({ game, host, page }) => {
-  await game.open();
-  await expectReady(game);
-  const count = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
-  await game.reload();
-  await expect.poll(count).toBe(precached().length);
-  await expectWholeOffline(game, host);
-});
+for (const [which, name] of Object.entries({ 'the precache': 'precache', 'the shortcut': 'shortcut', both: '' })) {
+  test(`when another site on the origin has emptied ${which}, all is kept again`, async ({ game, host, page }) => {
+    await game.open();
+    await expectReady(game);
+    const before = await game.cached();
+    await page.evaluate(async (part) => {
+      for (const cache of await caches.keys()) if (cache.includes(part)) await caches.delete(cache);
+    }, name);
+    expect(await game.cached()).not.toEqual(before);
+    await game.reload();
+    await expect.poll(() => game.cached()).toEqual(before);
+    await expectWholeOffline(game, host);
+  });
+}
 
 test("a cache that version 1.0.0's worker filled with pages heals by itself", async ({ game, host, page }) => {
   const folder = test.info().outputPath('old');
@@ -109,7 +92,7 @@ test("a cache that version 1.0.0's worker filled with pages heals by itself", as
   await generateSW({
     globDirectory: folder,
     swDest: `${folder}/sw.js`,
-    globPatterns: precached(),
+    globPatterns: ['index.html', ...precached()],
     navigateFallback: 'index.html',
     dontCacheBustURLsMatching: /-[\w-]{8}\.js$/,
     clientsClaim: true,

@@ -28,7 +28,8 @@ export const FAULTS = {
 
 /**
  * Serves a build under a sub-path, on loopback. `fault(file, isForWorker)` may return what to do instead of sending a
- * file, `rewrite` edits each page, and `unknown` is the page that answers an address with no file.
+ * file, `rewrite` edits each page, `headers` go with each file, and `unknown` is the page that answers an address with no
+ * file.
  */
 export async function carelessHost() {
   const host = { folder: 'dist', unknown: '404.html', fault: () => undefined, rewrite: (page) => page };
@@ -43,7 +44,8 @@ export async function carelessHost() {
     const bytes = readFileSync(join(host.folder, file));
     const body = type === 'text/html' ? Buffer.from(host.rewrite(String(bytes))) : bytes;
     const status = file === '404.html' ? 404 : 200;
-    const send = () => response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+    const headers = { 'content-type': type, 'cache-control': 'no-store', ...host.headers };
+    const send = () => response.writeHead(status, headers).end(body);
     const isForWorker = asked === 'sw.js' || !!request.headers.referer?.endsWith('/sw.js');
     (host.fault(asked, isForWorker) ?? send)({ response, body, type, send });
   });

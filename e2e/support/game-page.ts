@@ -104,6 +104,15 @@ export class GamePage {
     await expect(this.overlayButton('Jogar novamente')).toBeEnabled();
   }
 
+  /** The names of the files in each of the origin's caches. */
+  cached() {
+    return this.page.evaluate(async () => {
+      const filesIn = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
+      const all = (await caches.keys()).map(async (name) => [name, (await filesIn(name)).sort()]);
+      return Object.fromEntries(await Promise.all(all));
+    });
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });

@@ -1,19 +1,18 @@
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { inlineParts } from '../../worker/inline-parts.ts';
+import { CORE, INSTALLED_PAGE } from '../../worker/page.ts';
+import { withPolicy } from './policy.ts';
 
 /** Where the inlined entry leaves what it shares with the lazy chunks. */
 const SHARED = 'globalThis[Symbol.for("blocos-de-bolso")]';
 const EXPORT_LIST = /export\s*\{([^}]*)\};?\s*$/;
 
 /**
- * Puts the entry's script at the end of the page, saving a round trip before the first piece, and allows just what is
- * inlined in the page's Content-Security-Policy.
+ * Puts the entry's script at the end of the page, saving a round trip before the first piece. Unless the page is to be
+ * `alone`, it also makes the page that the worker keeps, which has that script in a file.
  *
  * Lazy chunks import the rules and the service from the entry's file, and loading that file would start the game a second
  * time. So the file is replaced by a few lines that hand over what the inlined copy exports. They hand over values,
  * not live bindings: the entry must not export a `let`.
- *
- * A page that is `alone` has no files beside it, so its policy allows no request at all.
  */
 export function inlineEntry({ alone }: { alone: boolean }): Plugin {
   return {
@@ -45,16 +44,24 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
         if (script.includes('import.meta')) this.error('Of import.meta, the entry may use only the url.');
         if (entry.exports.length === 0) delete bundle[entry.fileName];
 
-        const filled = String(page.source)
+        const markup = String(page.source)
           .replace(/<script [^>]*><\/script>/, '')
           .replace(/>\s*\n\s*</g, '><')
-          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => minifySync('page.js', code, { compress: false }).code)
-          .replace('</body>', () => `<script>${script}</script></body>`);
-        const policy = await policyFor(filled, alone);
-        page.source = filled.replace('<title>', () => `${policy}<title>`);
+          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => minifySync('page.js', code, { compress: false }).code);
+        page.source = await withPolicy(endingIn(markup, `<script>${script}</script>`), alone);
+        if (alone) return;
+
+        const core = this.getFileName(this.emitFile({ type: 'asset', name: `${CORE}.js`, source: script }));
+        const early = markup.replace('</title>', `</title><link rel="preload" as="script" href="${core}">`);
+        const source = endingIn(await withPolicy(early, alone), `<script src="${core}"></script>`);
+        this.emitFile({ type: 'asset', fileName: INSTALLED_PAGE, source });
       },
     },
   };
+}
+
+function endingIn(page: string, element: string): string {
+  return page.replace('</body>', () => `${element}</body>`);
 }
 
 /** Returns the entry's code, publishing its exports, and leaves in its file only the handover. */
@@ -70,21 +77,4 @@ function detach(entry: Rolldown.OutputChunk): string {
 /** A module waits a turn once it is compiled, in which the browser lays out a page that the script then changes. */
 function asClassicScript(code: string): string {
   return `(function(){"use strict";${code.replaceAll('import.meta.url', 'document.baseURI')}})()`;
-}
-
-async function policyFor(page: string, alone: boolean): Promise<string> {
-  const allowed = async (tag: 'script' | 'style'): Promise<string> =>
-    (await inlineParts(page, tag)).map((hash) => `'sha256-${hash}'`).join(' ');
-  const inline = await allowed('script');
-  const sources = alone
-    ? [`script-src ${inline}`, 'img-src data:']
-    : [`script-src 'self' ${inline}`, "img-src 'self'", "manifest-src 'self'", "worker-src 'self'"];
-  const directives = [
-    "default-src 'none'",
-    ...sources,
-    `style-src ${await allowed('style')}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-  ];
-  return `<meta http-equiv="Content-Security-Policy" content="${directives.join('; ')}">`;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { HOME_MARKER } from '../../src/platform/home.ts';
-import { inlineParts, sha256 } from '../../worker/inline-parts.ts';
+import { partsOf, sha256 } from '../../worker/page.ts';
 import { notFoundPage } from './not-found/plugin.ts';
 
 /** Adds what a site needs and the single file does not: the manifest, the service worker and the 404 page. */
@@ -18,7 +18,7 @@ export function installable(): Plugin[] {
       rollupFormat: 'iife',
       // The other pictures are needed only to install, which takes a connection anyway.
       globPatterns: ['*.{html,js,webmanifest}', 'icons/icon.svg'],
-      globIgnores: ['404.html', HOME_MARKER],
+      globIgnores: ['index.html', '404.html', HOME_MARKER],
     },
     integration: {
       configureCustomSWViteBuild(config) {
@@ -43,7 +43,7 @@ export function installable(): Plugin[] {
 async function withChecks(folder: string, { url, size }: { url: string; size: number }) {
   const bytes = readFileSync(join(folder, url));
   const hash = await sha256(bytes);
-  const check = url.endsWith('.html') ? { parts: await inlineParts(String(bytes)) } : { integrity: `sha256-${hash}` };
-  if (check.parts?.length === 0) throw new Error(`${url} has no inline script or style by which to know it.`);
+  const check = url.endsWith('.html') ? { parts: await partsOf(String(bytes)) } : { integrity: `sha256-${hash}` };
+  if (check.parts?.length === 0) throw new Error(`${url} has no script or style by which to know it.`);
   return { url, size, revision: hash.slice(0, 8), ...check };
 }

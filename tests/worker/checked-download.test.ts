@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { CheckedDownload, PATIENCE_MS } from '../../worker/checked-download.ts';
-import { inlineParts } from '../../worker/inline-parts.ts';
+import { partsOf } from '../../worker/page.ts';
 
-const PAGE = '<html><style>p{}</style><body><script type="module">play("<style>")</script></body></html>';
-const checks = new CheckedDownload([{ url: 'index.html', parts: await inlineParts(PAGE) }, { url: 'menus.js' }]);
+const PAGE =
+  '<html><style>p{}</style><body><script type="module">play("<style>")</script><script src="core-1.js"></script></body></html>';
+const checks = new CheckedDownload([{ url: 'index.html', parts: await partsOf(PAGE) }, { url: 'menus.js' }]);
 
 function receive(file, body, type = 'text/html') {
   const response = new Response(body, { headers: { 'content-type': type } });
@@ -16,6 +17,7 @@ test.each([
   ['as built', PAGE],
   ['with a script and a comment added', PAGE.replace('<body>', '<body><!-- host --><script>count()</script>')],
   ['with its tags rewritten', PAGE.replace('type="module"', 'type=module data-host').replace('</body></html>', '')],
+  ['with the address of its script unquoted', PAGE.replace('src="core-1.js"', 'data-src="x" src=core-1.js defer')],
 ])('the page is kept %s', async (_, page) => {
   expect(await (await receive('index.html', page)).text()).toBe(page);
 });
@@ -23,6 +25,7 @@ test.each([
 test.each([
   ['cut short', PAGE.slice(0, -25)],
   ["with another version's script", PAGE.replace('play', 'start')],
+  ["with another version's script file", PAGE.replace('core-1', 'core-2')],
   ["with another version's styles", PAGE.replace('p{}', 'b{}')],
   ['as an error page', '<h1>Try again later</h1>'],
   ['empty', ''],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { inlineParts } from '../../../worker/inline-parts.ts';
+import { partsOf } from '../../../worker/page.ts';
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -18,7 +18,7 @@ export function notFoundPage(): Plugin {
       })) as [Rolldown.RolldownOutput];
       const script = `<script type="module">${output[0].code}</script>`;
       const page = readFileSync(beside('404.html'), 'utf8').replace('</body>', () => `${script}</body>`);
-      const allowed = (await inlineParts(page)).map((hash) => `'sha256-${hash}'`).join(' ');
+      const allowed = (await partsOf(page)).map((hash) => `'sha256-${hash}'`).join(' ');
       const policy = `default-src 'none'; script-src 'self' ${allowed}; style-src ${allowed}; base-uri 'none'`;
       const source = page.replace(
         '<title>',

@@ -1,0 +1,41 @@
+import { expect, expectReady, test } from '../support/on-careless-host.ts';
+
+const sourceOfPage = ({ page }) =>
+  page.evaluate(() => performance.getEntriesByType('navigation')[0].workerFinalSourceType);
+
+test('the installed game opens straight from a cache, with its script compiled', async ({ game, browser, page }) => {
+  await game.open({ realTime: true });
+  await expectReady(game);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await game.reload();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+  expect(await sourceOfPage(game)).toBe('cache');
+  const compiled = traceEvents.find(({ name, args }) => name === 'v8.compile' && args.data?.url?.includes('/core-'));
+  expect(compiled.args.data).toMatchObject({ cacheKind: 'full', cacheRejected: false });
+});
+
+for (const vary of ['Accept-Encoding', 'Accept, User-Agent']) {
+  test(`with no signal it opens at each of its addresses, from a host that varies by ${vary}`, async ({
+    game,
+    host,
+  }) => {
+    host.headers = { vary };
+    await game.open();
+    await expectReady(game);
+    host.stop();
+    for (const address of ['?', '', '?de=chat', '#a=1', '?#a=1', 'index.html', 'installed.html']) {
+      await game.page.goto(host.url + address);
+      await game.started();
+    }
+  });
+}
+
+test("the installed page's policy stops a script that is not ours", async ({ game, page }) => {
+  await game.open();
+  await expectReady(game);
+  await game.reload();
+  await page.addScriptTag({ content: 'window.ran = 1' }).catch(() => {});
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect(page.locator('script[src^="core-"]')).toBeAttached();
+});
