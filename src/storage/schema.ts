@@ -41,7 +41,8 @@ export function optional<T>(schema: Schema<T>): Schema<T | undefined> {
 export function ifSound<T>(schema: Schema<T>): Schema<T | undefined> {
   return (value) => {
     try {
-      return schema(value);
+      // Missing is usual, and an exception is slow enough to delay the first frame.
+      return optional(schema)(value);
     } catch {
       return undefined;
     }
