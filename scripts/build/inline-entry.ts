@@ -52,12 +52,18 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
         if (alone) return;
 
         const core = this.getFileName(this.emitFile({ type: 'asset', name: `${CORE}.js`, source: script }));
-        const early = markup.replace('</title>', `</title><link rel="preload" as="script" href="${core}">`);
-        const source = endingIn(await withPolicy(early, alone), `<script src="${core}"></script>`);
-        this.emitFile({ type: 'asset', fileName: INSTALLED_PAGE, source });
+        this.emitFile({ type: 'asset', fileName: INSTALLED_PAGE, source: await installedPage(markup, core) });
       },
     },
   };
+}
+
+/** The markup's own script tells an old browser that it cannot play, and such a browser never installs the game. */
+async function installedPage(markup: string, core: string): Promise<string> {
+  const page = markup
+    .replace(/<script>.*?<\/script>/s, '')
+    .replace('</title>', `</title><link rel="preload" as="script" href="${core}">`);
+  return endingIn(await withPolicy(page, false), `<script src="${core}"></script>`);
 }
 
 function endingIn(page: string, element: string): string {

@@ -27,7 +27,7 @@ export function createApp({ main, storage }: Platform): App {
     storageProblems.set(withProblem(storageProblems.value, problem)),
   );
   const preferences = new Preferences(store);
-  const service = new GameService(store, preferences, recall('result'));
+  const service = new GameService(store, preferences, (id) => id === recall('result'));
   const controls = new Controls(service, preferences);
   const notices = new Value<readonly string[]>([]);
   const offline = new Value<OfflineState>('checking');

@@ -1,6 +1,7 @@
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { linkAtStart } from '../platform/incoming-links.ts';
-import { afterFirstPaint, followLifecycle } from '../platform/lifecycle.ts';
+import { followLifecycle } from '../platform/lifecycle.ts';
+import { firstFrameShown } from '../platform/paint.ts';
 import { listenToShell } from '../shell/buttons.ts';
 import { showFirstFrame } from '../shell/first-frame.ts';
 import { reflectOnPage } from '../shell/page.ts';
@@ -22,12 +23,17 @@ export async function start(platform: Platform): Promise<void> {
   followLifecycle(app.service, app.preferences);
   listenToKeyboard(window, app);
   listenToShell(app);
-  if (linkAtStart()) awaitLink(app);
+  const hasLink = !!linkAtStart();
+  if (hasLink) awaitLink(app);
   if (theme !== 'soft' || symbols) await wearSavedTheme(app);
 
   reflectOnPage(app);
-  const handOver = showFirstFrame(app);
-  afterFirstPaint(() => loadRest(app).then(({ complete }) => complete(app, handOver)));
+  const shown = firstFrameShown();
+  const handOver = showFirstFrame(app, shown);
+  // A link's own screen needs the rest.
+  if (!hasLink) await shown;
+  const { complete } = await loadRest(app);
+  complete(app, handOver);
 }
 
 async function wearSavedTheme(app: App): Promise<void> {

@@ -26,8 +26,3 @@ export function followLifecycle(service: GameService, preferences: Preferences):
   addEventListener('storage', refresh);
   if (document.visibilityState === 'hidden') service.pause();
 }
-
-/** A frame callback runs just before its frame is painted; a task posted from it runs just after. */
-export function afterFirstPaint(run: () => void): void {
-  requestAnimationFrame(() => setTimeout(run));
-}

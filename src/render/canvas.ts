@@ -1,5 +1,3 @@
-import { nextTask } from '../service/clock.ts';
-
 /** Past this, more pixels cost memory and battery and cannot be seen. */
 const MAX_PIXEL_RATIO = 3;
 
@@ -15,15 +13,15 @@ export function newCanvas(width: number, height = width): HTMLCanvasElement {
  * Keeps a canvas's bitmap as fine as the screen. `repaint` runs whenever the bitmap, and any cached picture, may have
  * been lost. CSS alone must size the canvas, or a new bitmap would resize it again. Returns a function that stops.
  *
- * With `startsCoarse`, the first frame has one pixel for each of CSS. Without a GPU, merely making a phone's full bitmap
- * takes a tenth of the start.
+ * Up to `coarseUntil`, it has one pixel for each of CSS. Without a GPU, merely making a phone's full bitmap takes a tenth
+ * of the start.
  */
-export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, startsCoarse = false): () => void {
+export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, coarseUntil?: Promise<void>): () => void {
   const listening = new AbortController();
   const { signal } = listening;
 
   let box = new DOMRectReadOnly();
-  let isCoarse = startsCoarse && devicePixelRatio > 1;
+  let isCoarse = !!coarseUntil && devicePixelRatio > 1;
 
   function resize(): void {
     const ratio = isCoarse ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
@@ -32,8 +30,11 @@ export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, starts
     canvas.width = Math.round(width * ratio);
     canvas.height = Math.round(height * ratio);
     repaint();
-    if (isCoarse) void nextTask().then(resize);
+  }
+
+  function sharpen(): void {
     isCoarse = false;
+    resize();
   }
 
   function awaitNewRatio(): void {
@@ -50,6 +51,7 @@ export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, starts
   });
   observer.observe(canvas);
   awaitNewRatio();
+  if (isCoarse) void coarseUntil?.then(sharpen);
   canvas.addEventListener('contextrestored', resize, { signal });
   // Safari drops a hidden page's bitmaps without saying so.
   document.addEventListener('visibilitychange', () => document.hidden || resize(), { signal });

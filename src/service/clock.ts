@@ -64,12 +64,3 @@ export class Clock {
 export function now(): number {
   return Math.floor(performance.now());
 }
-
-/** By a message, which unlike a timer is never held back. */
-export function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
-}

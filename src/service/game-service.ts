@@ -30,11 +30,11 @@ export class GameService extends Emitter<Moment> {
   private news: ServiceEvent[] = [];
   private published: Game | undefined;
 
-  /** Takes up the saved game, paused, or else starts one. A finished game stays only if its id is `shownResult`. */
+  /** Takes up the saved game, paused, or else starts one. A finished game stays only if its result `wasOnScreen`. */
   constructor(
     store: Store,
     private readonly preferences: Preferences,
-    shownResult?: string,
+    wasOnScreen?: (id: string) => boolean,
   ) {
     super();
     this.shared = new SharedGame(store);
@@ -42,7 +42,7 @@ export class GameService extends Emitter<Moment> {
     this.shelf = new Shelf(store);
     this.undo = new Undo(store);
     const saved = this.shared.takeNewer();
-    this.own = saved && (!saved.game.over || saved.id === shownResult) ? saved : this.deal();
+    this.own = saved && (!saved.game.over || wasOnScreen?.(saved.id)) ? saved : this.deal();
     this.paused = this.own === saved;
     this.shelf.follow(this.own);
     this.undo.follow(this.own);

@@ -1,5 +1,3 @@
-import { nextTask } from './clock.ts';
-
 const [SHORTEST_SLICE_MS, SLICE_MS] = [1, 4];
 const LONGEST_WAIT_MS = 50;
 
@@ -24,5 +22,14 @@ function nextSlice(): Promise<number> {
     const begin = (idle: IdleDeadline): void =>
       resolve(Math.max(SHORTEST_SLICE_MS, Math.min(SLICE_MS, idle.timeRemaining())));
     requestIdleCallback(begin, { timeout: LONGEST_WAIT_MS });
+  });
+}
+
+/** By a message, which unlike a timer is never held back. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
   });
 }

@@ -5,7 +5,7 @@ import { together, type Unsubscribe, watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Keeps the game on screen painted on a canvas. */
-export function showBoard(canvas: HTMLCanvasElement, app: App, startsCoarse = false): Unsubscribe {
+export function showBoard(canvas: HTMLCanvasElement, app: App, coarseUntil?: Promise<void>): Unsubscribe {
   const { service, preferences, decoration, theme } = app;
   const view = new BoardView(canvas, () => ({
     game: service.game,
@@ -14,7 +14,7 @@ export function showBoard(canvas: HTMLCanvasElement, app: App, startsCoarse = fa
   }));
   const reset = (): void => view.reset(theme.value);
   return together(
-    keepSharp(canvas, reset, startsCoarse),
+    keepSharp(canvas, reset, coarseUntil),
     theme.subscribe(reset),
     ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
   );

@@ -7,9 +7,9 @@ import { type Texts, textsOf } from './texts.ts';
 
 /**
  * Stands in for the elements until Lit has loaded. It has no markup of its own: it paints the canvases and fills in the
- * markup that the build rendered from the elements' views.
+ * markup that the build rendered from the elements' views. The board is coarse until that has been `shown`.
  */
-export function showFirstFrame(app: App): Unsubscribe {
+export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
   const { main, service, preferences, controls, screens, acceptUpdate } = app;
   const all = <T extends HTMLElement>(selector: string): T[] => [...main.querySelectorAll<T>(selector)];
   const overlay = main.querySelector('bb-overlay') as HTMLElement;
@@ -37,7 +37,7 @@ export function showFirstFrame(app: App): Unsubscribe {
   return together(
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
-    showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, true),
+    showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, shown),
     ...all('.speed').map((gauge) => showSpeed(gauge, app)),
     ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),
     // Last, because its focus forces a layout, which any later change would have done again.
