@@ -7,7 +7,8 @@ import { type Texts, textsOf } from './texts.ts';
 
 /**
  * Stands in for the elements until Lit has loaded. It has no markup of its own: it paints the canvases and fills in the
- * markup that the build rendered from the elements' views. The board is coarse until that has been `shown`.
+ * markup that the build rendered from the elements' views. Until that has been `shown`, the board is coarse, and the
+ * styles leave out what no first press needs.
  */
 export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
   const { main, service, preferences, controls, screens, acceptUpdate } = app;
@@ -34,7 +35,11 @@ export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
     if (template) screens.top.focus?.();
   }
 
+  const showAll = (): void => main.removeAttribute('data-first-frame');
+  void shown.then(showAll);
+
   return together(
+    showAll,
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
     showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, shown),
