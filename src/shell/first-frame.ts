@@ -7,8 +7,8 @@ import { type Texts, textsOf } from './texts.ts';
 
 /**
  * Stands in for the elements until Lit has loaded. It has no markup of its own: it paints the canvases and fills in the
- * markup that the build rendered from the elements' views. Until that has been `shown`, the board is coarse, and the
- * styles leave out what no first press needs.
+ * markup that the build rendered from the elements' views. Until that has been `shown`, the board is coarse, and
+ * `first-frame.css` leaves out what can wait.
  */
 export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
   const { main, service, preferences, controls, screens, acceptUpdate } = app;
