@@ -109,3 +109,20 @@ test('announces clears, level and result, briefly', async ({ game, page }) => {
   await game.lose();
   await expect(region).toHaveText(/^A partida terminou com \d+ pontos e 11 linhas\.$/);
 });
+
+test('beside a wide result, the Tab key passes by the touch buttons', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open();
+  async function stopsOnPad() {
+    const stops = new Set();
+    for (let presses = 0; presses < 20; presses++) {
+      await game.press('Tab');
+      stops.add(await page.evaluate(() => document.activeElement.dataset.action));
+    }
+    return [...stops].filter(Boolean).length;
+  }
+  await game.lose();
+  expect(await stopsOnPad()).toBe(0);
+  await game.press('r');
+  expect(await stopsOnPad()).toBe(6);
+});

@@ -4,9 +4,12 @@ import type { App } from '../ui/app.ts';
 import { ShellElement } from './shell-element.ts';
 import { NO_TEXTS, type Texts, textsOf } from './texts.ts';
 
-type TouchpadState = Pick<Texts, 'pause'>;
+interface TouchpadState extends Pick<Texts, 'pause'> {
+  /** Beside a result the buttons do nothing, so the Tab key passes them by. */
+  readonly tabIndex: 0 | -1;
+}
 
-export const FIRST_TOUCHPAD: TouchpadState = NO_TEXTS;
+export const FIRST_TOUCHPAD: TouchpadState = { ...NO_TEXTS, tabIndex: 0 };
 
 const SIGNS = {
   '←': 'M20 12H4m7-7l-7 7 7 7',
@@ -22,19 +25,17 @@ function sign(character: keyof typeof SIGNS): TemplateResult {
   return html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><desc>${character}</desc><path d=${SIGNS[character]} /></svg>`;
 }
 
-function arrowButton(action: Action, name: string, arrow: keyof typeof SIGNS): TemplateResult {
-  return html`<button class="icon" data-action=${action} aria-label=${name}>${sign(arrow)}</button>`;
-}
-
-export function touchpadView({ pause }: TouchpadState): TemplateResult {
+export function touchpadView({ pause, tabIndex }: TouchpadState): TemplateResult {
+  const arrowButton = (action: Action, name: string, arrow: keyof typeof SIGNS): TemplateResult =>
+    html`<button class="icon" data-action=${action} aria-label=${name} .tabIndex=${tabIndex}>${sign(arrow)}</button>`;
   return html`
     <div class="pad" role="group" aria-label="Controles de toque">
       ${arrowButton('left', 'Mover para a esquerda', '←')}
       ${arrowButton('turn', 'Girar', '↻')}
       ${arrowButton('right', 'Mover para a direita', '→')}
       ${arrowButton('softDrop', 'Acelerar a queda', '↓')}
-      <button class="primary" data-action="hardDrop">${sign('⬇')} Soltar</button>
-      <button class="quiet" data-action="pause">${pause === 'Continuar' ? nothing : sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
+      <button class="primary" data-action="hardDrop" .tabIndex=${tabIndex}>${sign('⬇')} Soltar</button>
+      <button class="quiet" data-action="pause" .tabIndex=${tabIndex}>${pause === 'Continuar' ? nothing : sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
     </div>
   `;
 }
@@ -45,6 +46,6 @@ export class BbTouchpad extends ShellElement<TouchpadState> {
   protected readonly view = touchpadView;
 
   protected stateOf(app: App): TouchpadState {
-    return { pause: textsOf(app).pause };
+    return { pause: textsOf(app).pause, tabIndex: app.service.phase === 'ended' ? -1 : 0 };
   }
 }
