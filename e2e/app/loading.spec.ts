@@ -40,11 +40,19 @@ test('with nothing but the page, a game is played, paused, lost and started agai
   await expect(game.figure('score')).toHaveText('0');
 });
 
-test('with nothing but the page, the board turns sharp after its first frame', async ({ game, page }) => {
+test('in a browser that never reports a paint, the rest still loads', async ({ game, page }) => {
+  await page.addInitScript(() => Object.assign(PerformanceObserver.prototype, { observe() {} }));
+  await game.open({ realTime: true });
+  await expect(game.figure('speed')).toBeVisible();
+});
+
+test('with nothing but the page, all is there and sharp after the first frame', async ({ game, page }) => {
   await page.route('**/*.js', () => {});
   await page.goto(game.url, { waitUntil: 'commit' });
   const pixelRatio = () => game.canvas.evaluate((canvas) => canvas.height / canvas.getBoundingClientRect().height);
   await expect.poll(pixelRatio).toBeCloseTo(2, 1);
+  await expect(game.figure('speed')).toBeVisible();
+  await expect(page.getByText('encaixe, gire e limpe linhas')).toBeVisible();
 });
 
 test('the elements take over the very buttons that a finger is holding', async ({ game, page }) => {

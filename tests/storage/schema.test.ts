@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import * as is from '../../src/storage/schema.ts';
 
 const Sample = is.shaped({
@@ -21,3 +21,9 @@ it.each([
   ...[{ ab: true }, { a: 1 }, [], null].map((marks) => ({ marks })),
   { note: null },
 ])('refuses %j', (change) => expect(() => Sample({ ...sound, ...change })).toThrow());
+
+it('passes over a missing value without an exception', () => {
+  const schema = vi.fn(is.text);
+  expect([undefined, 1, 'a'].map(is.ifSound(schema))).toEqual([undefined, undefined, 'a']);
+  expect(schema.mock.calls).toEqual([[1], ['a']]);
+});
