@@ -6,6 +6,7 @@ export const INSTALLED_PAGE = 'installed.html';
 /** That file's name, before its hash. */
 export const CORE = 'core';
 
+/** `<style>text</style>`, `<script>text</script>` or `<script src="address"></script>`, with any other attributes. */
 const PART = /<(script|style)\b(?:[^>]*\ssrc=["']?([^"'\s>]+))?[^>]*>(.*?)<\/\1>/gs;
 
 /**

@@ -2,7 +2,7 @@ import { PrecacheController } from 'workbox-precaching/PrecacheController.js';
 import { addressAtHome } from '../src/platform/home.ts';
 import type { Order, Report } from '../src/platform/worker-messages.ts';
 import { type BuiltFile, CheckedDownload } from './checked-download.ts';
-import { CORE, INSTALLED_PAGE } from './page.ts';
+import { INSTALLED_PAGE } from './page.ts';
 import { holdsUncheckedFiles, keepPreviousScripts, previousScript } from './previous-version.ts';
 import { type InstallEvent, Shortcut } from './shortcut.ts';
 
@@ -15,9 +15,7 @@ const precache = new PrecacheController({ plugins: [checks] });
 precache.addToCacheList([...files]);
 const cacheKeys = [...precache.getURLsToCacheKeys().values()];
 const openPrecache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
-const precached = (file: string): Promise<Response> => precache.matchPrecache(file) as Promise<Response>;
-const core = files.find(({ url }) => url.startsWith(`${CORE}-`))?.url as string;
-const shortcut = new Shortcut(`${precache.getCacheKeyForURL(INSTALLED_PAGE)}`, core);
+const shortcut = new Shortcut(precache);
 
 let downloading: Promise<unknown> | undefined;
 
@@ -31,7 +29,6 @@ function download(): Promise<unknown> {
   }
   downloading ??= pass('default')
     .catch(() => pass('reload'))
-    .then(async () => shortcut.keep(await precached(INSTALLED_PAGE), await precached(core)))
     .finally(() => {
       downloading = undefined;
     });
@@ -40,8 +37,8 @@ function download(): Promise<unknown> {
 
 async function install(event: InstallEvent): Promise<void> {
   await download();
-  // A browser that refuses the routes only starts a little later.
-  await shortcut.route(event).catch(() => {});
+  // With no room for it, the game only starts a little later.
+  await shortcut.open(event).catch(() => {});
   // A spoilt cache may have no working "Atualizar", so this version does not wait for one.
   if (await holdsUncheckedFiles(await openPrecache())) void self.skipWaiting();
 }
@@ -51,6 +48,7 @@ async function activate(event: ExtendableEvent): Promise<void> {
   await keepPreviousScripts(await openPrecache(), cacheKeys).catch(() => {});
   await precache.activate(event);
   await shortcut.dropOtherVersions();
+  await shortcut.fill().catch(() => {});
   await self.clients.claim();
 }
 
@@ -58,7 +56,8 @@ async function activate(event: ExtendableEvent): Promise<void> {
 async function check(page: ExtendableMessageEvent['source']): Promise<void> {
   async function report(): Promise<boolean> {
     const kept = (await (await openPrecache()).keys()).map(({ url }) => url);
-    const isWhole = cacheKeys.every((key) => kept.includes(key)) && (await shortcut.isKept());
+    const isWhole = cacheKeys.every((key) => kept.includes(key));
+    if (isWhole) await shortcut.fill().catch(() => {});
     page?.postMessage({ type: 'REPORT', isWhole, files: precache.getCachedURLs() } satisfies Report);
     return isWhole;
   }

@@ -15,7 +15,7 @@ test('the installed game opens straight from a cache, with its script compiled',
   expect(compiled.args.data).toMatchObject({ cacheKind: 'full', cacheRejected: false });
 });
 
-for (const vary of ['Accept-Encoding', 'Accept, User-Agent']) {
+for (const vary of ['Accept-Encoding, Origin', 'Accept, User-Agent']) {
   test(`with no signal it opens at each of its addresses, from a host that varies by ${vary}`, async ({
     game,
     host,
@@ -28,6 +28,39 @@ for (const vary of ['Accept-Encoding', 'Accept, User-Agent']) {
       await game.page.goto(host.url + address);
       await game.started();
     }
+  });
+}
+
+test('a script lost from the shortcut is put back at the next check', async ({ game, host, page }) => {
+  await game.open();
+  await expectReady(game);
+  const before = await game.cached();
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.includes('shortcut')));
+    await cache.delete((await cache.keys()).find(({ url }) => url.includes('/core-')));
+    dispatchEvent(new Event('online'));
+  });
+  await expect.poll(() => game.cached()).toEqual(before);
+  host.stop();
+  await game.reload();
+});
+
+for (const [name, change] of Object.entries({
+  'with no room for the shortcut': `const { put } = Cache.prototype;
+    Cache.prototype.put = function (key, file) {
+      return typeof key === 'string' ? Promise.reject(new DOMException('', 'QuotaExceededError')) : put.call(this, key, file);
+    };`,
+  'in a browser other than Chromium': 'delete WorkerNavigator.prototype.userAgentData;',
+})) {
+  test(`${name}, the worker opens the game itself`, async ({ game, host }) => {
+    const sendChanged = ({ response, body, type }) =>
+      response.writeHead(200, { 'content-type': type }).end(change + body);
+    host.fault = (file) => (file === 'sw.js' ? sendChanged : undefined);
+    await game.open({ realTime: true });
+    await expectReady(game);
+    host.stop();
+    await game.reload();
+    expect(await sourceOfPage(game)).toBe('');
   });
 }
 

@@ -58,11 +58,12 @@ export function inlineEntry({ alone }: { alone: boolean }): Plugin {
   };
 }
 
-/** The markup's own script tells an old browser that it cannot play, and such a browser never installs the game. */
 async function installedPage(markup: string, core: string): Promise<string> {
   const page = markup
+    // This one tells an old browser that it cannot play, and such a browser never installs the game.
     .replace(/<script>.*?<\/script>/s, '')
     .replace('</title>', `</title><link rel="preload" as="script" href="${core}">`);
+  // The policy first: it allows the core as one of the game's files, and needs no hash for it.
   return endingIn(await withPolicy(page, false), `<script src="${core}"></script>`);
 }
 
