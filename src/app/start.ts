@@ -1,7 +1,7 @@
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { linkAtStart } from '../platform/incoming-links.ts';
 import { followLifecycle } from '../platform/lifecycle.ts';
-import { firstFrameShown } from '../platform/paint.ts';
+import { firstFrameShown, framePainted } from '../platform/paint.ts';
 import { listenToShell } from '../shell/buttons.ts';
 import { showFirstFrame } from '../shell/first-frame.ts';
 import { reflectOnPage } from '../shell/page.ts';
@@ -28,10 +28,10 @@ export async function start(platform: Platform): Promise<void> {
   if (theme !== 'soft' || symbols) await wearSavedTheme(app);
 
   reflectOnPage(app);
-  const shown = firstFrameShown();
+  // With a link there is nothing to see until the rest has loaded.
+  const shown = hasLink ? framePainted() : firstFrameShown();
   const handOver = showFirstFrame(app, shown);
-  // A link's own screen needs the rest.
-  if (!hasLink) await shown;
+  await shown;
   const { complete } = await loadRest(app);
   complete(app, handOver);
 }

@@ -35,11 +35,9 @@ export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
     if (template) screens.top.focus?.();
   }
 
-  const showAll = (): void => main.removeAttribute('data-first-frame');
-  void shown.then(showAll);
+  void shown.then(() => main.removeAttribute('data-first-frame'));
 
   return together(
-    showAll,
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
     showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, shown),
