@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { partsOf } from '../../../worker/page.ts';
+import { allowingOnly, inlineSources } from '../policy.ts';
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -18,12 +18,8 @@ export function notFoundPage(): Plugin {
       })) as [Rolldown.RolldownOutput];
       const script = `<script type="module">${output[0].code}</script>`;
       const page = readFileSync(beside('404.html'), 'utf8').replace('</body>', () => `${script}</body>`);
-      const allowed = (await partsOf(page)).map((hash) => `'sha256-${hash}'`).join(' ');
-      const policy = `default-src 'none'; script-src 'self' ${allowed}; style-src ${allowed}; base-uri 'none'`;
-      const source = page.replace(
-        '<title>',
-        `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`,
-      );
+      const allowed = await inlineSources(page);
+      const source = allowingOnly(page, [`script-src 'self' ${allowed}`, `style-src ${allowed}`, "base-uri 'none'"]);
       this.emitFile({ type: 'asset', fileName: '404.html', source });
     },
   };
