@@ -44,8 +44,9 @@ export function show(app: App, shared: Challenge | Timeline | Refusal, carrier: 
 
 /** A sender may open their own link. Encoding a long game is dear, so only one with the same pieces is compared. */
 function ownGame({ store }: App, { replay }: Timeline): { gameId: string | undefined } {
-  const isIt = (code = ''): boolean => dealOf(code)?.seed === replay.seed && code === encode(replay);
-  return { gameId: store.ids(REPLAY).find((id) => isIt(store.read(REPLAY, id))) };
+  const samePieces = store.ids(REPLAY).filter((id) => dealOf(store.read(REPLAY, id) ?? '')?.seed === replay.seed);
+  const code = samePieces.length > 0 && encode(replay);
+  return { gameId: samePieces.find((id) => store.read(REPLAY, id) === code) };
 }
 
 function refuse(app: App, refusal: Refusal, carrier: Carrier): void {
