@@ -9,10 +9,10 @@ import { type InstallEvent, Shortcut } from './shortcut.ts';
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: BuiltFile[] };
 
 const home = self.registration.scope;
-const files: readonly BuiltFile[] = self.__WB_MANIFEST;
+const files: BuiltFile[] = self.__WB_MANIFEST;
 const checks = new CheckedDownload(files);
 const precache = new PrecacheController({ plugins: [checks] });
-precache.addToCacheList([...files]);
+precache.addToCacheList(files);
 const cacheKeys = [...precache.getURLsToCacheKeys().values()];
 const openPrecache = (): Promise<Cache> => caches.open(precache.strategy.cacheName);
 const shortcut = new Shortcut(precache);

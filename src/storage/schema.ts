@@ -39,10 +39,11 @@ export function optional<T>(schema: Schema<T>): Schema<T | undefined> {
 
 /** Gives nothing, instead of throwing, for a value that is missing or unsound. */
 export function ifSound<T>(schema: Schema<T>): Schema<T | undefined> {
+  // Missing is usual, and an exception is slow enough to delay the first frame.
+  const ifPresent = optional(schema);
   return (value) => {
     try {
-      // Missing is usual, and an exception is slow enough to delay the first frame.
-      return optional(schema)(value);
+      return ifPresent(value);
     } catch {
       return undefined;
     }
