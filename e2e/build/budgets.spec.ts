@@ -36,9 +36,9 @@ test.describe(() => {
   test('the files weighed as precached are those that the browser keeps', async ({ game, page }) => {
     await game.open({ realTime: true });
     await page.evaluate(() => navigator.serviceWorker.ready);
-    // The shortcut has copies, with the page under the folder's address.
-    const paths = Object.values(await game.cached()).flat();
-    const kept = new Set(paths.map((path) => path.slice(1) || 'installed.html'));
-    expect([...kept].sort()).toEqual(precachedBy(readFileSync('dist/sw.js', 'utf8')).sort());
+    const weighed = precachedBy(readFileSync('dist/sw.js', 'utf8')).map((file) => `/${file}`);
+    // The shortcut has only copies: the core, and the page under the folder's address with and without a `?`.
+    const copies = ['/', '/', weighed.find((path) => path.startsWith('/core-'))];
+    expect(Object.values(await game.cached())).toEqual([weighed.sort(), copies]);
   });
 });

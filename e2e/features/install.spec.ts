@@ -3,12 +3,11 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../../scripts/chromium.js';
 import { GamePage } from '../support/game-page.ts';
+import { READY } from '../support/on-careless-host.ts';
 import { serve } from '../support/site.ts';
 import { expect, test } from '../support/test.ts';
 
 test.use({ withWorker: true });
-
-const READY = 'Pronto para jogar sem internet.';
 
 /** A browser with a profile on disk, as a phone has. Chromium judges installability only in one of those. */
 async function inProfile(url, use) {
