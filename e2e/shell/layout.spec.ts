@@ -1,5 +1,5 @@
 import { gameWith, matchOf } from '../../tests/support/games.ts';
-import { atSizes, distance, LARGE, measure, ODD, PHONES, SIDEWAYS } from '../support/layout.ts';
+import { atSizes, distance, LARGE, measure, ODD, PHONES, resize, SIDEWAYS } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const longGame = {
@@ -122,7 +122,7 @@ test('keeps clear of the notch and the home bar', async ({ game, page }) => {
     [390, 844, { top: 47, bottom: 34 }],
     [844, 390, { left: 47, right: 47, bottom: 21 }],
   ]) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await expectPlayable(page, { width, height, expect }, insets);
   }
@@ -172,6 +172,23 @@ test('the pause and the result show the score and their main button at every siz
   await game.press('p');
   await game.lose();
   await expectShown(game.overlay.getByText(/^Pontuação: /), game.overlayButton('Jogar novamente'));
+});
+
+test('on a large screen, the pause and the result move nothing beside them', async ({ game, page }) => {
+  const expectUnmoved = async (size, open) => {
+    const boxes = await measure(page);
+    await open();
+    size.expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
+    const after = await measure(page);
+    for (const name of ['board', 'hardDrop', 'preview']) size.expect(after[name]).toEqual(boxes[name]);
+  };
+  await play(game);
+  await atSizes(page, LARGE, async (size) => {
+    await expectUnmoved(size, () => game.press('p'));
+    await game.press('p');
+    await expectUnmoved(size, () => game.lose());
+    await game.press('r');
+  });
 });
 
 test('the fullest pause needs no scrolling on the smallest screens', async ({ game, page }) => {

@@ -63,17 +63,32 @@ export async function boxOf(locator) {
   return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
 }
 
-/** Runs a check at each size. Turning the screen pauses a game, so one that was in play is resumed. */
+/** A page hears twice that a phone was turned, in either order, and each time the game pauses. This waits for both. */
+async function turnPhone(page, size) {
+  const turn = await page.evaluateHandle(() => {
+    const sources = [matchMedia('(orientation: portrait)'), screen.orientation];
+    const changeOf = (source) => new Promise((resolve) => source.addEventListener('change', resolve, { once: true }));
+    return { sources, heard: Promise.all(sources.map(changeOf)) };
+  });
+  await page.setViewportSize(size);
+  await turn.evaluate(({ heard }) => heard.then(() => {}));
+}
+
+/** Changes the screen's size. Turning it pauses a game, so one that was in play is resumed. */
+export async function resize(page, size) {
+  const [main, before] = [page.locator('main'), page.viewportSize()];
+  if (before.width > before.height === size.width > size.height) return page.setViewportSize(size);
+  const wasPlaying = (await main.getAttribute('data-phase')) === 'playing';
+  await turnPhone(page, size);
+  if (!wasPlaying) return;
+  await expect(main).toHaveAttribute('data-phase', 'paused');
+  await page.keyboard.press('p');
+  await expect(main).toHaveAttribute('data-phase', 'playing');
+}
+
 export async function atSizes(page, sizes, check) {
   for (const [width, height] of sizes) {
-    const [main, before] = [page.locator('main'), page.viewportSize()];
-    const turns = before.width > before.height !== width > height;
-    const willPause = turns && (await main.getAttribute('data-phase')) === 'playing';
-    await page.setViewportSize({ width, height });
-    if (willPause) {
-      await expect(main).toHaveAttribute('data-phase', 'paused');
-      await page.keyboard.press('p');
-    }
+    await resize(page, { width, height });
     await check({ width, height, expect: (value) => expect.soft(value, `at ${width}×${height}`) });
   }
 }
