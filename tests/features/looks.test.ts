@@ -116,12 +116,12 @@ describe('words in the well', () => {
     const { service } = open(clearing(4));
     const visible = () => document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p').length;
     service.command('hardDrop');
-    const counts = Array.from({ length: 8 }, () => {
+    const counts = Array.from({ length: 10 }, () => {
       const count = visible();
       wait(45);
       return count;
     });
-    expect(counts).toEqual([0, 0, 0, 1, 1, 1, 2, 3]);
+    expect(counts).toEqual([0, 0, 0, 0, 1, 1, 2, 2, 2, 3]);
   });
 
   it('put the points by the rows, and not on top of a tower', () => {

@@ -17,8 +17,8 @@ type Size = (typeof SIZES)[number];
 
 /** Of what is drawn, in rows. */
 const HEIGHT = 9;
-/** As the stack lands, and between the frames that the points and the first word take. */
-const DELAY_MS = 180;
+/** As the stack rebounds, and between the frames that the points and the first word take. */
+const DELAY_MS = 200;
 
 export function colorOfClear(lines: number): string {
   return (SIZES[lines - 1] ?? SIZES[0]).color;

@@ -13,8 +13,11 @@ import { type Box, roomAboveStack, roomOnStack, shareRows } from './room.ts';
 
 /** As long as their animations in the stylesheet. */
 const [POINTS_MS, NEWS_MS] = [850, 1300];
-/** Laying words out is dear, so each waits for a frame of its own, well after the lock's. */
-const [POINTS_WAIT_MS, NEWS_WAIT_MS, STAGGER_MS] = [105, 238, 40];
+/**
+ * Laying words out is dear, so they keep clear of the lock and of one another. The points come as the stack lands and
+ * uncovers them, and the news is spread over a stretch after that.
+ */
+const [POINTS_WAIT_MS, NEWS_WAIT_MS, NEWS_SPREAD_MS] = [150, 265, 130];
 /** As a share of its height, in a bold system font. */
 const WIDEST_DIGIT = 0.68;
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
@@ -49,9 +52,9 @@ export class BbCelebration extends LitElement {
     if (cleared && locked) {
       this.later(POINTS_WAIT_MS, () => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
     }
-    for (const [turn, news] of newsOf(moment, this.app).entries()) {
-      this.later(NEWS_WAIT_MS + STAGGER_MS * turn, () => this.showNews(news));
-    }
+    const allNews = newsOf(moment, this.app);
+    const apartMs = NEWS_SPREAD_MS / Math.max(1, allNews.length - 1);
+    for (const [turn, news] of allNews.entries()) this.later(NEWS_WAIT_MS + apartMs * turn, () => this.showNews(news));
   }
 
   private later(ms: number, show: () => void): void {
