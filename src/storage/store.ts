@@ -50,7 +50,10 @@ export class Store {
     if (slot.isNewer) return false;
     slot.text = value === undefined ? undefined : JSON.stringify(seal(format, value));
     this.onWrite?.(key);
-    return this.disk.set(key, slot.text);
+    const saved = this.disk.set(key, slot.text);
+    // To let go of the text just made.
+    this.refresh(format, key);
+    return saved;
   }
 
   /** The ids in use for a format that is stored one key an item, in order. */
@@ -63,7 +66,8 @@ export class Store {
   private refresh(format: Format<unknown>, key: string): Slot {
     const text = this.disk.get(key);
     const known = this.slots.get(key);
-    if (known && known.text === text) return known;
+    // Keeping storage's own string instead of an equal one, a long game's text is in memory only once.
+    if (known && known.text === text) return Object.assign(known, { text });
 
     const slot: Slot = { text };
     this.slots.set(key, slot);
