@@ -3,6 +3,10 @@ import { expect, expectReady, test } from '../support/on-careless-host.ts';
 const sourceOfPage = ({ page }) =>
   page.evaluate(() => performance.getEntriesByType('navigation')[0].workerFinalSourceType);
 
+function sendAfter(script) {
+  return ({ response, body, type }) => response.writeHead(200, { 'content-type': type }).end(script + body);
+}
+
 test('the installed game opens straight from a cache, with its script compiled', async ({ game, browser, page }) => {
   await game.open({ realTime: true });
   await expectReady(game);
@@ -45,6 +49,24 @@ test('a script lost from the shortcut is put back at the next check', async ({ g
   await game.reload();
 });
 
+test('an update that lost its shortcut while it waited opens with no signal', async ({ game, host, page }) => {
+  const registration = (read) => page.evaluate(`navigator.serviceWorker.getRegistration('${host.url}').then(${read})`);
+  await game.open();
+  await expectReady(game);
+  host.fault = (file) => (file === 'sw.js' ? sendAfter('/* A later version. */') : undefined);
+  await registration((found) => found.update().then(() => {}));
+  await expect.poll(() => registration(({ waiting }) => waiting?.state)).toBe('installed');
+  // As the activation of the version before it would.
+  await page.evaluate(async () => caches.delete((await caches.keys()).find((name) => name.includes('shortcut'))));
+
+  // It takes over once no tab has the game, and so with no page to ask for a check.
+  await page.goto(new URL('/outro/', host.url).href);
+  await expect.poll(() => registration(({ waiting, active }) => !waiting && active.state)).toBe('activated');
+  host.stop();
+  await page.goto(host.url);
+  await game.started();
+});
+
 for (const [name, change] of Object.entries({
   'with no room for the shortcut': `const { put } = Cache.prototype;
     Cache.prototype.put = function (key, file) {
@@ -53,9 +75,7 @@ for (const [name, change] of Object.entries({
   'in a browser other than Chromium': 'delete WorkerNavigator.prototype.userAgentData;',
 })) {
   test(`${name}, the worker opens the game itself`, async ({ game, host }) => {
-    const sendChanged = ({ response, body, type }) =>
-      response.writeHead(200, { 'content-type': type }).end(change + body);
-    host.fault = (file) => (file === 'sw.js' ? sendChanged : undefined);
+    host.fault = (file) => (file === 'sw.js' ? sendAfter(change) : undefined);
     await game.open({ realTime: true });
     await expectReady(game);
     host.stop();

@@ -55,6 +55,22 @@ test('a sender who opens their own replay link plays against their own game', as
   await expect(page.locator('bb-rival')).toContainText('Você antes');
 });
 
+test('a link opened in a background tab plays once the tab is shown', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const [request, held] = [requestAnimationFrame, []];
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.startFrames = () => {
+      window.requestAnimationFrame = request;
+      for (const callback of held) request(callback);
+    };
+  });
+  await page.goto(`${game.url}#${code}`, { waitUntil: 'networkidle' });
+  await game.setHidden(false);
+  await page.evaluate(() => window.startFrames());
+  await expect.poll(async () => Number(await page.getByLabel('Posição').inputValue())).toBeGreaterThan(0);
+});
+
 test('a link opens over a game, which is waiting afterwards', async ({ game, page }) => {
   await game.open({ stored: { settings } });
   await game.press('Space', 'p');
