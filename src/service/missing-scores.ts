@@ -9,7 +9,7 @@ import { RECORDS } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import { noteRecord } from './rivals.ts';
-import { inSlices, type Work } from './slices.ts';
+import { inIdleTime, type Work } from './slices.ts';
 
 /**
  * The first release kept no lists of scores, and nor do its backups. This works out those that the game in hand lacks,
@@ -20,14 +20,14 @@ export async function findMissingScores(service: GameService, store: Store): Pro
   const { id, game, recordToBeat } = match;
 
   if (!match.scores && game.pieces <= MAX_PIECES) {
-    const scores = await inSlices(scoresOf(locksOfLog(match), game.pieces));
+    const scores = await inIdleTime(scoresOf(locksOfLog(match), game.pieces));
     const isCurrent = service.match.id === id && service.match.game.pieces === scores.length;
     if (isCurrent) service.amend({ scores });
   }
 
   const score = match.rival?.score ?? recordToBeat;
   if (match.rival?.scores || score === 0) return;
-  const found = await inSlices(scoresOf(locksOfGame(store, game.pace, score), MAX_PIECES));
+  const found = await inIdleTime(scoresOf(locksOfGame(store, game.pace, score), MAX_PIECES));
   const scores = found.at(-1) === score ? found : undefined;
   if (scores && store.read(RECORDS)?.[game.pace] === score) noteRecord(store, game.pace, { score, scores });
   const isCurrent = service.match.id === id && service.match.recordToBeat === recordToBeat;

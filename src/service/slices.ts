@@ -5,7 +5,7 @@ const LONGEST_WAIT_MS = 50;
 export type Work<T> = Generator<unknown, T>;
 
 /** Does the work a few milliseconds at a time, so that frames and input come in between. */
-export async function inSlices<T>(work: Work<T>): Promise<T> {
+export async function inSlices<T>(work: Work<T>, nextSlice = nextTask): Promise<T> {
   for (let ms = SLICE_MS; ; ms = await nextSlice()) {
     const until = performance.now() + ms;
     do {
@@ -15,9 +15,14 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
   }
 }
 
+/** The same for work that nobody is waiting on. It keeps out of the way of frames, and takes several times as long. */
+export function inIdleTime<T>(work: Work<T>): Promise<T> {
+  return inSlices(work, nextIdleTime);
+}
+
 /** Waits for a frame to be done, where the browser can say so, and gives no more time than is left before the next. */
-function nextSlice(): Promise<number> {
-  if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask().then(() => SLICE_MS);
+function nextIdleTime(): Promise<number> {
+  if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask();
   return new Promise((resolve) => {
     const begin = (idle: IdleDeadline): void =>
       resolve(Math.max(SHORTEST_SLICE_MS, Math.min(SLICE_MS, idle.timeRemaining())));
@@ -26,10 +31,13 @@ function nextSlice(): Promise<number> {
 }
 
 /** By a message, which unlike a timer is never held back. */
-function nextTask(): Promise<void> {
+function nextTask(): Promise<number> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve(SLICE_MS);
+    };
   });
 }

@@ -1,4 +1,4 @@
-import { inSlices } from '../../service/slices.ts';
+import { inIdleTime } from '../../service/slices.ts';
 import { archiveFinished, replayCodeOf, restoreRecords } from '../../storage/archive.ts';
 import { FINISHED } from '../../storage/match.ts';
 import type { App } from '../../ui/app.ts';
@@ -15,7 +15,7 @@ export async function updateHistoryInSlices(app: App): Promise<void> {
   const codes = new Map<string, string>();
   for (const id of app.store.ids(FINISHED)) {
     const match = app.store.read(FINISHED, id);
-    const code = match && (await inSlices(replayCodeOf(match)));
+    const code = match && (await inIdleTime(replayCodeOf(match)));
     if (code) codes.set(id, code);
   }
   updateHistory(app, codes);

@@ -4,7 +4,7 @@ import { type Review, reviewOf } from '../../model/review.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import { locksOfLog } from '../../replay/placements.ts';
 import { watch } from '../../service/observable.ts';
-import { inSlices } from '../../service/slices.ts';
+import { inIdleTime } from '../../service/slices.ts';
 import { historyIn } from '../../storage/history.ts';
 import type { App } from '../../ui/app.ts';
 import { addPageStyles } from '../../ui/page-styles.ts';
@@ -68,6 +68,6 @@ export function startResult(app: App): void {
 /** Nothing for a game whose log is missing, or does not lead to its end: a lesson from that would be untrue. */
 async function reviewInSlices(match: Match): Promise<Review | undefined> {
   const { game } = match;
-  const review = await inSlices(reviewOf(locksOfLog(match)));
+  const review = await inIdleTime(reviewOf(locksOfLog(match)));
   return review.scores.length === game.pieces && review.scores.at(-1) === game.score ? review : undefined;
 }

@@ -10,7 +10,7 @@ import { locksOfReplay } from '../../replay/placements.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import { together, type Unsubscribe } from '../../service/observable.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
-import { inSlices } from '../../service/slices.ts';
+import { inIdleTime } from '../../service/slices.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { select, whileConnected } from '../../ui/selection.ts';
@@ -68,7 +68,7 @@ export class BbViewer extends TemporaryElement {
     this.app.screens.open(this.screen);
     this.app.main.querySelector('bb-touchpad')?.after(this);
     whileConnected(this, () => this.begin());
-    void inSlices(reviewOf(locksOfReplay(this.player.timeline.replay))).then((review) => {
+    void inIdleTime(reviewOf(locksOfReplay(this.player.timeline.replay))).then((review) => {
       this.review = review;
     });
   }
