@@ -18,8 +18,8 @@ const [POINTS_MS, NEWS_MS] = [850, 1300];
  * uncovers them, and the news is spread over a stretch after that.
  */
 const [POINTS_WAIT_MS, NEWS_WAIT_MS, NEWS_SPREAD_MS] = [150, 265, 130];
-/** As a share of its height, in a bold system font. */
-const WIDEST_DIGIT = 0.68;
+/** As a share of its height, in a wide and bold system font, with room for the bounce. */
+const WIDEST_DIGIT = 0.76;
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 
 interface Words {
