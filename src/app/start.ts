@@ -3,8 +3,8 @@ import { linkAtStart } from '../platform/incoming-links.ts';
 import { followLifecycle } from '../platform/lifecycle.ts';
 import { firstFrameShown, framePainted } from '../platform/paint.ts';
 import { listenToShell } from '../shell/buttons.ts';
-import { showFirstFrame } from '../shell/first-frame.ts';
 import { reflectOnPage } from '../shell/page.ts';
+import { startStandIn } from '../shell/stand-in.ts';
 import type { App } from '../ui/app.ts';
 import { createApp, type Platform } from './create-app.ts';
 import { loadRest } from './load-rest.ts';
@@ -30,7 +30,7 @@ export async function start(platform: Platform): Promise<void> {
   reflectOnPage(app);
   // With a link there is nothing to see until the rest has loaded.
   const shown = hasLink ? framePainted() : firstFrameShown();
-  const handOver = showFirstFrame(app, shown);
+  const handOver = startStandIn(app, shown);
   await shown;
   const { complete } = await loadRest(app);
   complete(app, handOver);

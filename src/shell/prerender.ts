@@ -5,7 +5,7 @@ import { FIRST_TOUCHPAD, touchpadView } from './bb-touchpad.ts';
 
 /** What the build puts inside each of the page's elements. `render` turns a Lit template into HTML. */
 export function prerenderShell(render: (template: unknown) => string): Record<string, string> {
-  // Inert until the first frame needs one.
+  // Inert until the stand-in needs one.
   const overlay = (phase: 'paused' | 'ended'): string =>
     `<template data-phase="${phase}">${render(overlayView({ ...FIRST_OVERLAY, phase })).replace(/<!--.*?-->/g, '')}</template>`;
   return {

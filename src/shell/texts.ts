@@ -2,7 +2,7 @@ import { levelOf, speedStep } from '../engine/rules.ts';
 import type { App } from '../ui/app.ts';
 import { countOf, formatNumber } from '../ui/text.ts';
 
-/** The shell's words that change. The views and the first frame both write them, where `data-text` names one. */
+/** The shell's words that change. The views and the stand-in both write them, where `data-text` names one. */
 export interface Texts {
   readonly score: string;
   readonly record: string;

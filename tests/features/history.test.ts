@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { updateHistory, updateHistoryInSlices } from '../../src/features/history/index.ts';
+import { updateHistory, updateHistoryWhenIdle } from '../../src/features/history/index.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { lose, openTab, useFakeWorld } from '../support/tab.ts';
@@ -18,7 +18,7 @@ it('makes the replay in slices, and counts the game once if the statistics ask f
   lose(tab.service);
   let time = performance.now();
   vi.spyOn(performance, 'now').mockImplementation(() => (time += 5));
-  const sliced = updateHistoryInSlices(tab);
+  const sliced = updateHistoryWhenIdle(tab);
   await Promise.resolve();
   expect(tab.store.read(HISTORY)).toBeUndefined();
   updateHistory(tab);

@@ -11,7 +11,7 @@ export function updateHistory({ store, service }: App, codes?: ReadonlyMap<strin
 }
 
 /** The same without holding up a frame, which making a long game's replay would do just as its result comes in. */
-export async function updateHistoryInSlices(app: App): Promise<void> {
+export async function updateHistoryWhenIdle(app: App): Promise<void> {
   const codes = new Map<string, string>();
   for (const id of app.store.ids(FINISHED)) {
     const match = app.store.read(FINISHED, id);

@@ -31,7 +31,7 @@ export function startResult(app: App): void {
     const begun: Ending = { id: match.id, offersCalm: mayOffer && isSecondShortGame(match, historyIn(store)) };
     ending = begun;
     if (begun.offersCalm) preferences.change({ calmOffered: true });
-    void reviewInSlices(match).then((review) => {
+    void reviewWhenIdle(match).then((review) => {
       begun.review = review;
       show();
     });
@@ -66,7 +66,7 @@ export function startResult(app: App): void {
 }
 
 /** Nothing for a game whose log is missing, or does not lead to its end: a lesson from that would be untrue. */
-async function reviewInSlices(match: Match): Promise<Review | undefined> {
+async function reviewWhenIdle(match: Match): Promise<Review | undefined> {
   const { game } = match;
   const review = await inIdleTime(reviewOf(locksOfLog(match)));
   return review.scores.length === game.pieces && review.scores.at(-1) === game.score ? review : undefined;

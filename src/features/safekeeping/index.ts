@@ -31,7 +31,7 @@ function archiveLeftovers(app: App): void {
 
 function archive(app: App): void {
   app.load('history').then(
-    (history) => history.updateHistoryInSlices(app),
+    (history) => history.updateHistoryWhenIdle(app),
     // Finished games wait in storage for the next start.
     () => undefined,
   );

@@ -10,7 +10,7 @@ import { type Texts, textsOf } from './texts.ts';
  * markup that the build rendered from the elements' views. Until that has been `shown`, the board is coarse, and
  * `first-frame.css` leaves out what can wait.
  */
-export function showFirstFrame(app: App, shown: Promise<void>): Unsubscribe {
+export function startStandIn(app: App, shown: Promise<void>): Unsubscribe {
   const { main, service, preferences, controls, screens, acceptUpdate } = app;
   const all = <T extends HTMLElement>(selector: string): T[] => [...main.querySelectorAll<T>(selector)];
   const overlay = main.querySelector('bb-overlay') as HTMLElement;
