@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { gameWith, matchOf } from '../../tests/support/games.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
+import { atSizes, boxOf, PHONES } from '../support/layout.ts';
 import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -35,6 +36,31 @@ test('the gap follows each lock against the record just set, and a setting hides
   await game.dialog.getByRole('switch', { name: 'Mostrar o rival' }).uncheck();
   await expect(game.figure('gap')).toHaveCount(0);
 });
+
+for (const [goal, goalText, gapText] of [
+  [9000, '9.000', /^-\d\.\d{3}$/],
+  [88_888, '88.888', /^-8\d\.\d{3}$/],
+  [888_888, '888.888', /^-88\d\.\d{3}$/],
+  [13_651_200, '13,6 mi', '-13,6 mi'],
+]) {
+  test(`a rival of ${goal} points is legible in the margin, in a wide font`, async ({ game, page }) => {
+    await game.open({ stored: underWay({ score: goal, scores: [goal] }) });
+    await game.press('p');
+    await page.evaluate(() => document.documentElement.style.setProperty('font-family', '"DejaVu Sans", Verdana'));
+    const figures = [page.locator('bb-rival .goal b'), game.figure('gap')];
+    await expect(figures[0]).toHaveText(goalText);
+    await expect(figures[1]).toHaveText(gapText);
+    await atSizes(page, PHONES, async ({ expect }) => {
+      const board = await boxOf(game.canvas);
+      for (const figure of figures) {
+        const { left, right } = await boxOf(figure);
+        expect(await figure.evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+        expect(left).toBeGreaterThan(-0.5);
+        expect(right).toBeLessThan(board.left);
+      }
+    });
+  });
+}
 
 test('a pad goes from the result to the lesson, into the game, and on to the same pieces', async ({ game, page }) => {
   const pad = new SimulatedPad(game);

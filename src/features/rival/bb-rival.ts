@@ -14,6 +14,15 @@ function describe(name: string, score: number, gap: number | undefined, isPassed
   return `${goal} Nesta peça, você está ${place}.`;
 }
 
+/** The margin has room for six digits, so 3.651.200 is "3,6 mi". A screen reader gets the whole figure. */
+function shortened(figure: string): string {
+  return figure.replace(/\.(\d)\d\d\.\d{3}$/, ',$1 mi');
+}
+
+function sizeOf({ length }: string): string {
+  return length > 6 ? 'longest' : length > 5 ? 'long' : '';
+}
+
 /** The way to the rival's final score, with both players on it, and the gap at its foot. It changes as a piece locks. */
 export class BbRival extends LitElement {
   static override styles = unsafeCSS(styles);
@@ -43,19 +52,21 @@ export class BbRival extends LitElement {
     const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
+    const goalText = shortened(formatNumber(rival.score));
+    const gapText = shortened(formatChange(gap ?? 0));
     // Made anew for each game, so that the marks do not slide over from the last.
     return keyed(
       id,
       html`
       <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
-        <p class="goal"><bdi>${name}</bdi><b>${formatNumber(rival.score)}</b></p>
+        <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
           <i class="star" .style=${at(goal)}></i>
           ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}
           <i class="you" .style=${at(player)}></i>
         </div>
-        ${gap === undefined ? nothing : html`<p class="gap ${Math.abs(gap) >= 1000 ? 'long' : ''}" data-testid="gap">${formatChange(gap)}</p>`}
+        ${gap === undefined ? nothing : html`<p class="gap ${sizeOf(gapText)}" data-testid="gap">${gapText}</p>`}
       </div>
     `,
     );
