@@ -28,6 +28,20 @@ test('a bad link says what is wrong with it, and the own game is untouched', asy
   expect(await everythingStored(game)).toEqual(stored);
 });
 
+test('after a cut link, only someone who has played is told that their game was kept', async ({ game }) => {
+  const greeting = game.overlay.getByText('Sua partida ficou guardada');
+  await game.open({ suffix: `#${challenge.slice(0, -10)}` });
+  await expect(game.dialog).toContainText('Este link está incompleto');
+  await game.press('Escape');
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await expect(greeting).toBeHidden();
+
+  await game.press('p', 'Space');
+  await game.page.waitForFunction(() => history.state?.screens === 0);
+  await game.reload();
+  await expect(greeting).toBeVisible();
+});
+
 test('a link whose code does not arrive is not used up', async ({ game, page }) => {
   await page.route(/challenge-[^/]*\.js$/, (route) => route.abort());
   await game.open({ suffix: `#${challenge}` });

@@ -1,3 +1,4 @@
+import { hasBegun } from '../model/match.ts';
 import { watch } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
@@ -17,8 +18,9 @@ export function reflectOnPage({ main, service, preferences, keyboardUsed }: App)
   addEventListener('keydown', ({ code }) => code && keyboardUsed.set(true), true);
   keyboardUsed.subscribe(() => document.documentElement.toggleAttribute('data-keyboard', true));
 
-  // A game that arrives already paused comes from storage, and is greeted.
-  const greet = (): unknown => main.toggleAttribute('data-restored', service.phase === 'paused');
+  // A game that arrives begun and paused comes from storage, and is greeted. A new one is paused by a link.
+  const greet = (): unknown =>
+    main.toggleAttribute('data-restored', service.phase === 'paused' && hasBegun(service.match));
   greet();
   service.subscribe(({ replaced }) => (replaced || service.phase === 'playing') && greet());
 }
