@@ -90,6 +90,24 @@ for (const [way, goBack] of Object.entries({
   });
 }
 
+test('a replay that comes back after a reload leaves nothing for Back to stumble on', async ({ game, page }) => {
+  await game.open({ stored: storedByVersion1() });
+  await game.openMenu('Estatísticas');
+  await page
+    .getByRole('button', { name: /^Rever/ })
+    .last()
+    .click();
+  await expect(page.getByLabel('Pausar o replay')).toBeVisible();
+  await game.reload();
+  await expect(page.getByLabel('Reproduzir')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => history.state.screens)).toBe(1);
+
+  await page.goBack();
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});
+
 test('a double tap is one action, but a later tap, or one elsewhere, acts at once', async ({ game, page }) => {
   await game.open({ stored: { settings: { motion: 'reduced', ghost: false } } });
   const spawned = await game.picture();

@@ -23,7 +23,8 @@ export function followBackButton(app: App): void {
 function mirrorInHistory({ screens }: App): void {
   const depthHere = (): number | undefined => history.state?.screens;
   const stamp = (depth: number): void => history.replaceState({ ...history.state, screens: depth }, '');
-  let depth = 0;
+  // After a reload the entries are still there, and serve the screen that comes back.
+  let depth = depthHere() ?? 0;
   let isUnwinding = false;
 
   function match(): void {
@@ -34,8 +35,7 @@ function mirrorInHistory({ screens }: App): void {
     if (isUnwinding) history.go(wanted - depth);
   }
 
-  // After a reload, the entry still tells of screens that are gone.
-  stamp(0);
+  stamp(depth);
   addEventListener('popstate', () => {
     const arrived = depthHere();
     // A link to this same page makes an entry of its own.
@@ -47,5 +47,5 @@ function mirrorInHistory({ screens }: App): void {
   });
   // Later, so that closing one screen to open another moves nothing.
   screens.subscribe(() => queueMicrotask(match));
-  match();
+  if (screens.opened.length > 0) match();
 }
