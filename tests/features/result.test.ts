@@ -46,6 +46,7 @@ describe('the sentence', () => {
     [0, { nickname: 'Zé' }, 'Zé venceu por 100 pontos.'],
     [0, { nickname: '' }, 'Quem desafiou venceu por 100 pontos.'],
     [0, { nickname: 'Eu', isOwn: true }, 'A sua outra partida venceu por 100 pontos.'],
+    [146, { nickname: 'Eu', isOwn: true }, 'Você venceu! 46 pontos acima da outra partida.'],
   ])('of %i against a challenge of 100 by %o says who won', (score, challenger, text) => {
     const match = matchOf(gameWith({ score }), { rival: { score: 100, challenger } });
     expect(textOf(drawn(sentencesOf(match, { kind: 'short', by: 5 })))).toBe(text);

@@ -28,6 +28,13 @@ it('do not tell the player to choose a pace that is already chosen', () => {
   expect(advice).toBe('Jogue uma até o fim e volte aqui.');
 });
 
+it.each([
+  [1, 'Partida'],
+  [2, 'Partidas'],
+])('name a total of %i as "%s"', (games, name) => {
+  expect(statistics({ history: historyOf(Array(games).fill({})) })('dt')[0]).toBe(name);
+});
+
 it('say why a game has no replay', () => {
   const texts = statistics({ history: historyOf([{ score: 5 }]) });
   expect(texts('.ranked li > small')).toEqual(['Sem replay']);

@@ -100,7 +100,7 @@ export class BbArrival extends MenuDialog {
     const { isOwn, best } = this.standing;
     if (isOwn) return ['Foi você quem enviou o link.', 'Este desafio é seu.'];
     const same = 'Mesmas peças, na mesma ordem.';
-    if (best === undefined) return [same, 'Você passa?'];
+    if (best === undefined) return [same, 'Consegue fazer mais?'];
     const lead = best - this.challenge.score;
     if (lead === 0) return [same, 'Deu empate. Vai desempatar?'];
     return [same, `Você está ${countOf(Math.abs(lead), 'ponto')} ${lead > 0 ? 'na frente' : 'atrás'}.`];

@@ -31,7 +31,8 @@ function verdictText({ nickname, isOwn }: Challenger, lead: number): TemplateRes
   const points = countOf(Math.abs(lead), 'ponto');
   const name = nickname && html`<bdi>${nickname}</bdi>`;
   if (lead === 0) return html`<b>Empate!</b> <span>Mesmas peças, mesmos pontos.</span>`;
-  if (lead > 0) return html`<b>Você venceu</b> ${isOwn ? 'a sua outra partida' : name} por ${points}!`;
+  if (lead > 0 && isOwn) return html`<b>Você venceu!</b> <span>${points} acima da outra partida.</span>`;
+  if (lead > 0) return html`<b>Você venceu</b> ${name} por ${points}!`;
   return html`${isOwn ? 'A sua outra partida' : name || 'Quem desafiou'} venceu por ${points}.`;
 }
 

@@ -10,7 +10,7 @@ import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { select } from '../../ui/selection.ts';
-import { formatNumber } from '../../ui/text.ts';
+import { formatNumber, nounFor } from '../../ui/text.ts';
 import { formatDuration, formatMoment } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
 import { challengeList, gameList } from './lists.ts';
@@ -19,12 +19,14 @@ import { scoreChart } from './score-chart.ts';
 
 function renderTotals(history: History): TemplateResult {
   const { games, lines, pieces, fourLineClears, duration } = sumOf(Object.values(history.totals));
+  const eachMinute = Math.round((60_000 * pieces) / Math.max(1, duration));
+  // A figure stands over its name, and the two are read as a phrase.
   const tiles = {
-    Partidas: formatNumber(games),
+    [nounFor(games, 'Partida')]: formatNumber(games),
     'Tempo de jogo': formatDuration(duration),
-    Linhas: formatNumber(lines),
-    Peças: formatNumber(pieces),
-    'Peças por minuto': formatNumber(Math.round((60_000 * pieces) / Math.max(1, duration))),
+    [nounFor(lines, 'Linha')]: formatNumber(lines),
+    [nounFor(pieces, 'Peça')]: formatNumber(pieces),
+    [`${nounFor(eachMinute, 'Peça')} por minuto`]: formatNumber(eachMinute),
     'Linhas feitas de 4 em 4': `${Math.round((400 * fourLineClears) / Math.max(1, lines))}%`,
   };
   return html`<section><h3>Total, nos dois ritmos</h3><dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl></section>`;
