@@ -57,7 +57,7 @@ export function retryOf({ game, rival }: Match): Deal | undefined {
 
 /** False for a game that nobody has seen move, as in a tab opened in the background. */
 export function hasBegun({ game, log }: Match): boolean {
-  return game.piece.row > 0 || game.pieces > 0 || !!log?.count;
+  return game.piece.row > 0 || game.pieces > 0 || game.score > 0 || !!log?.count;
 }
 
 /** Whether the rules could have led to this snapshot, as far as it alone can tell. */
