@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { gameWith, matchOf } from '../../tests/support/games.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
-import { atSizes, boxOf, PHONES } from '../support/layout.ts';
+import { atSizes, boxOf, PHONES, useWideFont } from '../support/layout.ts';
 import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -46,7 +46,7 @@ for (const [goal, goalText, gapText] of [
   test(`a rival of ${goal} points is legible in the margin, in a wide font`, async ({ game, page }) => {
     await game.open({ stored: underWay({ score: goal, scores: [goal] }) });
     await game.press('p');
-    await page.evaluate(() => document.documentElement.style.setProperty('font-family', '"DejaVu Sans", Verdana'));
+    await useWideFont(page);
     const figures = [page.locator('bb-rival .goal b'), game.figure('gap')];
     await expect(figures[0]).toHaveText(goalText);
     await expect(figures[1]).toHaveText(gapText);

@@ -1,5 +1,5 @@
 import { gameWith, matchOf } from '../../tests/support/games.ts';
-import { atSizes, distance, LARGE, measure, ODD, PHONES, resize, SIDEWAYS } from '../support/layout.ts';
+import { atSizes, distance, LARGE, measure, ODD, PHONES, resize, SIDEWAYS, useWideFont } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const longGame = {
@@ -68,7 +68,7 @@ for (const buttonOrder of ['standard', 'thumbs', 'mirrored']) {
 
 test('the figures fit in a wide font too', async ({ game, page }) => {
   await play(game);
-  await page.evaluate(() => document.documentElement.style.setProperty('font-family', '"DejaVu Sans", Verdana'));
+  await useWideFont(page);
   await atSizes(page, [...PHONES, ...SIDEWAYS, ...ODD], (size) => expectInView(page, size));
 });
 

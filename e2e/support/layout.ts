@@ -59,6 +59,10 @@ export function distance(a, b) {
   return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 }
 
+export function useWideFont(page) {
+  return page.evaluate(() => document.documentElement.style.setProperty('font-family', '"DejaVu Sans", Verdana'));
+}
+
 export async function boxOf(locator) {
   return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
 }

@@ -1,6 +1,6 @@
 import { levelOf, speedStep } from '../engine/rules.ts';
 import type { App } from '../ui/app.ts';
-import { countOf, formatNumber } from '../ui/text.ts';
+import { countOf, formatNumber, nounFor } from '../ui/text.ts';
 
 /** The shell's words that change. The views and the stand-in both write them, where `data-text` names one. */
 export interface Texts {
@@ -38,7 +38,7 @@ export function textsOf({ service }: App): Texts {
     level: formatNumber(levelOf(game.lines)),
     speed: String(speedStep(game)),
     prompt: service.waiting ? 'Mova a peça para começar' : '',
-    tally: `${game.score === 1 ? 'ponto' : 'pontos'} · ${countOf(game.lines, 'linha')}`,
+    tally: `${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`,
     pause: phase === 'paused' ? 'Continuar' : 'Pausar',
     result: `Pontuação: ${score} · linhas: ${lines}`,
   };

@@ -3,7 +3,7 @@ import { draw } from '../../engine/dealer.ts';
 import { cellsOf, spawn } from '../../engine/piece.ts';
 import { COLORS } from '../../render/theme.ts';
 import type { Challenge } from '../../replay/challenge-code.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+import { countOf, formatNumber, nounFor } from '../../ui/text.ts';
 
 const SHOWN_PIECES = 5;
 
@@ -18,21 +18,17 @@ export function scoreView(challenge: Challenge, { isOwn, best }: Viewpoint = {})
   const { nickname, score, lines, scores, attempt } = challenge;
   const who = html`<bdi translate="no">${isOwn ? 'Você' : nickname || 'Alguém'}</bdi> fez`;
   const when = attempt > 1 ? `na ${formatNumber(attempt)}ª tentativa` : '';
-  const facts = `${unitOf(score)} · ${countOf(lines, 'linha')} · ${countOf(scores.length, 'peça')}`;
+  const facts = `${nounFor(score, 'ponto')} · ${countOf(lines, 'linha')} · ${countOf(scores.length, 'peça')}`;
   const figures =
     best === undefined
       ? [figure(who, score, facts, when)]
-      : [figure(who, score, when || unitOf(score)), figure('Seu melhor', best, unitOf(best))];
+      : [figure(who, score, when || nounFor(score, 'ponto')), figure('Seu melhor', best, nounFor(best, 'ponto'))];
   const { length } = formatNumber(Math.max(score, best ?? 0));
   return html`<div class="scores ${figures.length > 1 ? 'pair' : ''}" .style=${`--length: ${length}`}>${figures}</div>`;
 }
 
 function figure(whose: unknown, score: number, ...notes: string[]): TemplateResult {
   return html`<p><span>${whose}</span> <b>${formatNumber(score)}</b> ${notes.map((note) => html`<small>${note} </small>`)}</p>`;
-}
-
-function unitOf(score: number): string {
-  return score === 1 ? 'ponto' : 'pontos';
 }
 
 /** The first pieces of the deal, in a row. */

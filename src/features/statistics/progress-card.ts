@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { RECENT_GAMES } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, type Progress } from '../../model/progress.ts';
-import { countOf, formatChange, formatNumber } from '../../ui/text.ts';
+import { countOf, formatChange, formatNumber, nounFor } from '../../ui/text.ts';
 
 function stillCounting(missing: number): TemplateResult {
   const slots = Array.from({ length: GAMES_FOR_PROGRESS }, (_, game) => game < GAMES_FOR_PROGRESS - missing);
@@ -19,7 +19,7 @@ function compared({ before, recent, change }: Exclude<Progress, { missing: numbe
   `;
   return html`
     <h3>${verdict}</h3>
-    <p><strong class=${change > 0 ? 'up' : ''}>${formatChange(change)}</strong> ${Math.abs(change) === 1 ? 'ponto' : 'pontos'} por partida</p>
+    <p><strong class=${change > 0 ? 'up' : ''}>${formatChange(change)}</strong> ${nounFor(Math.abs(change), 'ponto')} por partida</p>
     ${bar(`Média das ${RECENT_GAMES} anteriores`, before)} ${bar(`Média das últimas ${RECENT_GAMES}`, recent)}
   `;
 }
