@@ -9,7 +9,7 @@ const MODEL = ['model', ...REPLAY];
 const STORAGE = ['storage', ...MODEL];
 const SERVICE = ['service', ...MODEL];
 const DEVICES = ['input', 'render', 'audio', 'platform', 'storage', ...SERVICE];
-const UI = ['ui', 'lit', ...DEVICES];
+const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
 
 /**
  * The folders and packages that each folder of `src/` may import, besides itself. Each feature is a folder of its own.
