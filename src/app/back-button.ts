@@ -1,12 +1,12 @@
 import { catchBack } from '../platform/back.ts';
-import { type Unsubscribe, watch } from '../service/observable.ts';
+import { observe, type Unsubscribe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Back closes the top screen, or pauses a game. After that it leaves, as it should. */
 export function followBackButton(app: App): void {
   mirrorInHistory(app);
   let stop: Unsubscribe | undefined;
-  watch(
+  observe(
     app.service,
     () => app.service.phase === 'playing',
     (playing) => {

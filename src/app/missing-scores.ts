@@ -1,5 +1,5 @@
 import { findMissingScores } from '../service/missing-scores.ts';
-import { watch } from '../service/observable.ts';
+import { observe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Has the lists of scores that the first release did not keep worked out, whenever the game in hand lacks one. */
@@ -9,7 +9,7 @@ export function fillMissingScores({ service, store }: App): void {
     const isLacking = !scores || (rival && !rival.scores);
     return isLacking ? `${id} ${recordToBeat} ${service.phase}` : '';
   }
-  watch(service, lack, (lacking) => {
+  observe(service, lack, (lacking) => {
     if (lacking) void findMissingScores(service, store);
   });
 }

@@ -1,7 +1,7 @@
 import type { MenuStep, Screen, Screens } from '../input/screen.ts';
 import type { Phase } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, watch } from '../service/observable.ts';
+import { Emitter, observe } from '../service/observable.ts';
 
 function focusedElement(): HTMLElement | null {
   let element = document.activeElement;
@@ -20,7 +20,7 @@ export class ScreenStack extends Emitter<void> implements Screens {
     private readonly gameScreens: Readonly<Record<Phase, Screen>>,
   ) {
     super();
-    watch(
+    observe(
       service,
       () => service.phase,
       () => this.emit(),

@@ -1,7 +1,7 @@
 import { speedStep } from '../engine/rules.ts';
 import { inDanger } from '../model/stack.ts';
+import type { EventBatch } from '../service/event-batch.ts';
 import type { GameService } from '../service/game-service.ts';
-import type { Moment } from '../service/moments.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Audition } from './audition.ts';
@@ -54,14 +54,14 @@ export function startSound(service: GameService, preferences: Preferences, press
     output.setAwake(needed || (output.running && !output.mixer.idle));
   }
 
-  function hear(moment: Moment): void {
+  function hear(batch: EventBatch): void {
     // News that still waits for its turn is stale by now.
-    if (moment.replaced || moment.ended) output?.effects.silence();
+    if (batch.replaced || batch.ended) output?.effects.silence();
     // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
-    if (moment.replaced && service.phase === 'playing') music.rewind();
+    if (batch.replaced && service.phase === 'playing') music.rewind();
     if (output?.running && effectsMayRing()) {
-      for (const cue of cuesForPiece(moment)) output.effects.play(...cue);
-      output.effects.playSoon(cuesForOutcome(moment, preferences.value.theme));
+      for (const cue of cuesForPiece(batch)) output.effects.play(...cue);
+      output.effects.playSoon(cuesForOutcome(batch, preferences.value.theme));
     }
     follow();
   }

@@ -1,7 +1,7 @@
 import type { Action } from '../model/bindings.ts';
 import { soundSwitched } from '../model/settings.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, watch } from '../service/observable.ts';
+import { Emitter, observe } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Repeater } from './repeater.ts';
 import { ResultGuard } from './result-guard.ts';
@@ -29,7 +29,7 @@ export class Controls extends Emitter<Action> {
   ) {
     super();
     this.guard = new ResultGuard(service);
-    watch(
+    observe(
       service,
       () => service.phase,
       () => this.releaseAll(),
@@ -79,10 +79,10 @@ export class Controls extends Emitter<Action> {
       this.repeatMove();
     } else if (action === 'softDrop') {
       this.softDrops.add(source);
-      this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (moment) => {
+      this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (at) => {
         // Catching up may lock the piece, which ends the hold.
-        this.service.catchUp(moment);
-        if (this.softDrops.size > 0) this.service.command('softDrop', moment);
+        this.service.catchUp(at);
+        if (this.softDrops.size > 0) this.service.command('softDrop', at);
       });
     }
   }
@@ -94,7 +94,7 @@ export class Controls extends Emitter<Action> {
   private repeatMove(): void {
     const move = this.newestMove();
     const { repeatDelay, repeatInterval } = this.preferences.value;
-    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (moment) => this.service.command(move, moment));
+    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.service.command(move, at));
     else this.moveRepeater.stop();
   }
 

@@ -1,16 +1,16 @@
 import { LATE_MS, now } from '../service/clock.ts';
 
-/** Fires after a delay and then at an interval, each time with the moment that it was due. */
+/** Fires after a delay and then at an interval, each time with the time that it was due. */
 export class Repeater {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  start(delay: number, interval: number, fire: (moment: number) => void): void {
+  start(delay: number, interval: number, fire: (at: number) => void): void {
     const schedule = (due: number): void => {
       this.timer = setTimeout(() => {
-        const moment = now() - due > LATE_MS ? now() : due;
+        const at = now() - due > LATE_MS ? now() : due;
         // Scheduled first, so that `fire` can stop it.
-        schedule(moment + interval);
-        fire(moment);
+        schedule(at + interval);
+        fire(at);
       }, due - now());
     };
     this.stop();

@@ -1,9 +1,9 @@
+import type { EventBatch } from '../service/event-batch.ts';
 import type { GameService } from '../service/game-service.ts';
-import type { Moment } from '../service/moments.ts';
 import type { Preferences } from '../service/preferences.ts';
 
 /** Milliseconds on, off, on… for the greatest thing that happened. A clear is a pulse for the lock and one a line. */
-function patternFor({ ended, record, rivalPassed, cleared, danger, locked, turned }: Moment): number[] | undefined {
+function patternFor({ ended, record, rivalPassed, cleared, danger, locked, turned }: EventBatch): number[] | undefined {
   if (ended) return [40, 60, 70];
   if (record || rivalPassed) return [14, 40, 14, 40, 14, 90, 45];
   if (cleared) return [14, ...cleared.rows.flatMap((_, line) => [40, 14 + 5 * line])];
@@ -16,9 +16,9 @@ const STRENGTH = { light: 1, strong: 2.5 };
 
 export function vibrateOnEvents(service: GameService, preferences: Preferences): void {
   if (!('vibrate' in navigator)) return;
-  service.subscribe((moment) => {
+  service.subscribe((batch) => {
     const { vibration } = preferences.value;
-    const pattern = patternFor(moment);
+    const pattern = patternFor(batch);
     // Before the first touch the browser refuses, and complains.
     const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
     if (!pattern || vibration === 'off' || service.phase === 'watching' || !isAllowed) return;

@@ -44,10 +44,10 @@ export class Clock {
     this.origin = Math.min(this.origin, now() - gameTime);
   }
 
-  /** The game time at a real moment. After a late wake-up it is only the deadline that was slept for. */
-  read(moment: number, deadline: number): number {
-    if (moment - this.origin - deadline > LATE_MS) this.origin = moment - deadline;
-    return moment - this.origin;
+  /** The game time at a real time. After a late wake-up it is only the deadline that was slept for. */
+  read(at: number, deadline: number): number {
+    if (at - this.origin - deadline > LATE_MS) this.origin = at - deadline;
+    return at - this.origin;
   }
 
   sleepUntil(deadline: number): void {

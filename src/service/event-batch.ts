@@ -14,7 +14,7 @@ type Milestone =
  * All that happened at once, by kind. Seeing it whole lets a big thing take the place of a small one. It is empty when
  * only the phase or a record changed.
  */
-export type Moment = { readonly [Each in ServiceEvent | Milestone as Each['type']]?: Each };
+export type EventBatch = { readonly [Each in ServiceEvent | Milestone as Each['type']]?: Each };
 
 function milestonesBetween(before: Game, game: Game): Milestone[] {
   if (game.over) return [];
@@ -29,7 +29,7 @@ function milestonesBetween(before: Game, game: Game): Milestone[] {
 }
 
 /** A game that jumps into place has reached no milestone. Of the one that it replaces, only its finish still matters. */
-export function momentOf(events: readonly ServiceEvent[], before: Game, game: Game): Moment {
+export function batchOf(events: readonly ServiceEvent[], before: Game, game: Game): EventBatch {
   const jump = events.findLastIndex(({ type }) => type === 'replaced');
   const told = events.filter(({ type }, index) => index >= jump || type === 'finished');
   const milestones = jump < 0 ? milestonesBetween(before, game) : [];

@@ -4,8 +4,8 @@ import { type Deal, hasBegun, type Match, movedOn, newMatch, retryOf } from '../
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
+import { batchOf, type EventBatch } from './event-batch.ts';
 import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
-import { type Moment, momentOf } from './moments.ts';
 import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
 import { Results } from './results.ts';
@@ -15,9 +15,9 @@ import { Undo } from './undo.ts';
 
 /**
  * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else
- * reads from here and subscribes: each change is published once, as one moment.
+ * reads from here and subscribes: each change is published once, as one batch of events.
  */
-export class GameService extends Emitter<Moment> {
+export class GameService extends Emitter<EventBatch> {
   private readonly clock = new Clock(() => this.wake());
   private readonly shared: SharedGame;
   private readonly results: Results;
@@ -77,11 +77,11 @@ export class GameService extends Emitter<Moment> {
   }
 
   /** Whether a challenge's first piece is waiting for the first input. */
-  get waiting(): boolean {
+  get awaitsFirstMove(): boolean {
     return this.phase === 'playing' && !!this.own.rival?.challenger && !hasBegun(this.own);
   }
 
-  /** How much longer, in real milliseconds, time is held still: after a resume or, for days, while `waiting`. */
+  /** How much longer, in real milliseconds, time is held still: after a resume or, for days, while it `awaitsFirstMove`. */
   get stillMs(): number {
     return this.phase === 'playing' ? this.clock.stillMs(this.own.game.time) : 0;
   }
@@ -100,19 +100,19 @@ export class GameService extends Emitter<Moment> {
     return this.shelf.newest;
   }
 
-  /** Brings the game up to a real moment, and publishes only if something happened on the way. */
-  catchUp(moment = now()): void {
-    this.passTime(moment);
+  /** Brings the game up to a real time, and publishes only if something happened on the way. */
+  catchUp(at = now()): void {
+    this.passTime(at);
     if (this.news.length > 0) this.publish();
   }
 
   /**
-   * Says whether the command had an effect. `moment` lets an auto-repeat count from when it was due, not from when its
+   * Says whether the command had an effect. `at` lets an auto-repeat count from when it was due, not from when its
    * timer happened to fire.
    */
-  command(command: Command, moment = now()): boolean {
+  command(command: Command, at = now()): boolean {
     if (this.phase !== 'playing') return false;
-    this.passTime(moment);
+    this.passTime(at);
     const hadEffect = this.phase === 'playing' && this.obey(command);
     this.publish();
     return hadEffect;
@@ -133,7 +133,7 @@ export class GameService extends Emitter<Moment> {
     this.followOtherTab();
     if (this.phase === 'paused') {
       this.paused = false;
-      if (this.waiting) this.clock.start(0, UNTIL_INPUT_MS);
+      if (this.awaitsFirstMove) this.clock.start(0, UNTIL_INPUT_MS);
       else this.clock.resume(this.own.game);
       // Saving tells any other tab that the game is now played here.
       this.save();
@@ -153,7 +153,7 @@ export class GameService extends Emitter<Moment> {
     const match = this.deal(deal);
     if (!this.shelveFor(match)) this.undo.discard(this.own, match);
     this.replace(match, { paused: false });
-    this.clock.start(0, this.waiting ? UNTIL_INPUT_MS : 0);
+    this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
     this.save();
     this.publish();
   }
@@ -232,9 +232,9 @@ export class GameService extends Emitter<Moment> {
     this.publish();
   }
 
-  private passTime(moment = now()): void {
+  private passTime(at = now()): void {
     const { game } = this.own;
-    if (this.phase === 'playing') this.commit(advance(game, this.clock.read(moment, game.deadline)));
+    if (this.phase === 'playing') this.commit(advance(game, this.clock.read(at, game.deadline)));
   }
 
   private obey(command: Command): boolean {
@@ -286,8 +286,8 @@ export class GameService extends Emitter<Moment> {
   private publish(): void {
     if (this.phase === 'playing') this.clock.sleepUntil(this.own.game.deadline);
     else this.clock.stop();
-    const moment = momentOf(this.news.splice(0), this.published ?? this.game, this.game);
+    const batch = batchOf(this.news.splice(0), this.published ?? this.game, this.game);
     this.published = this.game;
-    this.emit(moment);
+    this.emit(batch);
   }
 }

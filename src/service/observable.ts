@@ -42,7 +42,7 @@ export class Value<T> extends Emitter<T> {
 }
 
 /** Calls `react` now, and again whenever `select` gives something else. */
-export function watch<T>(source: Observable, select: () => T, react: (value: T) => void): Unsubscribe {
+export function observe<T>(source: Observable, select: () => T, react: (value: T) => void): Unsubscribe {
   let last = select();
   react(last);
   return source.subscribe(() => {
@@ -53,7 +53,7 @@ export function watch<T>(source: Observable, select: () => T, react: (value: T) 
   });
 }
 
-export function together(...stops: readonly Unsubscribe[]): Unsubscribe {
+export function unsubscribeAll(...stops: readonly Unsubscribe[]): Unsubscribe {
   return () => {
     for (const stop of stops) stop();
   };

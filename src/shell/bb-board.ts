@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isSilent } from '../model/settings.ts';
-import { together } from '../service/observable.ts';
+import { unsubscribeAll } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
 import { whileConnected } from '../ui/selection.ts';
@@ -73,7 +73,7 @@ export class BbBoard extends ShellElement<BoardState> {
     const [board, next] = this.querySelectorAll('canvas');
     const gauge = this.querySelector('.speed');
     if (!board || !next || !gauge) return;
-    whileConnected(this, () => together(showBoard(board, app), showNextPiece(next, app), showSpeed(gauge, app)));
+    whileConnected(this, () => unsubscribeAll(showBoard(board, app), showNextPiece(next, app), showSpeed(gauge, app)));
     whileConnected(this, () =>
       app.service.subscribe(({ spedUp }) => {
         if (spedUp && !app.reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);

@@ -1,7 +1,7 @@
 import { BoardView } from '../render/board-view.ts';
 import { keepSharp } from '../render/canvas.ts';
 import { previewPainter } from '../render/preview.ts';
-import { together, type Unsubscribe, watch } from '../service/observable.ts';
+import { observe, type Unsubscribe, unsubscribeAll } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Keeps the game on screen painted on a canvas. */
@@ -13,7 +13,7 @@ export function showBoard(canvas: HTMLCanvasElement, app: App, coarseUntil?: Pro
     decoration: decoration.value,
   }));
   const reset = (): void => view.reset(theme.value);
-  return together(
+  return unsubscribeAll(
     keepSharp(canvas, reset, coarseUntil),
     theme.subscribe(reset),
     ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
@@ -29,9 +29,9 @@ export function showNextPiece(canvas: HTMLCanvasElement, { service, theme }: App
     paint?.(next());
   };
   reset();
-  return together(
+  return unsubscribeAll(
     keepSharp(canvas, reset),
     theme.subscribe(reset),
-    watch(service, next, (kind) => paint?.(kind)),
+    observe(service, next, (kind) => paint?.(kind)),
   );
 }

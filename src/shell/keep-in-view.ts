@@ -1,4 +1,4 @@
-import { watch } from '../service/observable.ts';
+import { observe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** A phone scrolls down to the title and help. Any press, resume or new game brings the board back. */
@@ -12,5 +12,5 @@ export function keepBoardInView({ controls, service }: App): void {
     if (isScrolled) scrollTo(0, 0);
   };
   controls.subscribe(scrollBack);
-  watch(service, () => service.phase, scrollBack);
+  observe(service, () => service.phase, scrollBack);
 }

@@ -1,14 +1,14 @@
 import { hasBegun } from '../model/match.ts';
-import { watch } from '../service/observable.ts';
+import { observe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 /** Tells the page's stylesheet what it needs for the layout. Until it has a phase, the shell is not shown. */
 export function reflectOnPage({ main, service, preferences, keyboardUsed }: App): void {
   const reflect = (name: string) => (value: string) => main.setAttribute(`data-${name}`, value);
-  watch(preferences, () => preferences.value.touch, reflect('touch'));
-  watch(preferences, () => preferences.value.buttonOrder, reflect('order'));
-  watch(service, () => service.phase, reflect('phase'));
-  watch(
+  observe(preferences, () => preferences.value.touch, reflect('touch'));
+  observe(preferences, () => preferences.value.buttonOrder, reflect('order'));
+  observe(service, () => service.phase, reflect('phase'));
+  observe(
     service,
     () => service.phase !== 'watching' && service.game.pieces === 0,
     (isFresh) => main.toggleAttribute('data-fresh', isFresh),

@@ -1,5 +1,5 @@
 import { speedStep, topSpeedStep } from '../engine/rules.ts';
-import { type Unsubscribe, watch } from '../service/observable.ts';
+import { observe, type Unsubscribe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
 export const GAUGE = { width: 26, height: 120 };
@@ -15,7 +15,7 @@ function rungs(count: number, steps: number): string {
 /** Keeps the gauge at the speed of the game on screen. Like the canvases, it is drawn outside Lit. */
 export function showSpeed(gauge: Element, { service }: App): Unsubscribe {
   const [unlit, lit] = gauge.querySelectorAll('path');
-  return watch(
+  return observe(
     service,
     () => `${speedStep(service.game)} de ${topSpeedStep(service.game.pace)}`,
     (reading) => {

@@ -1,5 +1,5 @@
 import { isSilent } from '../model/settings.ts';
-import { together, type Unsubscribe, watch } from '../service/observable.ts';
+import { observe, type Unsubscribe, unsubscribeAll } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 import { showBoard, showNextPiece } from './canvases.ts';
 import { showSpeed } from './speed-gauge.ts';
@@ -37,13 +37,13 @@ export function startStandIn(app: App, shown: Promise<void>): Unsubscribe {
 
   void shown.then(() => main.removeAttribute('data-first-frame'));
 
-  return together(
+  return unsubscribeAll(
     controls.guard.subscribe(showOverlay),
     ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
     showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, shown),
     ...all('.speed').map((gauge) => showSpeed(gauge, app)),
     ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),
     // Last, because its focus forces a layout, which any later change would have done again.
-    watch(service, () => service.phase, showOverlay),
+    observe(service, () => service.phase, showOverlay),
   );
 }

@@ -37,7 +37,7 @@ export function textsOf({ service }: App): Texts {
     record: formatNumber(service.record),
     level: formatNumber(levelOf(game.lines)),
     speed: String(speedStep(game)),
-    prompt: service.waiting ? 'Mova a peça para começar' : '',
+    prompt: service.awaitsFirstMove ? 'Mova a peça para começar' : '',
     tally: `${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`,
     pause: phase === 'paused' ? 'Continuar' : 'Pausar',
     result: `Pontuação: ${score} · linhas: ${lines}`,

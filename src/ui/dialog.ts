@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from 'lit';
 import type { Screen } from '../input/screen.ts';
-import { watch } from '../service/observable.ts';
+import { observe } from '../service/observable.ts';
 import type { App } from './app.ts';
 import { closeButton } from './close-button.ts';
 import { controlStyles } from './control-styles.ts';
@@ -36,7 +36,7 @@ export abstract class MenuDialog extends TemporaryElement {
     // Rendered at once, so that no key falls between the screen below and this one.
     this.performUpdate();
     whileConnected(this, () =>
-      watch(
+      observe(
         screens,
         () => screens.isAside(this.screen),
         (isAside) => (isAside ? this.dialog.close() : this.dialog.showModal()),

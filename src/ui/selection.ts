@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { type Observable, type Unsubscribe, watch } from '../service/observable.ts';
+import { type Observable, observe, type Unsubscribe } from '../service/observable.ts';
 
 /** Keeps a subscription alive for as long as an element is on the page. */
 export function whileConnected(host: ReactiveControllerHost, subscribe: () => Unsubscribe): void {
@@ -14,6 +14,6 @@ export function whileConnected(host: ReactiveControllerHost, subscribe: () => Un
 
 /** Selects a value from a source, and renders the host again only when that value changes. */
 export function select<T>(host: ReactiveControllerHost, source: Observable, selector: () => T): () => T {
-  whileConnected(host, () => watch(source, selector, () => host.requestUpdate()));
+  whileConnected(host, () => observe(source, selector, () => host.requestUpdate()));
   return selector;
 }

@@ -23,7 +23,7 @@ export function formatDay(timestamp: number): string {
   return [date.getDate(), date.getMonth() + 1, date.getFullYear() % 100].map(twoDigits).join('/');
 }
 
-export function formatMoment(timestamp: number): string {
+export function formatDateTime(timestamp: number): string {
   const date = new Date(timestamp);
   return `${formatDay(timestamp)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }

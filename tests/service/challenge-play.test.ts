@@ -32,10 +32,10 @@ describe('a challenge', () => {
       wait(60_000);
       expect(service.game).toEqual(newGame(77, 'calm'));
     }
-    expect([service.waiting, service.stillMs > 0]).toEqual([true, true]);
+    expect([service.awaitsFirstMove, service.stillMs > 0]).toEqual([true, true]);
     service.command('left');
     wait(1000);
-    expect([service.waiting, service.stillMs, service.game.piece.row]).toEqual([false, 0, 1]);
+    expect([service.awaitsFirstMove, service.stillMs, service.game.piece.row]).toEqual([false, 0, 1]);
   });
 
   it('is passed once, sets the record, and is counted like any game', () => {
@@ -71,7 +71,7 @@ describe('a challenge', () => {
     service.start(DEAL);
     expect(service.shelved).toBeUndefined();
     service.returnToOwnGame();
-    expect(service).toMatchObject({ phase: 'playing', waiting: false, game: { pace: 'original' } });
+    expect(service).toMatchObject({ phase: 'playing', awaitsFirstMove: false, game: { pace: 'original' } });
   });
 });
 

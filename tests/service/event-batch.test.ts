@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { momentOf } from '../../src/service/moments.ts';
+import { batchOf } from '../../src/service/event-batch.ts';
 import { gameWith } from '../support/games.ts';
 
 const [calm, fastAndHigh] = [gameWith(), gameWith({ score: 400, stack: 'J......... '.repeat(16) })];
 const kindsOf = (types) =>
   Object.keys(
-    momentOf(
+    batchOf(
       types.map((type) => ({ type })),
       calm,
       fastAndHigh,

@@ -8,6 +8,6 @@ export function openApp(storage = storageWith()) {
   document.body.replaceChildren(main);
   const app = createApp({ main, storage: () => storage });
   const events = [];
-  app.service.subscribe((moment) => events.push(...Object.keys(moment)));
+  app.service.subscribe((batch) => events.push(...Object.keys(batch)));
   return Object.assign(app, { storage, events });
 }

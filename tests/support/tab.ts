@@ -35,7 +35,7 @@ export function openTab(storage = storageWith()) {
   const preferences = new Preferences(store);
   const service = new GameService(store, preferences);
   const events = [];
-  service.subscribe((moment) => events.push(...Object.keys(moment)));
+  service.subscribe((batch) => events.push(...Object.keys(batch)));
   return { storage, store, problems, preferences, service, events, controls: new Controls(service, preferences) };
 }
 

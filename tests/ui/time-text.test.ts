@@ -1,14 +1,14 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { formatClock, formatMoment } from '../../src/ui/time-text.ts';
+import { formatClock, formatDateTime } from '../../src/ui/time-text.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
 it('gives a moment in the time zone that the device is in now', () => {
   const moment = Date.parse('2027-01-05T03:07:00Z');
   vi.stubEnv('TZ', 'America/Sao_Paulo');
-  expect(formatMoment(moment)).toBe('05/01/27 00:07');
+  expect(formatDateTime(moment)).toBe('05/01/27 00:07');
   vi.stubEnv('TZ', 'America/Manaus');
-  expect(formatMoment(moment)).toBe('04/01/27 23:07');
+  expect(formatDateTime(moment)).toBe('04/01/27 23:07');
 });
 
 it('counts whole seconds, as a stopwatch does', () => {

@@ -1,11 +1,11 @@
 import { topSpeedStep } from '../../engine/rules.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Moment } from '../../service/moments.ts';
 import type { App } from '../../ui/app.ts';
 import { countOf } from '../../ui/text.ts';
 
-function describe(moment: Moment, { game, match }: GameService): string[] {
-  const { cleared, levelUp, spedUp, record, rivalPassed, danger, relief, ended } = moment;
+function describe(batch: EventBatch, { game, match }: GameService): string[] {
+  const { cleared, levelUp, spedUp, record, rivalPassed, danger, relief, ended } = batch;
   return [
     cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
     levelUp && `Nível ${levelUp.level}.`,
@@ -18,7 +18,7 @@ function describe(moment: Moment, { game, match }: GameService): string[] {
   ].filter((sentence) => sentence !== undefined);
 }
 
-/** A live region that tells screen readers what matters, in one brief message for each moment. */
+/** A live region that tells screen readers what matters, in one brief message for each batch of events. */
 export function startAnnouncer({ main, service }: App): void {
   const region = document.createElement('div');
   region.setAttribute('aria-live', 'polite');
@@ -31,8 +31,8 @@ export function startAnnouncer({ main, service }: App): void {
     clipPath: 'inset(50%)',
   });
 
-  service.subscribe((moment) => {
-    const sentences = describe(moment, service);
+  service.subscribe((batch) => {
+    const sentences = describe(batch, service);
     if (sentences.length === 0) return;
     // A new element, so that the same words twice are read twice.
     region.replaceChildren(Object.assign(document.createElement('p'), { textContent: sentences.join(' ') }));

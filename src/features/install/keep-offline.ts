@@ -1,6 +1,6 @@
 import { onReturn } from '../../platform/lifecycle.ts';
 import { OfflineCopy } from '../../platform/offline-copy.ts';
-import { watch } from '../../service/observable.ts';
+import { observe } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
@@ -12,7 +12,7 @@ export function keepOffline({ service, screens, offline, acceptUpdate, notify }:
     isHidden: () => document.hidden,
     reload: () => location.reload(),
   });
-  watch(
+  observe(
     copy.state,
     () => copy.state.value,
     (state) => {

@@ -3,7 +3,7 @@ import { isHole } from '../../model/holes.ts';
 import type { Match } from '../../model/match.ts';
 import type { TimedLesson } from '../../model/review.ts';
 import { keepSharp } from '../../render/canvas.ts';
-import { together } from '../../service/observable.ts';
+import { unsubscribeAll } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
@@ -63,7 +63,7 @@ export class BbLesson extends MenuDialog {
     const { theme } = this.app;
     this.renderRoot.querySelectorAll('canvas').forEach((canvas, index) => {
       const repaint = (): void => paint(canvas, this.pictures[index] as Picture, this.crop, theme.value);
-      whileConnected(this, () => together(keepSharp(canvas, repaint), theme.subscribe(repaint)));
+      whileConnected(this, () => unsubscribeAll(keepSharp(canvas, repaint), theme.subscribe(repaint)));
     });
   }
 

@@ -1,8 +1,8 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { COLUMNS } from '../../engine/board.ts';
 import { noise } from '../../render/noise.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Moment } from '../../service/moments.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-afterglow.css?inline';
 
@@ -68,14 +68,14 @@ export class BbAfterglow extends LitElement {
   constructor(private readonly service: GameService) {
     super();
     this.setAttribute('aria-hidden', 'true');
-    whileConnected(this, () => service.subscribe((moment) => this.hear(moment)));
+    whileConnected(this, () => service.subscribe((batch) => this.hear(batch)));
   }
 
   protected override render(): unknown {
     return SIZES.map(pictureOf);
   }
 
-  private hear({ cleared, replaced }: Moment): void {
+  private hear({ cleared, replaced }: EventBatch): void {
     const { running } = this.service;
     if (running && !cleared && !replaced) return;
     clearTimeout(this.timer);

@@ -2,7 +2,7 @@ import { LitElement, unsafeCSS } from 'lit';
 import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { middleOf } from '../../model/stack.ts';
-import type { Moment } from '../../service/moments.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import { formatNumber } from '../../ui/text.ts';
@@ -41,18 +41,18 @@ export class BbCelebration extends LitElement {
   constructor(private readonly app: App) {
     super();
     this.setAttribute('aria-hidden', 'true');
-    whileConnected(this, () => app.service.subscribe((moment) => this.hear(moment)));
+    whileConnected(this, () => app.service.subscribe((batch) => this.hear(batch)));
   }
 
-  private hear(moment: Moment): void {
+  private hear(batch: EventBatch): void {
     const { running } = this.app.service;
-    if (moment.replaced || !running) this.clear();
+    if (batch.replaced || !running) this.clear();
     if (!running) return;
-    const { cleared, locked } = moment;
+    const { cleared, locked } = batch;
     if (cleared && locked) {
       this.later(POINTS_WAIT_MS, () => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
     }
-    const allNews = newsOf(moment, this.app);
+    const allNews = newsOf(batch, this.app);
     const apartMs = NEWS_SPREAD_MS / Math.max(1, allNews.length - 1);
     for (const [turn, news] of allNews.entries()) this.later(NEWS_WAIT_MS + apartMs * turn, () => this.showNews(news));
   }

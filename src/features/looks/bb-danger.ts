@@ -1,7 +1,7 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { inDanger } from '../../model/stack.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Moment } from '../../service/moments.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-danger.css?inline';
 
@@ -20,11 +20,11 @@ export class BbDanger extends LitElement {
     this.className = className;
     whileConnected(this, () => {
       this.follow({});
-      return service.subscribe((moment) => this.follow(moment));
+      return service.subscribe((batch) => this.follow(batch));
     });
   }
 
-  private follow({ danger, relief, replaced }: Moment): void {
+  private follow({ danger, relief, replaced }: EventBatch): void {
     const { game, running } = this.service;
     const change = danger ?? relief;
     if (change) this.dataset.state = change.type;

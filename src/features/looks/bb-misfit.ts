@@ -1,6 +1,6 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { pictureOfMisfit } from '../../render/misfit.ts';
-import { watch } from '../../service/observable.ts';
+import { observe } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
 import styles from './bb-misfit.css?inline';
@@ -17,7 +17,7 @@ export class BbMisfit extends LitElement {
       this.renderRoot.querySelector('canvas')?.remove();
       if (game.over) this.renderRoot.append(pictureOfMisfit(game, theme.value));
     };
-    whileConnected(this, () => watch(service, () => service.game.over && service.game.board, show));
+    whileConnected(this, () => observe(service, () => service.game.over && service.game.board, show));
     whileConnected(this, () => theme.subscribe(show));
     this.className = 'past';
     whileConnected(this, () =>

@@ -1,5 +1,5 @@
 import { BoardEffects } from '../../render/effects/board-effects.ts';
-import { watch } from '../../service/observable.ts';
+import { observe } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { BbAfterglow } from './bb-afterglow.ts';
 import { BbCelebration } from './bb-celebration.ts';
@@ -13,7 +13,7 @@ export function startLooks(app: App): void {
   const over = [new BbDanger(service, 'ring'), new BbMisfit(app)];
   app.slot('behind').append(...behind);
   app.slot('board').append(...over);
-  watch(
+  observe(
     reducedMotion,
     () => reducedMotion.value,
     (still) => {
@@ -38,5 +38,5 @@ export function startLooks(app: App): void {
     if (preferences.value.theme !== 'voxel') scenery?.remove();
     else if (scenery && !scenery.isConnected) document.body.prepend(scenery);
   }
-  watch(preferences, () => `${preferences.value.theme} ${preferences.value.symbols}`, followTheme);
+  observe(preferences, () => `${preferences.value.theme} ${preferences.value.symbols}`, followTheme);
 }

@@ -1,6 +1,6 @@
 import { topSpeedStep } from '../../engine/rules.ts';
 import type { Scenery } from '../../model/scenery.ts';
-import type { Moment } from '../../service/moments.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { App } from '../../ui/app.ts';
 
 const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
@@ -14,9 +14,9 @@ export function isTriumph(kind: string): boolean {
   return kind === 'record' || kind === 'rival';
 }
 
-/** What a moment has to say, the greatest first: over a tall stack there may be room for no more. */
-export function newsOf(moment: Moment, { service, preferences }: App): News[] {
-  const { record, rivalPassed, cleared, relief, travelled, spedUp, levelUp } = moment;
+/** The news in a batch of events, the greatest first: over a tall stack there may be room for no more. */
+export function newsOf(batch: EventBatch, { service, preferences }: App): News[] {
+  const { record, rivalPassed, cleared, relief, travelled, spedUp, levelUp } = batch;
   const news: News[] = [];
   if (record) news.push(['record', 'Novo recorde!']);
   if (rivalPassed && service.match.rival?.challenger) news.push(['rival', 'Você passou!']);

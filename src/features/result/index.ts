@@ -3,7 +3,7 @@ import type { Match } from '../../model/match.ts';
 import { type Review, reviewOf } from '../../model/review.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import { locksOfLog } from '../../replay/placements.ts';
-import { watch } from '../../service/observable.ts';
+import { observe } from '../../service/observable.ts';
 import { inIdleTime } from '../../service/slices.ts';
 import { historyIn } from '../../storage/history.ts';
 import type { App } from '../../ui/app.ts';
@@ -50,12 +50,12 @@ export function startResult(app: App): void {
   }
 
   addPageStyles(styles);
-  watch(
+  observe(
     reducedMotion,
     () => reducedMotion.value,
     (isReduced) => main.classList.toggle('still', isReduced),
   );
-  watch(
+  observe(
     service,
     () => (service.match.game.over ? service.match.id : undefined),
     (id) => remember('result', id),

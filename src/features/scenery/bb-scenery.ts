@@ -3,7 +3,7 @@ import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { newCanvas } from '../../render/canvas.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
-import type { Moment } from '../../service/moments.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { Unsubscribe } from '../../service/observable.ts';
 import type { App } from '../../ui/app.ts';
 import { whileConnected } from '../../ui/selection.ts';
@@ -41,7 +41,7 @@ export class BbScenery extends LitElement {
   constructor(private readonly app: App) {
     super();
     whileConnected(this, () => this.keepPainted());
-    whileConnected(this, () => app.service.subscribe((moment) => this.hear(moment)));
+    whileConnected(this, () => app.service.subscribe((batch) => this.hear(batch)));
     whileConnected(this, () => app.reducedMotion.subscribe(() => this.follow()));
   }
 
@@ -49,7 +49,7 @@ export class BbScenery extends LitElement {
     return this.app.service.running && !this.app.reducedMotion.value;
   }
 
-  private hear({ replaced, travelled }: Moment): void {
+  private hear({ replaced, travelled }: EventBatch): void {
     if (replaced) this.fade?.finish();
     if (travelled) this.travel(travelled.scenery);
     this.follow();

@@ -11,7 +11,7 @@ import { group, options } from '../../ui/fields.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { select } from '../../ui/selection.ts';
 import { formatNumber, nounFor } from '../../ui/text.ts';
-import { formatDuration, formatMoment } from '../../ui/time-text.ts';
+import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
 import { challengeList, gameList } from './lists.ts';
 import { progressCard } from './progress-card.ts';
@@ -34,7 +34,7 @@ function renderTotals(history: History): TemplateResult {
 
 function renderTable(games: readonly Summary[]): TemplateResult {
   const row = ({ endedAt, score, lines }: Summary): TemplateResult =>
-    html`<tr><th scope="row">${formatMoment(endedAt)}</th><td>${formatNumber(score)}</td><td>${formatNumber(lines)}</td></tr>`;
+    html`<tr><th scope="row">${formatDateTime(endedAt)}</th><td>${formatNumber(score)}</td><td>${formatNumber(lines)}</td></tr>`;
   return html`
     <details>
       <summary>Ver como tabela</summary>

@@ -10,7 +10,7 @@ import { fileButton, note } from '../../ui/fields.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
 import { PACE_NAMES } from '../../ui/pace-names.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
-import { formatClock, formatDay, formatMoment } from '../../ui/time-text.ts';
+import { formatClock, formatDateTime, formatDay } from '../../ui/time-text.ts';
 
 const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo.`;
 
@@ -22,7 +22,7 @@ function gameItem(app: App, { id: gameId, score, lines, duration, endedAt }: Sum
     app.open('challenge', ({ sendChallenge }) => sendChallenge(app, replay, gameId));
   return html`
     <li>
-      <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatMoment(endedAt)}</span></small></div>
+      <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatDateTime(endedAt)}</span></small></div>
       ${
         code
           ? html`

@@ -8,7 +8,7 @@ import { remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
 import { locksOfReplay } from '../../replay/placements.ts';
 import type { Timeline } from '../../replay/timeline.ts';
-import { together, type Unsubscribe } from '../../service/observable.ts';
+import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
 import { inIdleTime } from '../../service/slices.ts';
 import type { App } from '../../ui/app.ts';
@@ -123,7 +123,7 @@ export class BbViewer extends TemporaryElement {
     if (this.viewing.from === undefined) player.play();
     else player.seek(this.viewing.from);
     if (document.visibilityState === 'hidden') player.pause();
-    return together(
+    return unsubscribeAll(
       app.screens.subscribe(() => app.screens.top !== this.screen && player.pause()),
       app.controls.subscribe((action) => action === 'pause' && player.toggle()),
       () => listening.abort(),

@@ -1,7 +1,7 @@
 import type { Board } from '../../engine/board.ts';
 import { now } from '../../service/clock.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Moment } from '../../service/moments.ts';
 import type { Value } from '../../service/observable.ts';
 import { type Area, around } from '../area.ts';
 import type { Decoration } from '../board-painter.ts';
@@ -20,18 +20,18 @@ interface Playing {
 }
 
 function framesOf(playing: readonly Playing[]): Frame[] {
-  const moment = now();
-  const frames = playing.map(({ effect, start }) => ({ effect, age: moment - start }));
+  const time = now();
+  const frames = playing.map(({ effect, start }) => ({ effect, age: time - start }));
   return frames.filter(({ effect, age }) => age < effect.durationMs);
 }
 
-function dropEffects({ hardDropped, cleared }: Moment, board: Board): Effect[] {
+function dropEffects({ hardDropped, cleared }: EventBatch, board: Board): Effect[] {
   if (!hardDropped || cleared) return [];
   const { from, to } = hardDropped;
   return [trail(to, to.row - from.row), impact(to, to.row - from.row, board)];
 }
 
-function clearEffects({ locked, cleared }: Moment, board: Board): Effect[] {
+function clearEffects({ locked, cleared }: EventBatch, board: Board): Effect[] {
   return locked && cleared ? [breakRows(cleared.rows, locked.piece), settle(cleared.rows, board)] : [];
 }
 
@@ -65,29 +65,29 @@ export class BoardEffects {
   }
 
   start(): void {
-    this.service.subscribe((moment) => this.follow(moment));
+    this.service.subscribe((batch) => this.follow(batch));
     this.reducedMotion.subscribe(() => this.follow({}));
     this.follow({});
   }
 
-  private follow(moment: Moment): void {
+  private follow(batch: EventBatch): void {
     const enabled = this.service.running && !this.reducedMotion.value;
     const { halo } = this.lockCue;
     this.lockCue.follow(enabled);
-    if (!enabled || moment.replaced) this.clears = this.drops = [];
-    else if (moment.locked) this.begin(moment);
+    if (!enabled || batch.replaced) this.clears = this.drops = [];
+    else if (batch.locked) this.begin(batch);
     // A replay may report every frame, and each new decoration costs a painting.
     else if (halo === this.lockCue.halo) return;
     this.publish();
   }
 
-  private begin(moment: Moment): void {
+  private begin(batch: EventBatch): void {
     const { board } = this.service.game;
     const started = (effect: Effect): Playing => ({ effect, start: now() });
     // A bend is of the stack that it began on, which the lock has just changed.
     const goesOn = (playing: Playing): boolean => !playing.effect.bend && framesOf([playing]).length > 0;
-    this.clears = [...this.clears.filter(goesOn), ...clearEffects(moment, board).map(started)];
-    this.drops = dropEffects(moment, board).map(started);
+    this.clears = [...this.clears.filter(goesOn), ...clearEffects(batch, board).map(started)];
+    this.drops = dropEffects(batch, board).map(started);
   }
 
   private publish(): void {
