@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const RULES = ['engine'];
 const REPLAY = ['replay', ...RULES];
-const MODEL = ['model', ...REPLAY];
+const MODEL = ['model', 'valibot', ...REPLAY];
 const STORAGE = ['storage', ...MODEL];
 const SERVICE = ['service', ...MODEL];
 const DEVICES = ['input', 'render', 'audio', 'platform', 'storage', ...SERVICE];
@@ -26,8 +26,8 @@ const MAY_IMPORT = {
   audio: SERVICE,
   platform: SERVICE,
   service: STORAGE,
-  storage: ['idb-keyval', ...MODEL],
-  model: REPLAY,
+  storage: ['idb', 'idb-keyval', ...MODEL],
+  model: ['valibot', ...REPLAY],
   replay: RULES,
   engine: [],
 };

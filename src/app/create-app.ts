@@ -7,7 +7,7 @@ import { SOFT } from '../render/themes/soft.ts';
 import { GameService } from '../service/game-service.ts';
 import { Value } from '../service/observable.ts';
 import { Preferences } from '../service/preferences.ts';
-import { Disk } from '../storage/disk.ts';
+import { SafeStorage } from '../storage/safe-storage.ts';
 import { type StorageProblem, Store } from '../storage/store.ts';
 import type { App, ResultParts } from '../ui/app.ts';
 import { gameScreens } from './game-screens.ts';
@@ -23,7 +23,7 @@ export interface Platform {
 /** Makes the one of everything. */
 export function createApp({ main, storage }: Platform): App {
   const storageProblems = new Value<readonly StorageProblem[]>([]);
-  const store = new Store(new Disk(storage), (problem) =>
+  const store = new Store(new SafeStorage(storage), (problem) =>
     storageProblems.set(withProblem(storageProblems.value, problem)),
   );
   const preferences = new Preferences(store);

@@ -1,14 +1,15 @@
+import * as v from 'valibot';
 import type { History } from '../model/history.ts';
 import type { Records } from '../model/records.ts';
 import { type StoredSettings, settingsOf } from '../model/settings.ts';
 import { entriesIn, isRecord } from '../model/unknown.ts';
 import { jsonIn, type TextFault } from './backup-text.ts';
-import { CHALLENGE_PARTS } from './challenges.ts';
-import { type Format, open, seal } from './format.ts';
+import { type Format, fromEnvelope, toEnvelope } from './format.ts';
 import { HISTORY, HistoryShape, REPLAY, SummarySchema } from './history.ts';
 import { MatchId } from './match.ts';
+import { MERGEABLE, type Reader, readMigrated } from './mergeable.ts';
 import { RECORDS } from './records.ts';
-import { anything, fields, ifSound, listOf, shaped } from './schema.ts';
+import { dropIfInvalid } from './schema.ts';
 import { isShallow, SETTINGS } from './settings.ts';
 import { textOf } from './text-file.ts';
 
@@ -20,7 +21,7 @@ export interface Backup {
   readonly history: History | undefined;
   /** Replay codes, by the id of their game. */
   readonly replays: Readonly<Record<string, string>>;
-  /** The values of `CHALLENGE_PARTS`, by the name of their format. The first release's backups have none. */
+  /** The values of `MERGEABLE`, by the name of their format. The first release's backups have none. */
   readonly challengeParts: Parts;
 }
 
@@ -40,19 +41,19 @@ type Parts = Readonly<Record<string, unknown>>;
 const APP = 'blocos-de-bolso';
 
 /** Each part keeps its own envelope, so it goes through the same migrations as in storage, and is damaged alone. */
-const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: fields };
-const LOOSE_HISTORY = { ...HISTORY, schema: shaped({ ...HistoryShape, games: listOf(anything) }) };
+const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: v.custom<Parts>(isRecord) };
+const LOOSE_HISTORY = { ...HISTORY, schema: v.object({ ...HistoryShape, games: v.array(v.unknown()) }) };
 
 /** Plain ASCII, which no change of encoding can harm. */
 export function writeBackup({ records, settings, history, replays, challengeParts }: Backup): string {
   const values: Parts = { records, settings, history, ...challengeParts };
-  const formats = [RECORDS, SETTINGS, HISTORY, ...CHALLENGE_PARTS.map(({ format }) => format)];
+  const formats = [RECORDS, SETTINGS, HISTORY, ...MERGEABLE.map(({ format }) => format)];
   const parts = formats.flatMap((format) =>
-    values[format.name] ? [[format.name, seal(format, values[format.name])]] : [],
+    values[format.name] ? [[format.name, toEnvelope(format, values[format.name])]] : [],
   );
-  const codes = Object.entries(replays).map(([id, code]) => [id, seal(REPLAY, code)]);
+  const codes = Object.entries(replays).map(([id, code]) => [id, toEnvelope(REPLAY, code)]);
   const data = { ...Object.fromEntries(parts), replays: Object.fromEntries(codes) };
-  const json = JSON.stringify({ app: APP, ...seal(BACKUP, data) }, undefined, 1);
+  const json = JSON.stringify({ app: APP, ...toEnvelope(BACKUP, data) }, undefined, 1);
   return `${json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
@@ -61,21 +62,21 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
   if (bytes.length > MAX_BACKUP_BYTES) return 'tooBig';
   const found = jsonIn(textOf(bytes), APP);
   if (typeof found === 'string') return found;
-  const file = open(BACKUP, () => found);
+  const file = fromEnvelope(BACKUP, found);
   if ('fault' in file) return file.fault;
   const parts = file.value;
   if (isRecord(parts.settings) && !isShallow(parts.settings.data)) return 'tooDeep';
 
   let isNewer = false;
-  const damagedParts: string[] = [];
+  const damagedParts = new Set<string>();
   function sound<T>(format: Format<T>, envelope: unknown): T | undefined {
-    const opened = open(format, () => envelope);
-    isNewer ||= 'fault' in opened && opened.fault === 'newer';
-    return 'value' in opened ? opened.value : undefined;
+    const parsed = fromEnvelope(format, envelope);
+    isNewer ||= 'fault' in parsed && parsed.fault === 'newer';
+    return 'value' in parsed ? parsed.value : undefined;
   }
   function part<T>(format: Format<T>): T | undefined {
     const value = sound(format, parts[format.name]);
-    if (value === undefined) damagedParts.push(format.name);
+    if (value === undefined) damagedParts.add(format.name);
     return value;
   }
 
@@ -83,17 +84,18 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
   const settings = repairedSettings(part(SETTINGS));
   const loose = part(LOOSE_HISTORY);
   const history = loose && { ...loose, games: soundGames(loose.games) };
-  const present = CHALLENGE_PARTS.filter(({ format }) => format.name in parts);
-  const challengeParts = Object.fromEntries(present.map(({ format }) => [format.name, part(format)]));
+  const read: Reader = (format) => (format.name in parts ? part(format) : undefined);
+  const values = MERGEABLE.map((mergeable) => [mergeable.format.name, readMigrated(mergeable, read)]);
+  const challengeParts = Object.fromEntries(values.filter(([, value]) => value !== undefined));
   const listed = entriesIn(parts.replays);
-  const codes = listed.map(([id, code]) => [id, ifSound(MatchId)(id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
+  const codes = listed.map(([id, code]) => [id, v.is(MatchId, id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
   const replays = codes.filter(([, code]) => code);
-  if (!isRecord(parts.replays)) damagedParts.push(REPLAY.name);
+  if (!isRecord(parts.replays)) damagedParts.add(REPLAY.name);
 
   if (isNewer) return 'newer';
   if (!records && !settings.value && !history) return 'damaged';
   const damage = {
-    parts: damagedParts,
+    parts: [...damagedParts],
     games: (loose?.games.length ?? 0) - (history?.games.length ?? 0),
     replays: listed.length - replays.length,
     settings: settings.replaced,
@@ -102,7 +104,7 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
 }
 
 function soundGames(games: readonly unknown[]): History['games'] {
-  const sound = games.flatMap((game) => ifSound(SummarySchema)(game) ?? []);
+  const sound = games.flatMap((game) => v.parse(dropIfInvalid(SummarySchema), game) ?? []);
   return [...new Map(sound.map((game) => [game.id, game])).values()];
 }
 

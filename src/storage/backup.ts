@@ -4,9 +4,9 @@ import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
 import { DEFAULT_SETTINGS, type StoredSettings, settingsOf } from '../model/settings.ts';
 import { archiveFinished, dropOldReplays } from './archive.ts';
 import { type Backup, isSame } from './backup-file.ts';
-import { CHALLENGE_PARTS } from './challenges.ts';
 import type { Format } from './format.ts';
 import { HISTORY, historyIn, REPLAY } from './history.ts';
+import { MERGEABLE, migrateLegacyKeys } from './mergeable.ts';
 import { RECORDS } from './records.ts';
 import { SETTINGS } from './settings.ts';
 import { keyOf, type Store } from './store.ts';
@@ -29,8 +29,9 @@ const NOTES = ['calmOffered', 'gestureHintSeen', 'keyLabels'];
 
 export function collectBackup(store: Store): Backup {
   archiveFinished(store);
+  migrateLegacyKeys(store);
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)]);
-  const challengeParts = CHALLENGE_PARTS.map(({ format }) => [format.name, store.read(format)]);
+  const challengeParts = MERGEABLE.map(({ format }) => [format.name, store.read(format)]);
   return {
     records: store.read(RECORDS) ?? NO_RECORDS,
     settings: { ...DEFAULT_SETTINGS, ...store.read(SETTINGS) },
@@ -52,6 +53,7 @@ export function mergeBackup(store: Store, backup: Backup): Imported {
   }
 
   archiveFinished(store);
+  migrateLegacyKeys(store);
   const ownReplays = store.ids(REPLAY);
   const records = store.read(RECORDS) ?? NO_RECORDS;
   take(
@@ -68,7 +70,7 @@ export function mergeBackup(store: Store, backup: Backup): Imported {
   const history = take(HISTORY, before, merged(before, backup.history ?? before));
   dropOldReplays(store, before, history);
 
-  for (const { format, merge } of CHALLENGE_PARTS) {
+  for (const { format, merge } of MERGEABLE) {
     const [ours, theirs] = [store.read(format), backup.challengeParts[format.name]];
     if (theirs) take(format, ours, merge(ours ?? theirs, theirs));
   }
@@ -91,10 +93,10 @@ export function replaceSettings(store: Store, settings: StoredSettings): StoredS
 /** The player is about to be told whether this was stored, so a refused value must not live on in memory. */
 function writeOrLeave<T>(store: Store, format: Format<T>, value: T | undefined, id?: string): boolean {
   const key = keyOf(format, id);
-  const [before, text] = [store.read(format, id), store.disk.get(key)];
+  const [before, text] = [store.read(format, id), store.raw.get(key)];
   if (store.tryWrite(format, value, id)) return true;
-  if (store.disk.get(key) === text) store.tryWrite(format, before, id);
-  else store.disk.set(key, text);
+  if (store.raw.get(key) === text) store.tryWrite(format, before, id);
+  else store.raw.set(key, text);
   return false;
 }
 

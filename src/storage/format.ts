@@ -1,36 +1,42 @@
-import { anything, type Schema, shaped, wholeNumber } from './schema.ts';
+import * as v from 'valibot';
+import { integer } from './schema.ts';
 
-/** How one kind of data is stored. On disk it is `{ "version": n, "data": … }`. */
+/** How one kind of data is stored: under the key `name`, as `{ "version": n, "data": … }`. */
 export interface Format<T> {
   readonly name: string;
   /** `migrations[n - 1]` turns the data of version n into version n + 1. Adding one is what raises the version. */
   readonly migrations: readonly ((data: unknown) => unknown)[];
-  readonly schema: Schema<T>;
+  readonly schema: v.GenericSchema<unknown, T>;
 }
 
-export interface Envelope {
-  readonly version: number;
-  readonly data: unknown;
-}
+const Envelope = v.object({ version: integer(1), data: v.optional(v.unknown()) });
 
-export type Opened<T> = { readonly value: T } | { readonly fault: 'damaged' | 'newer' };
+export type Parsed<T> = { readonly value: T } | { readonly fault: 'damaged' | 'newer' };
 
-/** The latest moment that a `Date` can hold. */
-export const Timestamp = wholeNumber(0, 8.64e15);
-
-const Versioned = shaped({ version: wholeNumber(1), data: anything });
-
-export function seal<T>(format: Format<T>, data: T): Envelope {
+export function toEnvelope<T>(format: Format<T>, data: T): v.InferOutput<typeof Envelope> {
   return { version: format.migrations.length + 1, data };
 }
 
-/** The one way in for outside data: brings it to today's version, then checks it. Never throws. */
-export function open<T>(format: Format<T>, envelope: () => unknown): Opened<T> {
+/** Migrates outside data to the current version, then validates it. Never throws. */
+export function fromEnvelope<T>(format: Format<T>, envelope: unknown): Parsed<T> {
   try {
-    const { version, data } = Versioned(envelope());
+    const { version, data } = v.parse(Envelope, envelope);
     if (version > format.migrations.length + 1) return { fault: 'newer' };
     const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
-    return { value: format.schema(current) };
+    // With `abortEarly`, a check on a whole object only ever sees valid fields.
+    return { value: v.parse(format.schema, current, { abortEarly: true }) };
+  } catch {
+    return { fault: 'damaged' };
+  }
+}
+
+export function serialize<T>(format: Format<T>, data: T): string {
+  return JSON.stringify(toEnvelope(format, data));
+}
+
+export function deserialize<T>(format: Format<T>, text: string): Parsed<T> {
+  try {
+    return fromEnvelope(format, JSON.parse(text));
   } catch {
     return { fault: 'damaged' };
   }

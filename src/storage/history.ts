@@ -1,33 +1,40 @@
+import * as v from 'valibot';
 import { type History, hasPossibleLines } from '../model/history.ts';
 import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
-import { type Format, Timestamp } from './format.ts';
+import type { Format } from './format.ts';
 import { Count, MatchId, PaceName } from './match.ts';
-import { checked, listOf, shaped, tableOf, text } from './schema.ts';
+import { Timestamp } from './schema.ts';
 import type { Store } from './store.ts';
 
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
 
-export const SummarySchema = checked(
-  shaped({ id: MatchId, endedAt: Timestamp, pace: PaceName, score: Count, ...tallies }),
-  hasPossibleLines,
+export const SummarySchema = v.pipe(
+  v.object({ id: MatchId, endedAt: Timestamp, pace: PaceName, score: Count, ...tallies }),
+  v.check((summary) => hasPossibleLines(summary)),
 );
 
-const TotalsSchema = checked(shaped({ games: Count, ...tallies }), hasPossibleLines);
+const TotalsSchema = v.pipe(
+  v.object({ games: Count, ...tallies }),
+  v.check((totals) => hasPossibleLines(totals)),
+);
 
-export const HistoryShape = { origin: MatchId, totals: tableOf(MatchId, TotalsSchema), games: listOf(SummarySchema) };
+export const HistoryShape = { origin: MatchId, totals: v.record(MatchId, TotalsSchema), games: v.array(SummarySchema) };
 
 export const HISTORY: Format<History> = {
   name: 'history',
   migrations: [],
-  schema: checked(shaped(HistoryShape), ({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
+  schema: v.pipe(
+    v.object(HistoryShape),
+    v.check(({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
+  ),
 };
 
 /** A replay's code, under the id of its game. */
 export const REPLAY: Format<string> = {
   name: 'replay',
   migrations: [],
-  schema: checked(text, isIntact),
+  schema: v.pipe(v.string(), v.check(isIntact)),
 };
 
 export function historyIn(store: Store): History {

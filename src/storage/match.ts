@@ -1,93 +1,83 @@
+import * as v from 'valibot';
 import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
 import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
 import { isPossibleGame, type Match } from '../model/match.ts';
 import type { Scores } from '../model/rival.ts';
 import { MAX_COMMANDS } from '../replay/log.ts';
-import { type Format, Timestamp } from './format.ts';
-import {
-  checked,
-  flag,
-  ifSound,
-  listOf,
-  oneOf,
-  optional,
-  shaped,
-  text,
-  textLike,
-  where,
-  wholeNumber,
-} from './schema.ts';
+import type { Format } from './format.ts';
+import { dropIfInvalid, integer, Timestamp } from './schema.ts';
 
-export const MatchId = textLike(/^[0-9a-z-]{1,40}$/);
+export const MatchId = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,40}$/));
 
-const Kind = oneOf(KINDS);
-export const Count = wholeNumber();
-export const Uint32 = wholeNumber(0, 2 ** 32 - 1);
-export const PaceName = oneOf(PACES);
+const Kind = v.picklist(KINDS);
+export const Count = integer();
+export const Uint32 = integer(0, 2 ** 32 - 1);
+export const PaceName = v.picklist(PACES);
 
 /** One plain loop, because a long list is read before the first piece. */
-export const ScoreList = where<Scores>(
+export const ScoreList = v.custom<Scores>(
   (list) =>
     Array.isArray(list) && list.every((score, at) => Number.isSafeInteger(score) && score >= (list[at - 1] ?? 0)),
 );
 
 export const CHALLENGER_FIELDS = {
   seed: Uint32,
-  nickname: textLike(/^[^\p{Cc}\p{Bidi_C}]{0,16}$/u),
-  attempt: wholeNumber(1),
-  isOwn: flag,
+  nickname: v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Bidi_C}]{0,16}$/u)),
+  attempt: integer(1),
+  isOwn: v.boolean(),
 };
 
-const SavedRival = shaped({
+const SavedRival = v.object({
   score: Count,
-  scores: optional(ScoreList),
-  challenger: optional(shaped(CHALLENGER_FIELDS)),
+  scores: v.optional(ScoreList),
+  challenger: v.optional(v.object(CHALLENGER_FIELDS)),
 });
 
-const Snapshot = shaped({
+const Snapshot = v.object({
   pace: PaceName,
   time: Count,
-  board: listOf(textLike(/^[.IJLOSTZ]{10}$/)),
-  piece: shaped({ kind: Kind, turns: wholeNumber(0, 3), row: wholeNumber(0, ROWS), column: wholeNumber(-2, 9) }),
-  dealer: shaped({ random: Uint32, next: Kind, bag: listOf(Kind) }),
+  board: v.array(v.pipe(v.string(), v.regex(/^[.IJLOSTZ]{10}$/))),
+  piece: v.object({ kind: Kind, turns: integer(0, 3), row: integer(0, ROWS), column: integer(-2, 9) }),
+  dealer: v.object({ random: Uint32, next: Kind, bag: v.array(Kind) }),
   score: Count,
   lines: Count,
   pieces: Count,
   fourLineClears: Count,
   deadline: Count,
-  lockWait: wholeNumber(0, LOCK_WAIT_MS),
-  lockRestarts: wholeNumber(0, LOCK_RESTARTS_PER_ROW),
+  lockWait: integer(0, LOCK_WAIT_MS),
+  lockRestarts: integer(0, LOCK_RESTARTS_PER_ROW),
   hardDropFrom: Count,
-  over: flag,
+  over: v.boolean(),
 });
 
-const CommandLog = shaped({
+const CommandLog = v.object({
   rules: Count,
   seed: Uint32,
-  count: wholeNumber(0, MAX_COMMANDS),
+  count: integer(0, MAX_COMMANDS),
   lastTime: Count,
-  text: text,
+  text: v.string(),
 });
 
-const SavedMatch = shaped({
+const SavedMatch = v.object({
   id: MatchId,
   savedAt: Timestamp,
   recordToBeat: Count,
   game: Snapshot,
   // Damage to these costs the replay, the curve or the rival, not the game.
-  log: ifSound(CommandLog),
-  scores: ifSound(ScoreList),
-  rival: ifSound(SavedRival),
+  log: dropIfInvalid(CommandLog),
+  scores: dropIfInvalid(ScoreList),
+  rival: dropIfInvalid(SavedRival),
 });
 
 export const MATCH: Format<Match> = {
   name: 'game',
   migrations: [],
-  schema(value) {
-    const match = checked(SavedMatch, ({ game }) => isPossibleGame(game))(value);
-    return match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined };
-  },
+  schema: v.pipe(
+    SavedMatch,
+    v.check(({ game }) => isPossibleGame(game)),
+    v.transform((match) => (match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined })),
+  ),
 };
 
 /** Finished games wait here, one key each, until the history has taken them in. */
@@ -98,11 +88,11 @@ export const SHELF: Format<readonly Match[]> = {
   name: 'shelf',
   migrations: [],
   // A damaged game costs no other. With none left, the whole is set aside as damaged.
-  schema(value) {
-    const games = listOf(ifSound(MATCH.schema))(value);
-    const sound = games.filter((game) => game !== undefined);
-    return where<Match[]>(() => sound.length > 0 || games.length === 0)(sound);
-  },
+  schema: v.pipe(
+    v.array(dropIfInvalid(MATCH.schema)),
+    v.check((games) => games.length === 0 || games.some((game) => game !== undefined)),
+    v.transform((games) => games.filter((game) => game !== undefined)),
+  ),
 };
 
 /** The game that the latest restart replaced, and the id and the time of the one that took its place. */
@@ -113,5 +103,5 @@ export const DISCARDED: Format<{
 }> = {
   name: 'discarded',
   migrations: [],
-  schema: shaped({ match: MATCH.schema, replacedBy: MatchId, since: optional(Count) }),
+  schema: v.object({ match: MATCH.schema, replacedBy: MatchId, since: v.optional(Count) }),
 };

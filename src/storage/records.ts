@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import type { Records } from '../model/records.ts';
 import type { Format } from './format.ts';
-import { shaped, wholeNumber } from './schema.ts';
+import { integer } from './schema.ts';
 
 export const RECORDS: Format<Records> = {
   name: 'records',
   migrations: [],
-  schema: shaped({ original: wholeNumber(), calm: wholeNumber() }),
+  schema: v.object({ original: integer(), calm: integer() }),
 };

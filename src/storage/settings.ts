@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import type { StoredSettings } from '../model/settings.ts';
 import { isRecord } from '../model/unknown.ts';
 import type { Format } from './format.ts';
-import { where } from './schema.ts';
 
 /** Far more than any setting needs. Unknown ones are written back, and `JSON.stringify` overflows on a deep one. */
 const MAX_DEPTH = 16;
@@ -15,5 +15,5 @@ export function isShallow(value: unknown, depth = MAX_DEPTH): boolean {
 export const SETTINGS: Format<StoredSettings> = {
   name: 'settings',
   migrations: [],
-  schema: where<StoredSettings>((value) => isRecord(value) && isShallow(value)),
+  schema: v.custom<StoredSettings>((value) => isRecord(value) && isShallow(value)),
 };

@@ -1,5 +1,5 @@
-import type { Disk, Text } from './disk.ts';
-import { type Format, open, seal } from './format.ts';
+import { deserialize, type Format, serialize } from './format.ts';
+import type { SafeStorage, Text } from './safe-storage.ts';
 
 export interface StorageProblem {
   readonly fault: 'damaged' | 'newer' | 'unsaved';
@@ -26,7 +26,7 @@ export class Store {
   private readonly slots = new Map<string, Slot>();
 
   constructor(
-    readonly disk: Disk,
+    readonly raw: SafeStorage,
     private readonly report: (problem: StorageProblem) => void,
   ) {}
 
@@ -38,7 +38,7 @@ export class Store {
   /** Stores a value, or removes it when there is none. Says whether the disk took it, and reports if not. */
   write<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const saved = this.tryWrite(format, value, id);
-    if (!saved && this.disk.unsaved.has(keyOf(format, id))) this.report({ fault: 'unsaved', name: format.name });
+    if (!saved && this.raw.unsaved.has(keyOf(format, id))) this.report({ fault: 'unsaved', name: format.name });
     return saved;
   }
 
@@ -48,9 +48,9 @@ export class Store {
     const slot = this.refresh(format, key);
     slot.value = value;
     if (slot.isNewer) return false;
-    slot.text = value === undefined ? undefined : JSON.stringify(seal(format, value));
+    slot.text = value === undefined ? undefined : serialize(format, value);
     this.onWrite?.(key);
-    const saved = this.disk.set(key, slot.text);
+    const saved = this.raw.set(key, slot.text);
     // To let go of the text just made.
     this.refresh(format, key);
     return saved;
@@ -59,12 +59,12 @@ export class Store {
   /** The ids in use for a format that is stored one key an item, in order. */
   ids(format: Format<unknown>): string[] {
     const prefix = `${format.name}:`;
-    const keys = this.disk.keys().filter((key) => key.startsWith(prefix) && this.disk.get(key) !== undefined);
+    const keys = this.raw.keys().filter((key) => key.startsWith(prefix) && this.raw.get(key) !== undefined);
     return keys.map((key) => key.slice(prefix.length)).sort();
   }
 
   private refresh(format: Format<unknown>, key: string): Slot {
-    const text = this.disk.get(key);
+    const text = this.raw.get(key);
     const known = this.slots.get(key);
     // Keeping storage's own string instead of an equal one, a long game's text is in memory only once.
     if (known && known.text === text) return Object.assign(known, { text });
@@ -73,16 +73,16 @@ export class Store {
     this.slots.set(key, slot);
     if (text === undefined) return slot;
 
-    const opened = open(format, () => JSON.parse(text));
-    if ('value' in opened) return Object.assign(slot, opened);
+    const parsed = deserialize(format, text);
+    if ('value' in parsed) return Object.assign(slot, parsed);
 
     slot.value = known?.value;
-    slot.isNewer = opened.fault === 'newer';
+    slot.isNewer = parsed.fault === 'newer';
     if (!slot.isNewer) {
       slot.text = undefined;
-      this.disk.set(key, undefined, true);
+      this.raw.set(key, undefined, true);
     }
-    this.report({ fault: opened.fault, name: format.name });
+    this.report({ fault: parsed.fault, name: format.name });
     return slot;
   }
 }

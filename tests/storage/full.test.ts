@@ -35,7 +35,7 @@ describe('full storage', () => {
     const { store, storage, problems } = await full();
     const left = [];
     for (const key of ['a', 'b', 'c']) {
-      expect(store.disk.set(key, 'x')).toBe(true);
+      expect(store.raw.set(key, 'x')).toBe(true);
       left.push(store.ids(REPLAY));
       storage.quota = storage.used;
     }
@@ -45,7 +45,7 @@ describe('full storage', () => {
   it('gives up no replay in vain, nor a better one for a worse', async () => {
     const { store, storage } = await full();
     const before = new Map(storage.items);
-    expect(store.disk.set('filler', 'x'.repeat(9000))).toBe(false);
+    expect(store.raw.set('filler', 'x'.repeat(9000))).toBe(false);
     expect(store.tryWrite(REPLAY, encode(Timeline.ofFinished(second).replay), worst.id)).toBe(false);
     failWrites(storage, () => true);
     expect(store.write(RECORDS, { original: 1, calm: 1 })).toBe(false);
@@ -77,12 +77,12 @@ describe('full storage', () => {
 
   it('does not write what memory held over what another tab has stored since', async () => {
     const phone = plainPhone();
-    const { service, keeping } = await phone.open();
+    const { service, mirror } = await phone.open();
     phone.storage.quota = 0;
     drop(service, 1);
     phone.storage.quota = Number.POSITIVE_INFINITY;
     drop(openTab(phone.storage).service, 3);
-    await keeping.save();
+    await mirror.save();
     expect(phone.data.game.game.pieces).toBe(3);
   });
 
@@ -90,10 +90,10 @@ describe('full storage', () => {
     const phone = plainPhone();
     phone.storage.setItem(`${PREFIX}settings`, '"damaged"');
     phone.storage.quota = phone.storage.used;
-    const { preferences, keeping } = await phone.open();
+    const { preferences, mirror } = await phone.open();
     preferences.change({ muted: true });
     phone.storage.quota = Number.POSITIVE_INFINITY;
-    await keeping.save();
+    await mirror.save();
     expect([...phone.storage.items.values()]).toEqual(['{"version":1,"data":{"muted":true}}', '"damaged"']);
   });
 });
@@ -115,7 +115,7 @@ describe.each(WAYS_TO_FAIL)('when %s write fails, for every N', (_, failing) => 
     const mend = failWrites(phone.storage, fails);
     story(tab.service);
     const writes = mend();
-    await tab.keeping.save();
+    await tab.mirror.save();
     archiveFinished(tab.store);
     return { writes, data: phone.data, isSaving: tab.isSaving() };
   }

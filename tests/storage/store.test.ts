@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { fits } from '../../src/engine/board.ts';
 import { DEFAULT_KEYS } from '../../src/model/bindings.ts';
@@ -8,7 +9,7 @@ import { archiveFinished } from '../../src/storage/archive.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { DISCARDED, FINISHED, MATCH, SHELF } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
-import { listOf, shaped, wholeNumber } from '../../src/storage/schema.ts';
+import { integer } from '../../src/storage/schema.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf, play } from '../support/games.ts';
@@ -45,7 +46,7 @@ describe('versions', () => {
   const format = {
     name: 'sample',
     migrations: [(score) => ({ score }), ({ score }) => ({ scores: [score] })],
-    schema: shaped({ scores: listOf(wholeNumber()) }),
+    schema: v.object({ scores: v.array(integer()) }),
   };
 
   it.each(['{"version":1,"data":7}', '{"version":2,"data":{"score":7}}', '{"version":3,"data":{"scores":[7]}}'])(

@@ -1,5 +1,5 @@
+import { MirrorSync } from '../../src/service/mirror-sync.ts';
 import { Value } from '../../src/service/observable.ts';
-import { Safekeeping } from '../../src/service/safekeeping.ts';
 import { archiveFinished } from '../../src/storage/archive.ts';
 import { PREFIX, storageWith } from './storage.ts';
 import { openTab, wait } from './tab.ts';
@@ -56,13 +56,13 @@ export class Phone {
     const tab = openTab(this.storage);
     tab.service.subscribe(({ finished }) => finished && archiveFinished(tab.store));
     const storageProblems = new Value([]);
-    const keeping = new Safekeeping({ ...tab, storageProblems }, this.database);
-    return { ...tab, keeping, isSaving: () => storageProblems.value.length === 0 };
+    const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
+    return { ...tab, mirror, isSaving: () => storageProblems.value.length === 0 };
   }
 
   async open() {
     const tab = this.launch();
-    await tab.keeping.recover();
+    await tab.mirror.recover();
     return tab;
   }
 

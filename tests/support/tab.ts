@@ -2,7 +2,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { Controls } from '../../src/input/controls.ts';
 import { GameService } from '../../src/service/game-service.ts';
 import { Preferences } from '../../src/service/preferences.ts';
-import { Disk } from '../../src/storage/disk.ts';
+import { SafeStorage } from '../../src/storage/safe-storage.ts';
 import { Store } from '../../src/storage/store.ts';
 import { storageWith } from './storage.ts';
 
@@ -25,8 +25,8 @@ export function wait(ms) {
 
 export function openStore(storage = storageWith()) {
   const problems = [];
-  const disk = new Disk(typeof storage === 'function' ? storage : () => storage);
-  return { storage, problems, store: new Store(disk, (problem) => problems.push(problem)) };
+  const raw = new SafeStorage(typeof storage === 'function' ? storage : () => storage);
+  return { storage, problems, store: new Store(raw, (problem) => problems.push(problem)) };
 }
 
 /** The app without its screen. Tabs opened on one storage share it. */

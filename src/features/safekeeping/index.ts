@@ -1,24 +1,24 @@
 import { onLeave } from '../../platform/lifecycle.ts';
 import { persistAfterFirstGame } from '../../platform/persistence.ts';
-import { Safekeeping } from '../../service/safekeeping.ts';
-import { indexedDatabase } from '../../storage/copy/database.ts';
+import { MirrorSync } from '../../service/mirror-sync.ts';
 import { FINISHED } from '../../storage/match.ts';
+import { indexedDatabase } from '../../storage/mirror/database.ts';
 import type { App } from '../../ui/app.ts';
 import { countOf } from '../../ui/text.ts';
 
 /** Retries failed writes, keeps the second copy, takes back what a browser's death has cost, and archives games. */
 export async function startSafekeeping(app: App): Promise<void> {
   const { service, screens } = app;
-  const keeping = new Safekeeping(app, indexedDatabase());
-  onLeave(() => void keeping.save());
+  const mirror = new MirrorSync(app, indexedDatabase());
+  onLeave(() => void mirror.save());
   // A tab of the first release keeps no copy of what it writes, and any tab may have made room.
-  addEventListener('storage', () => keeping.saveSoon());
+  addEventListener('storage', () => mirror.saveSoon());
   service.subscribe(({ finished }) => finished && archive(app));
   persistAfterFirstGame(service);
 
   // Not only after the recovery: some browsers never answer a request for a database.
   archiveLeftovers(app);
-  const shelved = await keeping.recover();
+  const shelved = await mirror.recover();
   archiveLeftovers(app);
   // A new game may have taken the place of one that had ended.
   if (screens.opened.length > 0 || document.visibilityState === 'hidden') service.pause();

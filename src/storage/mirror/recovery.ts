@@ -3,15 +3,15 @@ import { isPlayed } from '../../model/is-played.ts';
 import type { Match } from '../../model/match.ts';
 import { bestOf } from '../../model/records.ts';
 import type { StoredSettings } from '../../model/settings.ts';
-import { CHALLENGE_PARTS, type Mergeable } from '../challenges.ts';
-import type { Text } from '../disk.ts';
 import type { Format } from '../format.ts';
 import { HISTORY } from '../history.ts';
 import { FINISHED, MATCH, SHELF } from '../match.ts';
+import { MERGEABLE, type Mergeable, migrateLegacyKeys } from '../mergeable.ts';
 import { RECORDS } from '../records.ts';
+import type { Text } from '../safe-storage.ts';
 import { SETTINGS } from '../settings.ts';
 import type { Store } from '../store.ts';
-import { valueIn } from './stamp.ts';
+import { valueIn } from './checkpoint.ts';
 
 /** What the copy has and storage lost. */
 export interface LostWrites {
@@ -32,7 +32,7 @@ const MERGES: readonly Mergeable<unknown>[] = [
   { format: HISTORY, merge: reunited },
   { format: SETTINGS, merge: (ours: StoredSettings, theirs: StoredSettings) => ({ ...theirs, ...ours }) },
   { format: SHELF, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
-  ...CHALLENGE_PARTS,
+  ...MERGEABLE,
 ];
 
 /** Puts lost writes back into storage. The game's service then takes them in as it does another tab's. */
@@ -41,16 +41,17 @@ export function recover(store: Store, { keys, staleGameId }: LostWrites, inHand:
   for (const { key, text, isRewritten } of keys) {
     if (key === MATCH.name) continue;
     const mergeable = MERGES.find(({ format }) => format.name === key);
-    if (!isRewritten) store.disk.set(key, text);
+    if (!isRewritten) store.raw.set(key, text);
     else if (mergeable) mergeInto(store, mergeable, text);
   }
+  migrateLegacyKeys(store);
 
   const lost = keys.find(({ key }) => key === MATCH.name);
   const recovered = lost && valueIn(MATCH, lost.text);
   const isLeft = lost?.isRewritten && recovered?.id === staleGameId && saved?.id !== staleGameId;
   // A game that has been touched but has locked nothing is not in storage yet.
   const played = [inHand.id !== saved?.id && inHand, lost?.isRewritten && saved].find((game) => game && isPlayed(game));
-  if (lost && !recovered && !lost.isRewritten) store.disk.set(MATCH.name, lost.text);
+  if (lost && !recovered && !lost.isRewritten) store.raw.set(MATCH.name, lost.text);
   return settleGames(store, { played: played || undefined, recovered, isLeft: !!isLeft });
 }
 

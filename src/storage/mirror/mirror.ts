@@ -1,30 +1,29 @@
 import type { Match } from '../../model/match.ts';
-import type { Text } from '../disk.ts';
-import { open } from '../format.ts';
+import { deserialize, serialize } from '../format.ts';
 import { DISCARDED, MATCH } from '../match.ts';
+import type { Text } from '../safe-storage.ts';
 import type { Store } from '../store.ts';
-import type { Database } from './database.ts';
-import { type LostWrites, type Recovery, recover } from './recovery.ts';
 import {
   ABSENT,
-  CONTENTS,
-  type Contents,
+  CHECKPOINT,
+  type Checkpoint,
   differences,
   differingKeys,
-  NO_STAMP,
-  STAMP,
-  type Stamp,
+  MANIFEST,
+  type Manifest,
+  NO_CHECKPOINT,
   type Sums,
   sumOfText,
-  textFor,
   valueIn,
-} from './stamp.ts';
+} from './checkpoint.ts';
+import type { Database } from './database.ts';
+import { type LostWrites, type Recovery, recover } from './recovery.ts';
 
 /**
  * A second copy of every key. Browsers write `localStorage` to disk up to a minute late, so one that dies goes back to
  * an earlier moment. The save counter goes back with it, which is how the next start knows.
  */
-export class Copy {
+export class Mirror {
   /** Missing until the copy has been read, and nothing is written before that. */
   private uncounted: Sums | undefined;
   /** The highest count that this tab has met. The next goes above it, even if storage is cleared meanwhile. */
@@ -41,13 +40,13 @@ export class Copy {
   async open(inHand: () => Match): Promise<Recovery | undefined> {
     const texts = await this.database.readAll().catch(() => undefined);
     if (!texts) return undefined;
-    const opened = open(CONTENTS, () => JSON.parse(texts.get(CONTENTS.name) as string));
-    if ('fault' in opened) {
-      if (opened.fault === 'damaged') this.uncounted = this.uncountedAtLaunch() ?? {};
+    const parsed = deserialize(MANIFEST, texts.get(MANIFEST.name) as string);
+    if ('fault' in parsed) {
+      if (parsed.fault === 'damaged') this.uncounted = this.uncountedAtLaunch() ?? {};
       return undefined;
     }
 
-    const contents = opened.value;
+    const contents = parsed.value;
     this.uncounted = this.uncountedAtLaunch() ?? contents.uncounted;
     this.count = contents.count;
     const lost = this.lostWrites(contents, texts);
@@ -59,76 +58,79 @@ export class Copy {
   async save(): Promise<void> {
     const { uncounted } = this;
     if (!uncounted) return;
-    const { disk } = this.store;
-    const stamp = this.restamp();
-    const texts = this.textsBy((key) => disk.get(key));
+    const { raw } = this.store;
+    const checkpoint = this.updateCheckpoint();
+    const texts = this.textsBy((key) => raw.get(key));
     const sums = this.sumsOf(texts);
-    const unsaved = differences(stamp.sums, sums);
-    const contents = textFor(CONTENTS, { count: stamp.count, sums, unsaved, uncounted });
+    const unsaved = differences(checkpoint.sums, sums);
+    const contents = serialize(MANIFEST, { count: checkpoint.count, sums, unsaved, uncounted });
 
     const changesFor = (before: unknown): [string, Text][] => {
       if (before === contents) return [];
-      const copied = valueIn(CONTENTS, before)?.sums ?? {};
+      const copied = valueIn(MANIFEST, before)?.sums ?? {};
       const keys = this.isDamaged ? Object.keys({ ...copied, ...sums }) : differingKeys(copied, sums);
-      return [...keys.map((key): [string, Text] => [key, texts.get(key)]), [CONTENTS.name, contents]];
+      return [...keys.map((key): [string, Text] => [key, texts.get(key)]), [MANIFEST.name, contents]];
     };
     try {
-      await this.database.update(CONTENTS.name, changesFor);
+      await this.database.update(MANIFEST.name, changesFor);
       this.isDamaged = false;
     } catch {
       // `localStorage` has it all, as it would in a browser without a database.
     }
   }
 
-  private lostWrites(contents: Contents, texts: ReadonlyMap<string, unknown>): LostWrites {
+  private lostWrites(contents: Manifest, texts: ReadonlyMap<string, unknown>): LostWrites {
     const sums = this.storedSums();
-    const stamp = this.storedStamp();
-    const isBehind = (stamp?.count ?? 0) < contents.count;
+    const checkpoint = this.storedCheckpoint();
+    const isBehind = (checkpoint?.count ?? 0) < contents.count;
     const keys = differingKeys(sums, contents.sums).map((key) => {
       const sum = sums[key] ?? ABSENT;
-      const isOld = sum === (stamp?.sums[key] ?? ABSENT) || sum === contents.uncounted[key];
+      const isOld = sum === (checkpoint?.sums[key] ?? ABSENT) || sum === contents.uncounted[key];
       const isStale = sum === contents.unsaved[key] || (isBehind && isOld);
       const text = texts.get(key);
       return {
         key,
         text: key in contents.sums && typeof text === 'string' ? text : undefined,
-        isRewritten: !isStale || this.store.disk.unsaved.has(key),
+        isRewritten: !isStale || this.store.raw.unsaved.has(key),
         isLost: isStale || isBehind,
       };
     });
-    return { keys: keys.filter(({ isLost }) => isLost), staleGameId: stamp ? stamp.game : restartedId(this.store) };
+    return {
+      keys: keys.filter(({ isLost }) => isLost),
+      staleGameId: checkpoint ? checkpoint.game : restartedId(this.store),
+    };
   }
 
   private uncountedAtLaunch(): Sums | undefined {
-    const { disk } = this.store;
-    const found = this.sumsOf(this.textsBy((key) => (disk.found.has(key) ? disk.found.get(key) : disk.stored(key))));
-    const uncounted = differences(found, this.storedStamp()?.sums ?? {});
+    const { raw } = this.store;
+    const found = this.sumsOf(this.textsBy((key) => (raw.found.has(key) ? raw.found.get(key) : raw.stored(key))));
+    const uncounted = differences(found, this.storedCheckpoint()?.sums ?? {});
     return Object.keys(uncounted).length > 0 ? uncounted : undefined;
   }
 
-  private restamp(): Stamp {
+  private updateCheckpoint(): Checkpoint {
     const { store } = this;
     const game = store.read(MATCH)?.id;
-    const stored = this.storedStamp() ?? NO_STAMP;
+    const stored = this.storedCheckpoint() ?? NO_CHECKPOINT;
     const sums = this.storedSums();
     const isCurrent = stored.count >= this.count && differingKeys(stored.sums, sums).length === 0;
-    const stamp = isCurrent ? stored : { count: Math.max(stored.count, this.count) + 1, sums, game };
-    if (isCurrent || store.disk.put(STAMP.name, textFor(STAMP, stamp))) this.count = stamp.count;
-    return stamp;
+    const checkpoint = isCurrent ? stored : { count: Math.max(stored.count, this.count) + 1, sums, game };
+    if (isCurrent || store.raw.put(CHECKPOINT.name, serialize(CHECKPOINT, checkpoint))) this.count = checkpoint.count;
+    return checkpoint;
   }
 
-  private storedStamp(): Stamp | undefined {
-    return valueIn(STAMP, this.store.disk.stored(STAMP.name));
+  private storedCheckpoint(): Checkpoint | undefined {
+    return valueIn(CHECKPOINT, this.store.raw.stored(CHECKPOINT.name));
   }
 
   private storedSums(): Sums {
-    return this.sumsOf(this.textsBy((key) => this.store.disk.stored(key)));
+    return this.sumsOf(this.textsBy((key) => this.store.raw.stored(key)));
   }
 
   private textsBy(textOf: (key: string) => Text): Map<string, string> {
-    const { disk } = this.store;
-    const keys = [...disk.keys(), ...disk.found.keys()].filter(
-      (key) => key !== STAMP.name && !key.startsWith('damaged:'),
+    const { raw } = this.store;
+    const keys = [...raw.keys(), ...raw.found.keys()].filter(
+      (key) => key !== CHECKPOINT.name && !key.startsWith('damaged:'),
     );
     const entries = keys.sort().map((key) => [key, textOf(key)]);
     return new Map(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
@@ -147,7 +149,7 @@ export class Copy {
   }
 }
 
-/** With no stamp, only this tells a game that the player has left from one that never reached storage. */
+/** With no checkpoint, only this tells a game that the player has left from one that never reached storage. */
 function restartedId(store: Store): string | undefined {
   const discarded = store.read(DISCARDED);
   return discarded?.replacedBy === store.read(MATCH)?.id ? discarded?.match.id : undefined;

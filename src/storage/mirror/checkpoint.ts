@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { checksum } from '../../replay/checksum.ts';
-import type { Text } from '../disk.ts';
-import { type Format, open, seal } from '../format.ts';
-import { optional, shaped, tableOf, text, wholeNumber } from '../schema.ts';
+import { deserialize, type Format } from '../format.ts';
+import type { Text } from '../safe-storage.ts';
+import { integer } from '../schema.ts';
 
 /** A checksum for each key that has a text. */
 export type Sums = Readonly<Record<string, string>>;
@@ -10,7 +11,7 @@ export type Sums = Readonly<Record<string, string>>;
  * The save counter, and what storage held at that count. A key that no longer matches was written by someone who does
  * not count: a tab of the first release, or this one before it had read the copy.
  */
-export interface Stamp {
+export interface Checkpoint {
   readonly count: number;
   readonly sums: Sums;
   /** The id of the saved game. */
@@ -18,30 +19,30 @@ export interface Stamp {
 }
 
 /** The copy's table of contents. */
-export interface Contents {
+export interface Manifest {
   readonly count: number;
   readonly sums: Sums;
   /** For each key that only memory held, the sum of what storage had instead, or `ABSENT`. */
   readonly unsaved: Sums;
-  /** The latest keys that a launch found at odds with the stamp. A browser that dies soon after goes back to them. */
+  /** The latest keys that a launch found at odds with the checkpoint. A browser that dies soon after goes back to them. */
   readonly uncounted: Sums;
 }
 
 export const ABSENT = '';
-export const NO_STAMP: Stamp = { count: 0, sums: {} };
+export const NO_CHECKPOINT: Checkpoint = { count: 0, sums: {} };
 
-const SumsSchema = tableOf(text, text);
-const counted = { count: wholeNumber(), sums: SumsSchema };
+const SumsSchema = v.record(v.string(), v.string());
+const counted = { count: integer(), sums: SumsSchema };
 
-export const STAMP: Format<Stamp> = {
+export const CHECKPOINT: Format<Checkpoint> = {
   name: 'saves',
   migrations: [],
-  schema: shaped({ ...counted, game: optional(text) }),
+  schema: v.object({ ...counted, game: v.optional(v.string()) }),
 };
-export const CONTENTS: Format<Contents> = {
+export const MANIFEST: Format<Manifest> = {
   name: 'contents',
   migrations: [],
-  schema: shaped({ ...counted, unsaved: SumsSchema, uncounted: SumsSchema }),
+  schema: v.object({ ...counted, unsaved: SumsSchema, uncounted: SumsSchema }),
 };
 
 export function sumOfText(text: Text): string {
@@ -57,12 +58,8 @@ export function differences(sums: Sums, other: Sums): Sums {
   return Object.fromEntries(differingKeys(sums, other).map((key) => [key, sums[key] ?? ABSENT]));
 }
 
-/** Unlike `Store.read`, it tells nobody of a fault: nothing of the player's is lost with a stamp or a copy. */
+/** Unlike `Store.read`, it tells nobody of a fault: nothing of the player's is lost with a checkpoint or a copy. */
 export function valueIn<T>(format: Format<T>, text: unknown): T | undefined {
-  const opened = open(format, () => JSON.parse(text as string));
-  return 'value' in opened ? opened.value : undefined;
-}
-
-export function textFor<T>(format: Format<T>, value: T): string {
-  return JSON.stringify(seal(format, value));
+  const parsed = deserialize(format, text as string);
+  return 'value' in parsed ? parsed.value : undefined;
 }

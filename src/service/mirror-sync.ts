@@ -1,8 +1,9 @@
 import type { Match } from '../model/match.ts';
-import { Copy } from '../storage/copy/copy.ts';
-import type { Database } from '../storage/copy/database.ts';
+import { migrateLegacyKeys } from '../storage/mergeable.ts';
+import type { Database } from '../storage/mirror/database.ts';
+import { Mirror } from '../storage/mirror/mirror.ts';
+import { evictReplaysWhenFull, retryUnsaved } from '../storage/quota.ts';
 import { RECORDS } from '../storage/records.ts';
-import { giveUpReplaysForRoom, retryUnsaved } from '../storage/room.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import type { Value } from './observable.ts';
@@ -20,8 +21,8 @@ interface Parts {
 }
 
 /** Follows each write, in a task of its own: retries what storage has refused, and keeps the second copy. */
-export class Safekeeping {
-  private readonly copy: Copy;
+export class MirrorSync {
+  private readonly mirror: Mirror;
   private due: { readonly timer: ReturnType<typeof setTimeout>; readonly delay: number } | undefined;
 
   constructor(
@@ -29,8 +30,9 @@ export class Safekeeping {
     database: Database,
   ) {
     const { store } = app;
-    this.copy = new Copy(store, database);
-    giveUpReplaysForRoom(store);
+    this.mirror = new Mirror(store, database);
+    evictReplaysWhenFull(store);
+    migrateLegacyKeys(store);
     this.retry();
     store.onWrite = (key) => this.saveSoon(key === RECORDS.name ? UNHURRIED_MS : 0);
   }
@@ -38,7 +40,7 @@ export class Safekeeping {
   /** Takes back what the browser's death has cost. Gives the recovered game, if it had to go on the shelf. */
   async recover(): Promise<Match | undefined> {
     const { store, service, preferences } = this.app;
-    const recovery = await this.copy.open(() => service.match);
+    const recovery = await this.mirror.open(() => service.match);
     if (recovery) {
       const before = service.match;
       preferences.refresh();
@@ -61,7 +63,7 @@ export class Safekeeping {
     clearTimeout(this.due?.timer);
     this.due = undefined;
     this.retry();
-    return this.copy.save();
+    return this.mirror.save();
   }
 
   /** The game says that it is not saving for just as long as that is true. */

@@ -13,7 +13,7 @@ interface Unsaved {
 }
 
 /** `localStorage` without its exceptions, and in memory whatever it refuses. Merely reading that global can throw. */
-export class Disk {
+export class SafeStorage {
   readonly unsaved = new Map<string, Unsaved>();
   /** What storage held under each key before this page first wrote to it. */
   readonly found = new Map<string, Text>();

@@ -99,11 +99,11 @@ describe('when the player is quicker than the copy', () => {
     const { id, game } = first.service.match;
     phone.die();
 
-    const { service, keeping } = phone.launch();
+    const { service, mirror } = phone.launch();
     play(service);
     const inHand = service.game;
     wait(0);
-    expect(await keeping.recover()).toMatchObject({ id, game });
+    expect(await mirror.recover()).toMatchObject({ id, game });
     expect(service).toMatchObject({ phase: 'playing', game: inHand, match: { recordToBeat: game.score } });
     service.returnToOwnGame();
     expect(service.match).toMatchObject({ id, game });
@@ -115,9 +115,9 @@ describe('when the player is quicker than the copy', () => {
     ['restarts, the game stays away', (s) => s.restart(), () => ({ game: { pieces: 0 }, shelved: undefined })],
   ])('and %s', async (_, act, expected) => {
     const { phone, last } = await diedAfter((service) => drop(service, 3));
-    const { service, keeping } = phone.launch();
+    const { service, mirror } = phone.launch();
     act(service);
-    expect(await keeping.recover()).toBeUndefined();
+    expect(await mirror.recover()).toBeUndefined();
     expect(service).toMatchObject(expected(last));
     expect(phone.data.records.original).toBe(last.game.score);
   });
@@ -128,9 +128,9 @@ describe('when the player is quicker than the copy', () => {
     ['finishes', (service) => [service.resume(), lose(service)]],
   ])('and %s a game that had ended, it still ends once', async (_, act) => {
     const { phone, last } = await diedAfter(lose);
-    const { service, keeping } = phone.launch();
+    const { service, mirror } = phone.launch();
     act(service);
-    await keeping.recover();
+    await mirror.recover();
     expect(service.match.id === last.id && !service.game.over).toBe(false);
     expect([service.shelved, gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
   });
@@ -143,14 +143,14 @@ describe('when the player is quicker than the copy', () => {
     const first = phone.launch();
     drop(first.service, 2);
     if (isOnDisk) phone.flush();
-    await first.keeping.recover();
+    await first.mirror.recover();
     drop(first.service, 2);
     phone.die();
 
-    const { service, keeping } = phone.launch();
+    const { service, mirror } = phone.launch();
     service.restart();
     drop(service, 1);
-    await keeping.recover();
+    await mirror.recover();
     expect(service.shelved?.game.pieces).toBe(pieces);
   });
 
@@ -163,11 +163,11 @@ describe('when the player is quicker than the copy', () => {
     first.preferences.change({ ghost: false });
     phone.die();
 
-    const { service, store, preferences, keeping } = phone.launch();
+    const { service, store, preferences, mirror } = phone.launch();
     archiveFinished(store);
     lose(service);
     preferences.change({ muted: true });
-    await keeping.recover();
+    await mirror.recover();
     expect([gamesCounted(phone), phone.data.history.games.length]).toEqual([3, 3]);
     expect(preferences.value).toMatchObject({ ghost: false, muted: true });
   });
@@ -194,9 +194,9 @@ describe('writes that nobody counted', () => {
     old.pause();
     phone.flush();
 
-    const { service, keeping } = phone.launch();
+    const { service, mirror } = phone.launch();
     drop(service, 1);
-    await keeping.recover();
+    await mirror.recover();
     service.start(CHALLENGE);
     wait(0);
     await phone.open();
@@ -217,22 +217,22 @@ describe('writes that nobody counted', () => {
 
   it('are copied by a tab that hears of them', async () => {
     const phone = new Phone();
-    const { keeping, service } = await phone.open();
+    const { mirror, service } = await phone.open();
     service.pause();
     const old = openTab(phone.storage).service;
     drop(old, 3);
-    keeping.saveSoon();
+    mirror.saveSoon();
     phone.die();
     expect((await phone.open()).service.game.pieces).toBe(3);
   });
 
   it('empty the copy, if they clear storage under an open tab', async () => {
     const phone = new Phone();
-    const { service, keeping } = await phone.open();
+    const { service, mirror } = await phone.open();
     drop(service, 3);
     wait(0);
     phone.storage.items.clear();
-    await keeping.save();
+    await mirror.save();
     expect((await phone.open()).service).toMatchObject({ record: 0, game: { pieces: 0 } });
     expect([...phone.database.items.keys()]).toEqual(['contents']);
   });

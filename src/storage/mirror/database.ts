@@ -1,5 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
-import type { Text } from '../disk.ts';
+import type { Text } from '../safe-storage.ts';
 
 /** Texts by key, somewhere that outlasts the browser's death. Each call is one transaction. */
 export interface Database {
