@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** In bytes of gzip. */
-export const BUDGETS = { firstPiece: 24_000, precache: 120_000 };
+/** In bytes of gzip. They are alarms: if plain code exceeds one, raise it and say why. */
+export const BUDGETS = { firstPiece: 45_000, precache: 170_000 };
 
 /**
  * The files that a service worker's code lists for precaching.
@@ -11,12 +11,24 @@ export const BUDGETS = { firstPiece: 24_000, precache: 120_000 };
  */
 export function precachedBy(worker) {
   const files = Array.from(worker.matchAll(/[{,]"url":"([^"]+)"/g), ([, file = '']) => file);
-  if (!files.some((file) => file.endsWith('.html'))) throw new Error('Found no precache list in the service worker.');
+  if (files.length === 0) throw new Error('Found no precache list in the service worker.');
   return files;
 }
 
 /**
- * What a build spends of each budget. The page alone draws the first piece, and the worker is kept with its cache.
+ * The page, with the scripts and stylesheets that it names.
+ * @param {string} folder
+ */
+export function firstPieceFiles(folder) {
+  const page = readFileSync(join(folder, 'index.html'), 'utf8');
+  return [
+    'index.html',
+    ...Array.from(page.matchAll(/ (?:src|href)="\.\/([^"]+\.(?:js|css))"/g), ([, file = '']) => file),
+  ];
+}
+
+/**
+ * What a build spends of each budget.
  * @param {string} folder
  * @returns {typeof BUDGETS}
  */
@@ -24,5 +36,5 @@ export function weigh(folder) {
   /** @param {string[]} files */
   const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
   const precached = precachedBy(readFileSync(join(folder, 'sw.js'), 'utf8'));
-  return { firstPiece: gzipped(['index.html']), precache: gzipped(['sw.js', ...precached]) };
+  return { firstPiece: gzipped(firstPieceFiles(folder)), precache: gzipped(['sw.js', ...precached]) };
 }

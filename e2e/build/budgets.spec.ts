@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUDGETS, precachedBy, weigh } from '../../scripts/budgets.js';
+import { BUDGETS, firstPieceFiles, precachedBy, weigh } from '../../scripts/budgets.js';
 import { expect, test } from '../support/test.ts';
 
 function overspent(folder) {
@@ -12,7 +12,7 @@ test('the build is within both byte budgets', () => {
   expect(overspent('dist')).toEqual([]);
 });
 
-for (const [budget, name] of Object.entries({ firstPiece: 'index.html', precache: 'complete-' })) {
+for (const [budget, name] of Object.entries({ firstPiece: 'index-', precache: 'manifest' })) {
   test(`control: the ${budget} budget catches a build that is just over`, () => {
     const copy = test.info().outputPath('dist');
     cpSync('dist', copy, { recursive: true });
@@ -23,9 +23,10 @@ for (const [budget, name] of Object.entries({ firstPiece: 'index.html', precache
   });
 }
 
-test('the page alone draws the first piece, so nothing else need be weighed', async ({ game, page, site }) => {
+test('the files weighed for the first piece are enough to draw it', async ({ game, page, site }) => {
   const holdForever = () => {};
-  await page.route((url) => url.href !== site.url, holdForever);
+  const weighed = ['', ...firstPieceFiles('dist')].map((file) => site.url + file);
+  await page.route((url) => !weighed.includes(url.href), holdForever);
   await page.goto(site.url, { waitUntil: 'commit' });
   await expect.poll(async () => (await game.picture()).join('')).toMatch(/[A-Z]/);
 });
@@ -37,8 +38,6 @@ test.describe(() => {
     await game.open({ realTime: true });
     await page.evaluate(() => navigator.serviceWorker.ready);
     const weighed = precachedBy(readFileSync('dist/sw.js', 'utf8')).map((file) => `/${file}`);
-    // The shortcut has only copies: the core, and the page under the folder's address with and without a `?`.
-    const copies = ['/', '/', weighed.find((path) => path.startsWith('/core-'))];
-    expect(Object.values(await game.cached())).toEqual([weighed.sort(), copies]);
+    expect(Object.values(await game.cached())).toEqual([weighed.sort()]);
   });
 });

@@ -110,7 +110,7 @@ test('an update is found on coming to the front, and reloads only the tab that a
   // A first download that fails must not end updates.
   const broken = test.info().outputPath('broken');
   cpSync(outDir, broken, { recursive: true });
-  writeFileSync(`${broken}/installed.html`, '<h1>Volte logo</h1>');
+  writeFileSync(`${broken}/index.html`, '<h1>Volte logo</h1>');
   site.deploy(broken);
   await game.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -128,9 +128,7 @@ test('an update is found on coming to the front, and reloads only the tab that a
   await expect(game.figure('score')).toHaveText(score);
   await game.openMenu('Ajustes');
   await expect(game.dialog).toContainText('9.9.9');
-  await expect
-    .poll(async () => Object.keys(await game.cached()).filter((name) => /shortcut/.test(name)))
-    .toHaveLength(1);
+  expect(Object.keys(await game.cached())).toHaveLength(1);
 
   site.stop();
   await playing.press('ArrowDown');

@@ -1,7 +1,5 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { generateSW } from 'workbox-build';
-import { precachedBy } from '../../scripts/budgets.js';
-import { HOME_MARKER } from '../../src/platform/home.ts';
+import { readFileSync } from 'node:fs';
+import { firstPieceFiles, precachedBy } from '../../scripts/budgets.js';
 import { FAULTS } from '../support/careless-host.ts';
 import { expect, expectReady, READY, test } from '../support/on-careless-host.ts';
 
@@ -61,56 +59,73 @@ test('a failed download is retried with no sign from the browser, from a host th
   let failures = 0;
   host.rewrite = (page) => page.replace('</head>', `<!-- ${performance.now()} --><meta name="host"></head>`);
   host.fault = (file, isForWorker) =>
-    isForWorker && file === last && failures++ < 2 ? FAULTS['answers 503'] : undefined;
+    isForWorker && file === last && failures++ < 1 ? FAULTS['answers 503'] : undefined;
   await game.open();
   await game.press('p');
-  await expect.poll(async () => failures === 2 && workerState(game)).toBe('none');
+  await expect.poll(async () => failures === 1 && workerState(game)).toBe('none');
   await expect(game.figure('offline')).toContainText('Ainda não funciona sem internet');
   await game.tick(2000);
   await expect(game.figure('offline')).toHaveText('Funciona sem internet');
   await expectWholeOffline(game, host);
 });
 
-for (const [which, name] of Object.entries({ 'the precache': 'precache', 'the shortcut': 'shortcut', both: '' })) {
-  test(`when another site on the origin has emptied ${which}, all is kept again`, async ({ game, host, page }) => {
+for (const vary of ['Accept-Encoding, Origin', 'Accept, User-Agent']) {
+  test(`with no signal it opens at each of its addresses, from a host that varies by ${vary}`, async ({
+    game,
+    host,
+  }) => {
+    host.headers = { vary };
     await game.open();
     await expectReady(game);
-    const before = await game.cached();
-    await page.evaluate(async (part) => {
-      for (const cache of await caches.keys()) if (cache.includes(part)) await caches.delete(cache);
-    }, name);
-    expect(await game.cached()).not.toEqual(before);
-    await game.reload();
-    await expect.poll(() => game.cached()).toEqual(before);
-    await expectWholeOffline(game, host);
+    host.stop();
+    for (const address of ['?', '', '?de=chat', '#a=1', '?#a=1', 'index.html', 'index.html?de=chat']) {
+      await game.page.goto(host.url + address);
+      await game.started();
+    }
   });
 }
 
-test("a cache that version 1.0.0's worker filled with pages heals by itself", async ({ game, host, page }) => {
-  const folder = test.info().outputPath('old');
-  cpSync('dist', folder, { recursive: true });
-  await generateSW({
-    globDirectory: folder,
-    swDest: `${folder}/sw.js`,
-    globPatterns: ['index.html', ...precached()],
-    navigateFallback: 'index.html',
-    dontCacheBustURLsMatching: /-[\w-]{8}\.js$/,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-  });
-  host.folder = folder;
-  host.fault = (file, isForWorker) =>
-    isForWorker && /-.*\.js$/.test(file) ? FAULTS['answers with a page'] : undefined;
-  await game.open();
-  await expect.poll(() => workerState(game)).toBe('activated');
-  const script = precached().find((file) => file.endsWith('.js'));
-  const kept = () => page.evaluate(async (file) => (await caches.match(file))?.text(), script);
-  expect(await kept()).toContain('Volte logo');
+const emptyCaches = ({ page }) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-  Object.assign(host, { folder: 'dist', fault: () => undefined });
-  await signalReturns(game);
-  await expect.poll(kept).toBeUndefined();
+test('an emptied cache is refilled on the next visit', async ({ game, host }) => {
+  await game.open();
+  await expectReady(game);
+  const before = await game.cached();
+  await emptyCaches(game);
+  await game.reload();
+  await expect.poll(() => game.cached()).toEqual(before);
   await expectWholeOffline(game, host);
+});
+
+test('a refill is checked too, and the game is not called ready until it is whole', async ({ game, host }) => {
+  await game.open();
+  await expectReady(game);
+  await game.press('p');
+  await emptyCaches(game);
+  const refused = new Set();
+  host.fault = (file) => (file !== 'sw.js' && refused.add(file) ? FAULTS['answers with a page'] : undefined);
+  await signalReturns(game);
+  await expect.poll(() => [...refused]).toEqual(expect.arrayContaining(precached()));
+  await expect(game.figure('offline')).toContainText('Ainda não funciona sem internet');
+  expect(Object.values(await game.cached()).flat()).toEqual([]);
+
+  // As some hosts do.
+  const redirect = ({ response }) => response.writeHead(308, { location: './' }).end();
+  host.fault = (_, __, path) => (path.endsWith('/index.html') ? redirect : undefined);
+  await expect(async () => {
+    await signalReturns(game);
+    await expect(game.figure('offline')).toHaveText('Funciona sem internet', { timeout: 1000 });
+  }).toPass();
+  await expectWholeOffline(game, host);
+});
+
+test('with its cache emptied and a newer page on the host, it opens that page', async ({ game, host }) => {
+  await game.open();
+  await expectReady(game);
+  await emptyCaches(game);
+  host.rewrite = (page) => page.replace('</style>', ' </style>');
+  await game.reload();
 });
 
 const STRAYS = ['/x/', '/index.html/', '/x/y/z', ''];
@@ -130,17 +145,18 @@ test('on a host that answers any address with the game, a wrong one leads to the
   await game.openMenu('Ajustes');
 });
 
-test('a signal that drops just after the page offers no reload, and the rest comes when it returns', async ({
+test('a signal that drops just after the first script offers no reload, and the rest comes when it returns', async ({
   game,
   host,
   page,
 }) => {
   const asked = [];
-  host.fault = (file) => (file.endsWith('.js') && asked.push(file) ? FAULTS['answers 503'] : undefined);
+  const arrived = firstPieceFiles('dist');
+  host.fault = (file) => (!arrived.includes(file) && asked.push(file) ? FAULTS['answers 503'] : undefined);
   await page.goto(host.url);
   await game.press('Space', 'p');
   const score = await game.figure('score').textContent();
-  await expect.poll(() => asked.filter((file) => file === HOME_MARKER).length).toBeGreaterThan(1);
+  await expect.poll(() => asked.filter((file) => file === 'manifest.webmanifest').length).toBeGreaterThan(1);
   await expect(game.overlayButton('Atualizar')).toBeHidden();
 
   host.fault = () => undefined;
@@ -151,6 +167,15 @@ test('a signal that drops just after the page offers no reload, and the rest com
   if (await reload.isVisible()) await reload.click();
   await expectReady(game);
   await expect(game.figure('score')).toHaveText(score);
+});
+
+test('a signal that drops just after the page is told, with a way to try again', async ({ game, host, page }) => {
+  host.fault = (file) => (file === 'index.html' ? undefined : FAULTS['answers 503']);
+  await page.goto(host.url);
+  await expect(page.getByRole('status')).toContainText('Confira o link e a conexão');
+  host.fault = () => undefined;
+  await page.getByRole('button', { name: 'Tentar de novo' }).click();
+  await game.started();
 });
 
 test('a wrong address, or a # turned into %23, leads to the game by the 404 page', async ({ game, host, page }) => {

@@ -27,7 +27,7 @@ export const FAULTS = {
 };
 
 /**
- * Serves a build under a sub-path, on loopback. `fault(file, isForWorker)` may return what to do instead of sending a
+ * Serves a build under a sub-path, on loopback. `fault(file, isForWorker, path)` may return what to do instead of sending a
  * file, `rewrite` edits each page, `headers` go with each file, and `unknown` is the page that answers an address with no
  * file.
  */
@@ -47,7 +47,7 @@ export async function carelessHost() {
     const headers = { 'content-type': type, 'cache-control': 'no-store', ...host.headers };
     const send = () => response.writeHead(status, headers).end(body);
     const isForWorker = asked === 'sw.js' || !!request.headers.referer?.endsWith('/sw.js');
-    (host.fault(asked, isForWorker) ?? send)({ response, body, type, send });
+    (host.fault(asked, isForWorker, path) ?? send)({ response, body, type, send });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

@@ -1,7 +1,6 @@
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { type Plugin, runnerImport } from 'vite';
-import { compactTemplates } from './compact-templates.ts';
 
 type Shell = typeof import('../../src/shell/prerender.ts');
 
@@ -10,9 +9,7 @@ export function prerender(): Plugin {
   return {
     name: 'prerender',
     async transformIndexHtml(page) {
-      // Lit knows a template by its text, which must therefore be compacted here as in the bundle.
-      const plugins = [compactTemplates()];
-      const { module } = await runnerImport<Shell>('./src/shell/prerender.ts', { logLevel: 'error', plugins });
+      const { module } = await runnerImport<Shell>('./src/shell/prerender.ts', { logLevel: 'error' });
       const parts = module.prerenderShell((view) => collectResultSync(render(view)));
       return Object.entries(parts).reduce((filled, [name, markup]) => {
         const end = `></${name}>`;

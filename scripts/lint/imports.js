@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   input: SERVICE,
   render: SERVICE,
   audio: SERVICE,
-  platform: SERVICE,
+  platform: ['workbox-window', ...SERVICE],
   service: STORAGE,
   storage: ['idb', 'idb-keyval', ...MODEL],
   model: ['valibot', ...REPLAY],

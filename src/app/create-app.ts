@@ -1,6 +1,6 @@
 import { Controls } from '../input/controls.ts';
 import { Installer } from '../platform/install.ts';
-import type { OfflineState } from '../platform/offline-copy.ts';
+import { OfflineStatus } from '../platform/offline-status.ts';
 import { recall } from '../platform/tab-memory.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import { SOFT } from '../render/themes/soft.ts';
@@ -30,7 +30,7 @@ export function createApp({ main, storage }: Platform): App {
   const service = new GameService(store, preferences, (id) => id === recall('result'));
   const controls = new Controls(service, preferences);
   const notices = new Value<readonly string[]>([]);
-  const offline = new Value<OfflineState>('checking');
+  const offline = new OfflineStatus();
 
   const app: App = {
     main,
@@ -48,7 +48,6 @@ export function createApp({ main, storage }: Platform): App {
     reducedMotion: new Value(false),
     keyboardUsed: new Value(false),
     padLayout: new Value<string | undefined>(undefined),
-    acceptUpdate: new Value<(() => void) | undefined>(undefined),
     resultParts: new Value<ResultParts | undefined>(undefined),
     slot: (name) => main.querySelector(`[data-slot="${name}"]`) as HTMLElement,
     notify: (text) => notices.set([...notices.value.filter((other) => other !== text), text]),

@@ -1,8 +1,8 @@
 // The game's home is the folder that holds its files. A link can miss it: `x/`, `index.html/`, no final slash, or a
 // `#` that a chat app has turned into `%23`.
 
-/** An empty module in `public/`. Some hosts answer any address with a page, but only here with a script. */
-export const HOME_MARKER = 'blocos-de-bolso.js';
+/** The `id` in manifest.webmanifest, which tells the game's folder from another app's. */
+export const APP_ID = '/blocos-de-bolso/';
 /** Each folder costs a request, so a search goes no deeper than this. */
 const MAX_DEPTH = 8;
 const ENCODED_HASH = /%(?:25)*23/;
@@ -14,20 +14,28 @@ export function addressAtHome(home: string, stray: string): string {
   return home + (link ? `#${link}` : search + hash);
 }
 
+/** An address up to its query or its fragment, even a percent-encoded one. */
+export function withoutLink(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.split(ENCODED_HASH)[0];
+}
+
 /** The folders in which an address may have meant the game, the nearest first. */
 export function foldersAround(stray: string): string[] {
-  const { origin, pathname } = new URL(stray);
-  const [path = ''] = pathname.split(ENCODED_HASH);
+  const { origin, pathname } = new URL(withoutLink(stray));
   const folders = [`${origin}/`];
-  for (const name of path.split('/').filter(Boolean).slice(0, MAX_DEPTH)) folders.unshift(`${folders[0]}${name}/`);
+  for (const name of pathname.split('/').filter(Boolean).slice(0, MAX_DEPTH)) folders.unshift(`${folders[0]}${name}/`);
   return folders;
 }
 
+/** Asks the host where the game is. An answer also shows that the host can be reached now. */
 export async function findHome(stray: string): Promise<string | undefined> {
   for (const folder of foldersAround(stray)) {
-    // Under a new address each time, so that an answer also shows that the host can be reached now.
-    const isHome = await import(/* @vite-ignore */ `${folder}${HOME_MARKER}?${Date.now()}`).catch(() => false);
-    if (isHome) return folder;
+    // The query gets the request past the browser's cache and the precache.
+    const manifest = await fetch(`${folder}manifest.webmanifest?${Date.now()}`)
+      .then((response) => response.json() as Promise<{ id?: string } | null>)
+      .catch(() => null);
+    if (manifest?.id === APP_ID) return folder;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { Value } from '../service/observable.ts';
-import type { OfflineState } from './offline-copy.ts';
+import type { OfflineStatus } from './offline-status.ts';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -21,7 +21,7 @@ export class Installer extends Value<boolean> {
   route: InstallRoute;
   private offer: InstallPrompt | undefined;
 
-  constructor(private readonly offline: Value<OfflineState>) {
+  constructor(private readonly offline: OfflineStatus) {
     super(false);
     // `standalone` is Apple's alone, and true once installed. Macs have it too, but no touch screen.
     const onIos = 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
@@ -49,6 +49,6 @@ export class Installer extends Value<boolean> {
 
   private follow(route: InstallRoute): void {
     this.route = route;
-    this.set(!!route && this.offline.value !== 'missing');
+    this.set(!!route && this.offline.state !== 'missing');
   }
 }

@@ -1,13 +1,11 @@
-/** What a page asks of the service worker. Pages of every release send `SKIP_WAITING`. */
-export interface Order {
-  readonly type: 'SKIP_WAITING' | 'CHECK';
+/** What a page asks of the service worker. `SKIP_WAITING` is workbox-window's; the other two get a `CacheReport`. */
+export interface WorkerRequest {
+  readonly type: 'SKIP_WAITING' | 'CHECK_CACHE' | 'REFILL_CACHE';
 }
 
-/** The worker's answer to `CHECK`. If files were missing and it gets them back, it answers again. */
-export interface Report {
-  readonly type: 'REPORT';
-  /** Every file is in the cache. */
-  readonly isWhole: boolean;
-  /** The addresses of its version's files. */
-  readonly files: readonly string[];
+export interface CacheReport {
+  /** Every file is in the precache. */
+  readonly isComplete: boolean;
+  /** The files of the worker's version. */
+  readonly urls: readonly string[];
 }

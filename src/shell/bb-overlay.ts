@@ -78,19 +78,11 @@ export class BbOverlay extends ShellElement<OverlayState> {
   }
 
   protected override sourcesIn(app: App): Observable[] {
-    return [
-      app.service,
-      app.preferences,
-      app.controls.guard,
-      app.installer,
-      app.offline,
-      app.acceptUpdate,
-      app.resultParts,
-    ];
+    return [app.service, app.preferences, app.controls.guard, app.installer, app.offline, app.resultParts];
   }
 
   protected stateOf(app: App): OverlayState {
-    const { service, controls, preferences, installer, acceptUpdate } = app;
+    const { service, controls, preferences, installer } = app;
     const { phase } = service;
     if (phase === 'playing' || phase === 'watching') return FIRST_OVERLAY;
     const { result, score, tally } = textsOf(app);
@@ -105,9 +97,9 @@ export class BbOverlay extends ShellElement<OverlayState> {
       undoable: service.undoable,
       challenge: service.match.rival?.challenger && service.match.rival,
       shelvedId: service.shelved?.id,
-      offline: app.offline.value,
+      offline: app.offline.state,
       canInstall: !!installer.value,
-      canUpdate: !!acceptUpdate.value,
+      canUpdate: !!app.offline.applyUpdate,
     };
   }
 

@@ -26,6 +26,6 @@ export function listenToShell(app: App): void {
     const { tap, open, update } = (target as Element).closest('button')?.dataset ?? {};
     if (tap) controls.tap(tap as Action);
     if (open) app.open(open as Showable, (feature) => feature.show(app));
-    if (update !== undefined) app.acceptUpdate.value?.();
+    if (update !== undefined) app.offline.applyUpdate?.();
   });
 }

@@ -11,7 +11,7 @@ import { type Texts, textsOf } from './texts.ts';
  * `first-frame.css` leaves out what can wait.
  */
 export function startStandIn(app: App, shown: Promise<void>): Unsubscribe {
-  const { main, service, preferences, controls, screens, acceptUpdate } = app;
+  const { main, service, preferences, controls, screens, offline } = app;
   const all = <T extends HTMLElement>(selector: string): T[] => [...main.querySelectorAll<T>(selector)];
   const overlay = main.querySelector('bb-overlay') as HTMLElement;
   const templates = all<HTMLTemplateElement>('bb-overlay template');
@@ -24,7 +24,7 @@ export function startStandIn(app: App, shown: Promise<void>): Unsubscribe {
     }
     for (const button of all('[data-tap="mute"]'))
       button.setAttribute('aria-pressed', `${isSilent(preferences.value)}`);
-    for (const button of all('[data-update]')) button.hidden = !acceptUpdate.value;
+    for (const button of all('[data-update]')) button.hidden = !offline.applyUpdate;
   }
 
   function showOverlay(): void {
@@ -39,7 +39,7 @@ export function startStandIn(app: App, shown: Promise<void>): Unsubscribe {
 
   return unsubscribeAll(
     controls.guard.subscribe(showOverlay),
-    ...[service, preferences, acceptUpdate].map((source) => source.subscribe(fill)),
+    ...[service, preferences, offline].map((source) => source.subscribe(fill)),
     showBoard(main.querySelector('bb-board canvas') as HTMLCanvasElement, app, shown),
     ...all('.speed').map((gauge) => showSpeed(gauge, app)),
     ...all<HTMLCanvasElement>('[data-next-piece]').map((canvas) => showNextPiece(canvas, app)),

@@ -1,7 +1,7 @@
 import type { Controls } from '../input/controls.ts';
 import type { Screens } from '../input/screen.ts';
 import type { Installer } from '../platform/install.ts';
-import type { OfflineState } from '../platform/offline-copy.ts';
+import type { OfflineStatus } from '../platform/offline-status.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import type { Theme } from '../render/theme.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -31,7 +31,7 @@ export interface App {
   readonly controls: Controls;
   readonly screens: Screens;
   readonly installer: Installer;
-  readonly offline: Value<OfflineState>;
+  readonly offline: OfflineStatus;
 
   readonly theme: Value<Theme>;
   readonly decoration: Value<Decoration | undefined>;
@@ -39,8 +39,6 @@ export interface App {
   readonly keyboardUsed: Value<boolean>;
   /** The layout of the pad that was last used or plugged in, if there is one. */
   readonly padLayout: Value<string | undefined>;
-  /** Set while a newer version is waiting: calling it switches to that version. */
-  readonly acceptUpdate: Value<(() => void) | undefined>;
   readonly resultParts: Value<ResultParts | undefined>;
   /** Messages waiting to be read, the newest last. */
   readonly notices: Value<readonly string[]>;

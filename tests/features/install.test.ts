@@ -16,10 +16,10 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('"Instalar" is not offered for a game that would not open offline', () => {
   const { installer, offline } = openApp();
-  offline.set('missing');
+  offline.set({ state: 'missing' });
   browserOffers('accepted');
   expect(installer.value).toBe(false);
-  offline.set('ready');
+  offline.set({ state: 'ready' });
   expect(installer.value).toBe(true);
   dispatchEvent(new Event('appinstalled'));
   expect(installer.value).toBe(false);
@@ -58,9 +58,9 @@ test('the status follows the download and the update', async () => {
   const app = openApp();
   const status = document.body.appendChild(new BbOfflineStatus(app));
   const words = () => status.updateComplete.then(() => status.shadowRoot.textContent);
-  app.offline.set('missing');
+  app.offline.set({ state: 'missing' });
   expect(await words()).toContain('ainda não abre sem internet');
-  app.offline.set('ready');
-  app.acceptUpdate.set(() => {});
+  app.offline.set({ state: 'ready' });
+  app.offline.set({ applyUpdate() {} });
   expect(await words()).toMatch(/já foi baixado.*versão nova/);
 });

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { addressAtHome, foldersAround } from '../../src/platform/home.ts';
+import { APP_ID, addressAtHome, foldersAround } from '../../src/platform/home.ts';
 
 const SITE = 'https://example.org';
 const HOME = `${SITE}/jogos/blocos/`;
@@ -29,4 +30,8 @@ test('an address of any depth costs a few requests, all to its own host', () => 
   const folders = foldersAround(`${SITE}//elsewhere.example${'/x'.repeat(1000)}`);
   expect(folders).toHaveLength(9);
   expect(new Set(folders.map((folder) => new URL(folder).origin))).toEqual(new Set([SITE]));
+});
+
+test("the home is known by the manifest's id", () => {
+  expect(JSON.parse(readFileSync('manifest.webmanifest', 'utf8')).id).toBe(APP_ID);
 });

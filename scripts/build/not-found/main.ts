@@ -1,8 +1,22 @@
 import { addressAtHome, findHome } from '../../../src/platform/home.ts';
 
-void findHome(location.href).then((home) => {
-  // A host that is halfway through a deploy can send this page for the home itself, and that must not loop.
+const FAILURE = `
+  <h1>Blocos de Bolso</h1>
+  <p role="status">Não foi possível abrir o jogo neste endereço. Confira o link e a conexão.</p>
+  <button>Tentar de novo</button>`;
+
+async function goHome(): Promise<void> {
+  const home = await findHome(location.href);
+  // This can run at the home itself, in the middle of a deploy or when the signal drops, and must not loop there.
   if (home && home !== location.origin + location.pathname) return location.replace(addressAtHome(home, location.href));
-  const status = document.querySelector('p') as HTMLElement;
-  status.textContent = 'Não foi possível abrir o jogo neste endereço. Confira o link e a conexão, e tente de novo.';
-});
+  document.body.innerHTML = FAILURE;
+  Object.assign(document.body.style, { display: 'block', margin: '0', padding: '20vh 24px 0', textAlign: 'center' });
+  const button = document.querySelector('button') as HTMLElement;
+  Object.assign(button.style, { margin: '16px', padding: '12px 20px', font: 'inherit' });
+  button.onclick = () => location.reload();
+}
+
+// index.html is at a wrong address if its script fails to load. 404.html has no such script, and always is.
+const gameScript = document.querySelector('script[type="module"][src^="./"]');
+if (gameScript) gameScript.addEventListener('error', goHome);
+else void goHome();

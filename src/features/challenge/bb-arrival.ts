@@ -42,7 +42,7 @@ export class BbArrival extends MenuDialog {
   ) {
     super(app);
     this.standing = noteOpened(app.store, challenge);
-    select(this, app.offline, () => app.offline.value);
+    select(this, app.offline, () => app.offline.state);
     // Another tab, or the second copy, may bring another game into hand.
     select(this, app.service, () => app.service.match);
   }
@@ -110,7 +110,7 @@ export class BbArrival extends MenuDialog {
     const { game, rival } = this.app.service.match;
     const points = countOf(game.score, 'ponto');
     if (game.pieces === 0 || game.over) {
-      return `Sem cadastro, sem anúncios.${this.app.offline.value === 'ready' ? ' Funciona sem internet.' : ''}`;
+      return `Sem cadastro, sem anúncios.${this.app.offline.state === 'ready' ? ' Funciona sem internet.' : ''}`;
     }
     return rival?.challenger
       ? `Ao aceitar, você sai de outro desafio, com ${points}.`

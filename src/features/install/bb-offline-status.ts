@@ -1,5 +1,5 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import type { OfflineState } from '../../platform/offline-copy.ts';
+import type { OfflineState } from '../../platform/offline-status.ts';
 import type { App } from '../../ui/app.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { select } from '../../ui/selection.ts';
@@ -19,13 +19,13 @@ export class BbOfflineStatus extends LitElement {
 
   constructor(private readonly app: App) {
     super();
-    select(this, app.offline, () => app.offline.value);
-    select(this, app.acceptUpdate, () => app.acceptUpdate.value);
+    select(this, app.offline, () => app.offline.state);
+    select(this, app.offline, () => app.offline.applyUpdate);
   }
 
   protected override render(): TemplateResult {
-    const { offline, acceptUpdate } = this.app;
-    return html`<small role="status" .textContent=${STATES[offline.value] + (acceptUpdate.value ? UPDATE : '')}></small>`;
+    const { state, applyUpdate } = this.app.offline;
+    return html`<small role="status" .textContent=${STATES[state] + (applyUpdate ? UPDATE : '')}></small>`;
   }
 }
 

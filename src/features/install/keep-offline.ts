@@ -1,29 +1,28 @@
 import { onReturn } from '../../platform/lifecycle.ts';
-import { OfflineCopy } from '../../platform/offline-copy.ts';
-import { observe } from '../../service/observable.ts';
+import { ServiceWorkerClient } from '../../platform/service-worker-client.ts';
 import type { App } from '../../ui/app.ts';
 
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
-export function keepOffline({ service, screens, offline, acceptUpdate, notify }: App): void {
-  const copy = new OfflineCopy({
-    workers: navigator.serviceWorker,
+export function keepOffline({ service, screens, offline, notify }: App): void {
+  // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
+  if (!navigator.serviceWorker) {
+    offline.set({ state: 'unsupported' });
+    return;
+  }
+  const client = new ServiceWorkerClient(offline, {
     ownScript: import.meta.url,
     isBusy: () => service.running,
     isHidden: () => document.hidden,
     reload: () => location.reload(),
   });
-  observe(
-    copy.state,
-    () => copy.state.value,
-    (state) => {
-      // It is not worth a row of a dialog, and the pause says the same.
-      const isNews = offline.value === 'missing' && state === 'ready' && screens.opened.length === 0;
-      if (isNews) notify('Pronto para jogar sem internet.');
-      offline.set(state);
-    },
-  );
-  copy.hasUpdate.subscribe(() => acceptUpdate.set(() => copy.acceptUpdate()));
-  addEventListener('online', () => copy.refresh());
-  onReturn(() => copy.refresh());
-  copy.refresh();
+  let previous = offline.state;
+  offline.subscribe(() => {
+    // It is not worth a row of a dialog, and the pause says the same.
+    const isNews = previous === 'missing' && offline.state === 'ready' && screens.opened.length === 0;
+    if (isNews) notify('Pronto para jogar sem internet.');
+    previous = offline.state;
+  });
+  addEventListener('online', () => client.refresh());
+  onReturn(() => client.refresh());
+  client.refresh();
 }

@@ -1,14 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { CheckedDownload, PATIENCE_MS } from '../../worker/checked-download.ts';
-import { partsOf } from '../../worker/page.ts';
+import { DOWNLOAD_TIMEOUT_MS, downloadChecks } from '../../worker/download-checks.ts';
+import { hashesOf } from '../../worker/page-hashes.ts';
 
 const PAGE =
   '<html><style>p{}</style><body><script type="module">play("<style>")</script><script src="core-1.js"></script></body></html>';
-const checks = new CheckedDownload([{ url: 'index.html', parts: await partsOf(PAGE) }, { url: 'menus.js' }]);
+const elementHashes = (await hashesOf(PAGE)).map(({ hash }) => hash);
+const checks = downloadChecks([{ url: 'index.html', elementHashes }, { url: 'menus.js' }]);
 
-function receive(file, body, type = 'text/html') {
-  const response = new Response(body, { headers: { 'content-type': type } });
-  return checks.fetchDidSucceed({ request: new Request(`https://example.org/blocos/${file}`), response });
+/** What would be cached. */
+function receive(file, body, type = 'text/html', status = 200) {
+  const response = new Response(body, { status, headers: { 'content-type': type } });
+  return checks.cacheWillUpdate({
+    request: new Request(`https://example.org/blocos/${file}?__WB_REVISION__=1`),
+    response,
+  });
 }
 
 afterEach(() => vi.useRealTimers());
@@ -30,19 +35,23 @@ test.each([
   ['as an error page', '<h1>Try again later</h1>'],
   ['empty', ''],
 ])('the page is refused %s', async (_, page) => {
-  await expect(receive('index.html', page)).rejects.toThrow('something else');
+  await expect(receive('index.html', page)).resolves.toBeNull();
 });
 
 test('a script is kept only under a type that a browser will run', async () => {
   await expect(receive('menus.js', '', 'application/javascript; charset=utf-8')).resolves.toBeInstanceOf(Response);
-  await expect(receive('menus.js', '', 'text/plain')).rejects.toThrow('something else');
+  await expect(receive('menus.js', '', 'text/plain')).resolves.toBeNull();
+});
+
+test('the right page under an error status is refused', async () => {
+  await expect(receive('index.html', PAGE, 'text/html', 404)).resolves.toBeNull();
 });
 
 test('a file that stalls is given up, and keeps its integrity check until then', async () => {
   vi.useFakeTimers();
   const request = new Request('https://example.org/menus.js', { integrity: 'sha256-x' });
   const { signal, integrity } = await checks.requestWillFetch({ request });
-  vi.advanceTimersByTime(PATIENCE_MS - 1);
+  vi.advanceTimersByTime(DOWNLOAD_TIMEOUT_MS - 1);
   expect([signal.aborted, integrity]).toEqual([false, 'sha256-x']);
   vi.advanceTimersByTime(1);
   expect(signal.aborted).toBe(true);

@@ -1,15 +1,23 @@
+import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { OfflineCopy } from '../../src/platform/offline-copy.ts';
+import { OfflineStatus } from '../../src/platform/offline-status.ts';
+import { ServiceWorkerClient } from '../../src/platform/service-worker-client.ts';
 
 const HOUR = 3_600_000;
 
-/** The browser's side, as far as a page sees it. `host` is the version on offer, or how the download fails. */
+const HOME = 'https://example.org/blocos/';
+
+/** The browser's side, under the real workbox-window. `host` is the version on offer, or how the download fails. */
 class FakeWorkers extends EventTarget {
   host = 'v1';
-  isWhole = true;
+  isComplete = true;
   attempts = [];
   controller = null;
   registration = undefined;
+
+  async getRegistration() {
+    return this.registration;
+  }
 
   async register() {
     this.attempts.push(Date.now());
@@ -27,12 +35,15 @@ class FakeWorkers extends EventTarget {
     if ((registration.waiting ?? registration.active)?.version === version) return;
     const worker = Object.assign(new EventTarget(), {
       version,
-      postMessage: ({ type }) => setTimeout(() => (type === 'CHECK' ? this.report(version) : this.activate())),
+      scriptURL: `${HOME}sw.js`,
+      postMessage: ({ type }, [port]) =>
+        setTimeout(() => (type === 'SKIP_WAITING' ? this.activate() : this.report(version, port))),
     });
     registration.installing = worker;
-    registration.dispatchEvent(new Event('updatefound'));
+    setTimeout(() => registration.dispatchEvent(new Event('updatefound')));
     setTimeout(() => {
       registration.installing = null;
+      worker.state = version === 'cut' ? 'redundant' : 'installed';
       if (version !== 'cut') registration.waiting = worker;
       else if (!registration.active) this.registration = undefined;
       worker.dispatchEvent(new Event('statechange'));
@@ -46,40 +57,54 @@ class FakeWorkers extends EventTarget {
     this.dispatchEvent(new Event('controllerchange'));
   }
 
-  report(version) {
-    const data = { type: 'REPORT', isWhole: this.isWhole, files: [`${version}.js`] };
-    this.dispatchEvent(new MessageEvent('message', { data }));
+  report(version, port) {
+    port.onmessage({ data: { isComplete: this.isComplete, urls: [`${HOME}${version}.js`] } });
   }
+}
+
+/** Both ends are one object, so that an answer arrives under the fake clock. */
+class FakeChannel {
+  port1 = {};
+  port2 = this.port1;
 }
 
 let workers: FakeWorkers;
 
 function openTab() {
   const tab = { isBusy: false, isHidden: false, reloads: 0 };
-  const copy = new OfflineCopy({
-    workers,
-    ownScript: 'v1.js',
+  const offline = new OfflineStatus();
+  const client = new ServiceWorkerClient(offline, {
+    ownScript: `${HOME}v1.js`,
     isBusy: () => tab.isBusy,
     isHidden: () => tab.isHidden,
     reload: () => tab.reloads++,
   });
-  copy.refresh();
-  return Object.assign(tab, { copy, status: () => [copy.state.value, copy.hasUpdate.value] });
+  client.refresh();
+  return Object.assign(tab, { client, offline, status: () => [offline.state, !!offline.applyUpdate] });
 }
 
 const pass = (ms = 500) => vi.advanceTimersByTimeAsync(ms);
 
-async function comeBack({ copy }, host) {
+async function comeBack({ client }, host) {
   workers.host = host;
-  copy.refresh();
+  client.refresh();
   await pass();
 }
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
   workers = new FakeWorkers();
+  // Each attempt to register leaves a listener of workbox-window's.
+  setMaxListeners(100, workers);
+  vi.stubGlobal('navigator', { serviceWorker: workers });
+  vi.stubGlobal('location', { href: HOME });
+  vi.stubGlobal('self', globalThis);
+  vi.stubGlobal('MessageChannel', FakeChannel);
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 describe('the first download', () => {
   test('is ready only once it has ended, is no update, and leaves no timer', async () => {
@@ -125,10 +150,9 @@ describe('the first download', () => {
     expect(tab.status()).toEqual(['ready', true]);
   });
 
-  test('is never tried without service workers', () => {
-    workers = undefined;
-    expect(openTab().status()).toEqual(['unsupported', false]);
-    expect(vi.getTimerCount()).toBe(0);
+  test("is not taken for done because another site's worker controls the page", () => {
+    workers.controller = { scriptURL: 'https://example.org/sw.js' };
+    expect(openTab().status()).toEqual(['missing', false]);
   });
 });
 
@@ -149,10 +173,10 @@ describe('once the game is on the device', () => {
   });
 
   test('a cache that loses files is not called ready until it has them again', async () => {
-    workers.isWhole = false;
+    workers.isComplete = false;
     await comeBack(tab, 'offline');
     expect(tab.status()).toEqual(['missing', false]);
-    workers.isWhole = true;
+    workers.isComplete = true;
     await pass(5000);
     expect(tab.status()).toEqual(['ready', false]);
   });
@@ -166,19 +190,25 @@ describe('once the game is on the device', () => {
     expect(tab.status()).toEqual(['ready', true]);
   });
 
+  test('a worker that another site has unregistered is registered again', async () => {
+    workers.registration = undefined;
+    await comeBack(tab, 'v1');
+    expect(workers.registration.active.version).toBe('v1');
+  });
+
   test('accepting reloads that tab alone, and the other can follow', async () => {
     const other = openTab();
     await comeBack(tab, 'v2');
-    tab.copy.acceptUpdate();
+    tab.offline.applyUpdate();
     await pass();
     expect([tab.reloads, other.reloads, ...other.status()]).toEqual([1, 0, 'ready', true]);
-    other.copy.acceptUpdate();
+    other.offline.applyUpdate();
     expect(other.reloads).toBe(1);
   });
 
   test('a player who accepts and plays on is not reloaded, then or by a later version', async () => {
     await comeBack(tab, 'v2');
-    tab.copy.acceptUpdate();
+    tab.offline.applyUpdate();
     tab.isBusy = true;
     await pass();
     tab.isBusy = false;
