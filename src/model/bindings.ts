@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { COMMANDS } from '../engine/types.ts';
-import { entriesIn, isRecord } from './unknown.ts';
+import { Fields, JsonObject } from './json.ts';
 
 /** All that a player can ask for with one press. */
 export const ACTIONS = [...COMMANDS, 'pause', 'restart', 'mute'] as const;
@@ -47,8 +48,6 @@ const UNKNOWN_PAD: Bindings = {
   hardDrop: ['hat-up', 'b2'],
 };
 
-const PAD_CONTROL = /^(b\d{1,3}|a\d{1,3}[+-]|hat-(up|down|left|right))$/;
-
 export function defaultPad(layout: string): Bindings {
   return layout === STANDARD ? STANDARD_PAD : UNKNOWN_PAD;
 }
@@ -57,37 +56,42 @@ export function actionOf(bindings: Bindings, control: string): Action | undefine
   return ACTIONS.find((action) => bindings[action].includes(control));
 }
 
-export function isShortText(value: unknown): value is string {
-  return typeof value === 'string' && /^.{1,120}$/.test(value);
-}
+export const ShortText = v.pipe(v.string(), v.regex(/^.{1,120}$/));
 
-export function keysOf(stored: unknown): Bindings {
-  return bindingsOf(stored, DEFAULT_KEYS, (code) => !RESERVED_KEYS.includes(code));
-}
+const Key = v.pipe(ShortText, v.notValues(RESERVED_KEYS));
+const PadControl = v.pipe(v.string(), v.regex(/^(b\d{1,3}|a\d{1,3}[+-]|hat-(up|down|left|right))$/));
 
-export function padsOf(stored: unknown): Readonly<Record<string, Bindings>> {
-  return Object.fromEntries(
-    entriesIn(stored)
-      .filter(([layout, pad]) => isShortText(layout) && isRecord(pad))
-      .map(([layout, pad]) => [layout, bindingsOf(pad, defaultPad(layout), (control) => PAD_CONTROL.test(control))]),
-  );
-}
+export const KeysSchema = bindingsSchema(Key, DEFAULT_KEYS);
+
+/** Bindings by pad layout. An invalid pad is dropped, and the others stay. */
+export const PadsSchema = v.pipe(
+  Fields,
+  v.transform((pads): Readonly<Record<string, Bindings>> => {
+    const valid = Object.entries(pads).filter(([layout, pad]) => v.is(ShortText, layout) && v.is(JsonObject, pad));
+    return Object.fromEntries(
+      valid.map(([layout, pad]) => [layout, v.parse(bindingsSchema(PadControl, defaultPad(layout)), pad)]),
+    );
+  }),
+);
 
 /**
- * Keeps every sound binding. An action that is missing, or has only bad ones, gets those of its defaults that the
- * player has not given to another. An empty list is a choice, and stays.
+ * Keeps every valid binding, and gives no control to two actions. An action that is missing, or has only invalid
+ * bindings, gets those of its defaults that are still free. An empty list is the player's choice, and stays.
  */
-function bindingsOf(stored: unknown, defaults: Bindings, isAllowed: (control: string) => boolean): Bindings {
-  const taken = new Set<string>();
-  const take = (control: unknown): control is string =>
-    isShortText(control) && isAllowed(control) && !taken.has(control) && !!taken.add(control);
-
-  const chosen = ACTIONS.map((action) => {
-    const controls = isRecord(stored) && stored[action];
-    if (!Array.isArray(controls)) return undefined;
-    const sound = controls.filter(take);
-    return sound.length > 0 || controls.length === 0 ? sound : undefined;
-  });
-  const entries = ACTIONS.map((action, index) => [action, chosen[index] ?? defaults[action].filter(take)]);
-  return Object.fromEntries(entries);
+function bindingsSchema(control: v.GenericSchema<string>, defaults: Bindings) {
+  return v.pipe(
+    Fields,
+    v.transform((stored): Bindings => {
+      const taken = new Set<string>();
+      const take = (each: unknown): each is string => v.is(control, each) && !taken.has(each) && !!taken.add(each);
+      const chosen = ACTIONS.map((action) => {
+        const controls = stored[action];
+        if (!Array.isArray(controls)) return undefined;
+        const valid = controls.filter(take);
+        return valid.length > 0 || controls.length === 0 ? valid : undefined;
+      });
+      const entries = ACTIONS.map((action, index) => [action, chosen[index] ?? defaults[action].filter(take)]);
+      return Object.fromEntries(entries);
+    }),
+  );
 }

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { PACES } from '../engine/rules.ts';
-import { isShortText, keysOf, padsOf } from './bindings.ts';
-import { entriesIn, isRecord } from './unknown.ts';
+import { KeysSchema, PadsSchema, ShortText } from './bindings.ts';
+import { Fields } from './json.ts';
 
 /** The least, the most and the default of each numeric setting. Times are milliseconds; the rest are percentages. */
 export const RANGES = {
@@ -12,37 +13,37 @@ export const RANGES = {
   effectsVolume: [0, 100, 60],
 } as const;
 
-/** Gives the stored value if it is sound, and otherwise the default. */
-type Rule<T> = (stored: unknown) => T;
-
-function ranged(name: keyof typeof RANGES): Rule<number> {
+function ranged(name: keyof typeof RANGES) {
   const [min, max, standard] = RANGES[name];
-  return (stored) =>
-    typeof stored === 'number' && Number.isInteger(stored) && stored >= min && stored <= max ? stored : standard;
+  return v.fallback(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), standard);
 }
 
 /** The first option is the default. */
-function choice<const T extends string>(...options: [T, ...T[]]): Rule<T> {
-  return (stored) => options.find((option) => option === stored) ?? options[0];
+function choice<const T extends string>(...options: [T, ...T[]]) {
+  return v.fallback(v.picklist(options), options[0]);
 }
 
-function flag(standard: boolean): Rule<boolean> {
-  return (stored) => (typeof stored === 'boolean' ? stored : standard);
+function flag(standard: boolean) {
+  return v.fallback(v.boolean(), standard);
 }
 
-function labelsOf(stored: unknown): Readonly<Record<string, string>> {
-  return Object.fromEntries(entriesIn(stored).filter((entry): entry is [string, string] => entry.every(isShortText)));
-}
+const KeyLabels = v.pipe(
+  Fields,
+  v.transform((labels): Readonly<Record<string, string>> => {
+    const isValid = (entry: [string, unknown]): entry is [string, string] => v.is(v.array(ShortText), entry);
+    return Object.fromEntries(Object.entries(labels).filter(isValid));
+  }),
+);
 
-/** Each setting is read by its own rule, so a bad or missing one costs no other. A new one is a new line here. */
-const RULES = {
+/** Each setting falls back to its own default, so an invalid or missing one costs no other. */
+const SettingsSchema = v.object({
   pace: choice(...PACES),
   ghost: flag(true),
   /** Whether the rail and the gap are shown. */
   rival: flag(true),
   calmOffered: flag(false),
   /** What challenges are signed with. */
-  nickname: (stored: unknown): string => (isShortText(stored) ? stored : ''),
+  nickname: v.fallback(ShortText, ''),
 
   touch: choice('both', 'buttons', 'gestures'),
   buttonOrder: choice('standard', 'thumbs', 'mirrored'),
@@ -50,11 +51,11 @@ const RULES = {
   vibration: choice('light', 'strong', 'off'),
   gestureHintSeen: flag(false),
 
-  keys: keysOf,
+  keys: v.optional(KeysSchema, {}),
   /** What the player's keyboard printed for each key that they bound: a code gives only the key's position. */
-  keyLabels: labelsOf,
+  keyLabels: v.optional(KeyLabels, {}),
   /** Remapped pads, under `standard` or, for a pad with an unknown layout, its id. */
-  pads: padsOf,
+  pads: v.optional(PadsSchema, {}),
   repeatDelay: ranged('repeatDelay'),
   repeatInterval: ranged('repeatInterval'),
   deadZone: ranged('deadZone'),
@@ -68,24 +69,31 @@ const RULES = {
   muted: flag(false),
 
   theme: choice('soft', 'candy', 'voxel'),
-};
+});
 
-export type Settings = { readonly [Name in keyof typeof RULES]: ReturnType<(typeof RULES)[Name]> };
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
 /** What the player has changed, as it was written: perhaps by a later version, with names and values unknown here. */
 export type StoredSettings = Readonly<Record<string, unknown>>;
 
 export function settingsOf(stored: StoredSettings): Settings {
-  return Object.fromEntries(Object.entries(RULES).map(([name, rule]) => [name, rule(stored[name])])) as Settings;
+  return v.parse(SettingsSchema, stored);
 }
 
 export const DEFAULT_SETTINGS: Settings = settingsOf({});
 
-/** Lays changes over what is stored. All else stays as it was, down to the bindings of actions unknown here. */
+/** Stored among the settings, but not choices: “Restaurar padrões” and “Usar os ajustes do backup” leave them alone. */
+const NOT_CHOICES = ['nickname', 'calmOffered', 'gestureHintSeen', 'keyLabels'];
+
+export function isChoice(name: string): boolean {
+  return Object.hasOwn(DEFAULT_SETTINGS, name) && !NOT_CHOICES.includes(name);
+}
+
+/** Applies changes to what is stored. All else is kept, even the bindings of actions that this version lacks. */
 export function withChanges(stored: StoredSettings, changes: Partial<Settings>): StoredSettings {
   const { keys, pads } = changes;
-  const over = (old: unknown, bindings: object): object => ({ ...(isRecord(old) && old), ...bindings });
-  const oldPads = Object.fromEntries(entriesIn(stored.pads));
+  const over = (old: unknown, bindings: object): object => ({ ...v.parse(Fields, old), ...bindings });
+  const oldPads = v.parse(Fields, stored.pads);
   return {
     ...stored,
     ...changes,

@@ -1,9 +1,13 @@
-/** A file's bytes. One that is too big is not read at all; a cloud file with no signal cannot be. */
-export async function readFile(file: File, maxBytes: number): Promise<Uint8Array | 'tooBig' | 'unreadable'> {
+/**
+ * A file's text: UTF-8, or UTF-16 if it has a byte-order mark, which `File.text()` would ignore. A file that is too big
+ * is not read at all, and a cloud file with no signal cannot be.
+ */
+export async function readFile(file: File, maxBytes: number): Promise<{ text: string } | 'tooBig' | 'unreadable'> {
   if (file.size > maxBytes) return 'tooBig';
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    return 'unreadable';
-  }
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ text: reader.result as string });
+    reader.onerror = () => resolve('unreadable');
+    reader.readAsText(file);
+  });
 }

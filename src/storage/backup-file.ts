@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { History } from '../model/history.ts';
+import { Fields, isDeepEqual, JsonObject } from '../model/json.ts';
 import type { Records } from '../model/records.ts';
 import { type StoredSettings, settingsOf } from '../model/settings.ts';
-import { entriesIn, isRecord } from '../model/unknown.ts';
 import { jsonIn, type TextFault } from './backup-text.ts';
 import { type Format, fromEnvelope, toEnvelope } from './format.ts';
 import { HISTORY, HistoryShape, REPLAY, SummarySchema } from './history.ts';
@@ -11,7 +11,6 @@ import { MERGEABLE, type Reader, readMigrated } from './mergeable.ts';
 import { RECORDS } from './records.ts';
 import { dropIfInvalid } from './schema.ts';
 import { isShallow, SETTINGS } from './settings.ts';
-import { textOf } from './text-file.ts';
 
 export const MAX_BACKUP_BYTES = 5_000_000;
 
@@ -41,7 +40,7 @@ type Parts = Readonly<Record<string, unknown>>;
 const APP = 'blocos-de-bolso';
 
 /** Each part keeps its own envelope, so it goes through the same migrations as in storage, and is damaged alone. */
-const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: v.custom<Parts>(isRecord) };
+const BACKUP: Format<Parts> = { name: 'backup', migrations: [], schema: JsonObject };
 const LOOSE_HISTORY = { ...HISTORY, schema: v.object({ ...HistoryShape, games: v.array(v.unknown()) }) };
 
 /** Plain ASCII, which no change of encoding can harm. */
@@ -58,14 +57,13 @@ export function writeBackup({ records, settings, history, replays, challengePart
 }
 
 /** Takes all that is sound, and counts the rest. */
-export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Damage }) | BackupFault {
-  if (bytes.length > MAX_BACKUP_BYTES) return 'tooBig';
-  const found = jsonIn(textOf(bytes), APP);
+export function readBackup(text: string): (Backup & { readonly damage: Damage }) | BackupFault {
+  const found = jsonIn(text, APP);
   if (typeof found === 'string') return found;
   const file = fromEnvelope(BACKUP, found);
   if ('fault' in file) return file.fault;
   const parts = file.value;
-  if (isRecord(parts.settings) && !isShallow(parts.settings.data)) return 'tooDeep';
+  if (!isShallow(v.parse(Fields, parts.settings).data)) return 'tooDeep';
 
   let isNewer = false;
   const damagedParts = new Set<string>();
@@ -87,10 +85,10 @@ export function readBackup(bytes: Uint8Array): (Backup & { readonly damage: Dama
   const read: Reader = (format) => (format.name in parts ? part(format) : undefined);
   const values = MERGEABLE.map((mergeable) => [mergeable.format.name, readMigrated(mergeable, read)]);
   const challengeParts = Object.fromEntries(values.filter(([, value]) => value !== undefined));
-  const listed = entriesIn(parts.replays);
+  const listed = Object.entries(v.parse(Fields, parts.replays));
   const codes = listed.map(([id, code]) => [id, v.is(MatchId, id) && sound(REPLAY, code)?.replace(/\s/g, '')]);
   const replays = codes.filter(([, code]) => code);
-  if (!isRecord(parts.replays)) damagedParts.add(REPLAY.name);
+  if (!v.is(JsonObject, parts.replays)) damagedParts.add(REPLAY.name);
 
   if (isNewer) return 'newer';
   if (!records && !settings.value && !history) return 'damaged';
@@ -111,16 +109,7 @@ function soundGames(games: readonly unknown[]): History['games'] {
 function repairedSettings(written: StoredSettings | undefined): { value?: StoredSettings; replaced: number } {
   if (!written) return { replaced: 0 };
   const replaced = Object.entries(settingsOf(written)).filter(
-    ([name, value]) => name in written && !isSame(written[name], value),
+    ([name, value]) => name in written && !isDeepEqual(written[name], value),
   );
   return { value: { ...written, ...Object.fromEntries(replaced) }, replaced: replaced.length };
-}
-
-/** Equal as JSON, in which the order of keys makes no difference. */
-export function isSame(a: unknown, b: unknown): boolean {
-  const canonical = (value: unknown): string =>
-    JSON.stringify(value, (_, inner) =>
-      isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([x], [y]) => (x < y ? -1 : 1))) : inner,
-    );
-  return canonical(a) === canonical(b);
 }

@@ -1,4 +1,4 @@
-import { isRecord } from '../model/unknown.ts';
+import * as v from 'valibot';
 
 /** `document`: saved by a word processor, or packed. `page`: a web page. `link`: a replay or a challenge. */
 export type TextFault = 'empty' | 'foreign' | 'document' | 'page' | 'link' | 'cut' | 'damaged';
@@ -11,7 +11,7 @@ export function jsonIn(file: string, app: string): object | TextFault {
   if (/^(\{\\rtf|%PDF|PK[^ -~])/.test(text)) return 'document';
 
   const json = parsed(text) ?? parsed(tidied(text));
-  if (isRecord(json) && json.app === app) return json;
+  if (v.is(v.object({ app: v.literal(app) }), json)) return json;
   if (/^<(!doctype|html|\?xml|!--)/i.test(text)) return 'page';
   if (json !== undefined) return 'foreign';
 

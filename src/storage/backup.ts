@@ -1,9 +1,10 @@
 import { type History, replayIds, sumOf } from '../model/history.ts';
 import { merged } from '../model/history-merge.ts';
+import { isDeepEqual } from '../model/json.ts';
 import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
 import { DEFAULT_SETTINGS, type StoredSettings, settingsOf } from '../model/settings.ts';
 import { archiveFinished, dropOldReplays } from './archive.ts';
-import { type Backup, isSame } from './backup-file.ts';
+import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
 import { HISTORY, historyIn, REPLAY } from './history.ts';
 import { MERGEABLE, migrateLegacyKeys } from './mergeable.ts';
@@ -46,7 +47,7 @@ export function mergeBackup(store: Store, backup: Backup): Imported {
   const stored: string[] = [];
   const refused: string[] = [];
   function take<T>(format: Format<T>, before: T, after: T): T {
-    if (isSame(before, after)) return before;
+    if (isDeepEqual(before, after)) return before;
     const isStored = writeOrLeave(store, format, after);
     (isStored ? stored : refused).push(format.name);
     return isStored ? after : before;
@@ -103,13 +104,13 @@ function writeOrLeave<T>(store: Store, format: Format<T>, value: T | undefined, 
 /** Of the backup's settings that differ from ours: those that the player never set, and those that they did. */
 function sortedSettings(ours: StoredSettings, theirs: StoredSettings): Record<'free' | 'held', StoredSettings> {
   const current: StoredSettings = { ...ours, ...settingsOf(ours) };
-  const different = Object.entries(theirs).filter(([name, value]) => !isSame(current[name], value));
+  const different = Object.entries(theirs).filter(([name, value]) => !isDeepEqual(current[name], value));
   const isChoice = (name: string): boolean => Object.hasOwn(DEFAULT_SETTINGS, name) && !NOTES.includes(name);
   const free = Object.fromEntries(different.filter(([name]) => !Object.hasOwn(ours, name)));
   const held = Object.fromEntries(different.filter(([name]) => Object.hasOwn(ours, name) && isChoice(name)));
   // The keys of both need their labels.
   const keyLabels = { ...settingsOf(theirs).keyLabels, ...settingsOf(ours).keyLabels };
-  return { free: isSame(keyLabels, current.keyLabels) ? free : { ...free, keyLabels }, held };
+  return { free: isDeepEqual(keyLabels, current.keyLabels) ? free : { ...free, keyLabels }, held };
 }
 
 function newGames(before: History, after: History): Imported['games'] {

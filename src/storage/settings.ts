@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { JsonObject } from '../model/json.ts';
 import type { StoredSettings } from '../model/settings.ts';
-import { isRecord } from '../model/unknown.ts';
 import type { Format } from './format.ts';
 
 /** Far more than any setting needs. Unknown ones are written back, and `JSON.stringify` overflows on a deep one. */
@@ -15,5 +15,8 @@ export function isShallow(value: unknown, depth = MAX_DEPTH): boolean {
 export const SETTINGS: Format<StoredSettings> = {
   name: 'settings',
   migrations: [],
-  schema: v.custom<StoredSettings>((value) => isRecord(value) && isShallow(value)),
+  schema: v.pipe(
+    JsonObject,
+    v.check((settings) => isShallow(settings)),
+  ),
 };

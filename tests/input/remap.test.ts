@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layoutOf, menuStepOf } from '../../src/input/pad-layout.ts';
 import { addKey, removeControl, replaceControl, resetAction } from '../../src/input/remap.ts';
-import { ACTIONS, DEFAULT_KEYS, defaultPad, padsOf, STANDARD } from '../../src/model/bindings.ts';
-import { DEFAULT_SETTINGS } from '../../src/model/settings.ts';
+import { ACTIONS, DEFAULT_KEYS, defaultPad, STANDARD } from '../../src/model/bindings.ts';
+import { DEFAULT_SETTINGS, settingsOf } from '../../src/model/settings.ts';
 
 const PAD = defaultPad(STANDARD);
 
@@ -40,7 +40,7 @@ it('never leaves a pad unable to play, to pause, or to walk the menus to the def
       const bindings = changes.reduce((now, [way, ...rest]) => ways[way](now, ...rest) ?? now, defaultPad(layout));
       const settings = { ...DEFAULT_SETTINGS, pads: { [layout]: bindings } };
       const reachable = ['b0', 'b13', ...Object.values(bindings).flat()];
-      expect(padsOf(settings.pads)).toEqual(settings.pads);
+      expect(settingsOf(settings).pads).toEqual(settings.pads);
       for (const action of ['left', 'right', 'turn', 'softDrop', 'hardDrop', 'pause']) {
         expect(bindings[action]).not.toEqual([]);
       }

@@ -3,8 +3,7 @@ import { readBackup } from '../../src/storage/backup-file.ts';
 import { fixture } from '../support/fixtures.ts';
 
 const text = fixture('backup-v1.json');
-const read = (content) => readBackup(Buffer.from(content));
-const backup = read(text);
+const backup = readBackup(text);
 const readable = JSON.stringify(JSON.parse(text), undefined, '\t');
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
@@ -20,11 +19,6 @@ describe('reading', () => {
   it.each([
     ['a byte-order mark', `\ufeff${text}`],
     ['CRLF and blank lines around', `\r\n${text.replaceAll('\n', '\r\n')}\r\n`],
-    ['UTF-16LE', Buffer.from(`\ufeff${readable}`, 'utf16le')],
-    ['UTF-16BE', Buffer.from(`\ufeff${readable}`, 'utf16le').swap16()],
-    ['UTF-16LE with no mark', Buffer.from(readable, 'utf16le')],
-    ['UTF-16BE with no mark', Buffer.from(readable, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(readable, 'latin1')],
     ['words and a code fence around', `Segue o backup:\n\`\`\`json\n${text}\`\`\``],
     ['other indentation', readable],
     ['trailing commas', text.replace(/\n *[}\]]/g, ',$&')],
@@ -35,7 +29,7 @@ describe('reading', () => {
     ['a space and an escaped line break in a replay', text.replace('AQAA', 'A Q\\nAA')],
     ['the quoting of a reply', `Ana escreveu:\n${text.replace(/.{72}/g, '$&\n').replace(/^/gm, '> ')}`],
     ["a chat's escapes and invisible breaks", text.replaceAll('_', '\\_\u200b')],
-  ])('reads a file with %s like the original', (_, content) => expect(read(content)).toEqual(backup));
+  ])('reads a file with %s like the original', (_, content) => expect(readBackup(content)).toEqual(backup));
 
   it.each([
     ['nothing', text, {}, {}],
@@ -59,7 +53,7 @@ describe('reading', () => {
     ],
     ['the records', text.replace('1690', '-5'), { parts: ['records'] }, { records: undefined }],
   ])('with %s damaged, counts that and takes all else', (_, content, damage, changes) => {
-    expect(read(content)).toEqual({
+    expect(readBackup(content)).toEqual({
       ...backup,
       ...changes,
       damage: { parts: [], games: 0, replays: 0, settings: 0, ...damage },
@@ -69,7 +63,7 @@ describe('reading', () => {
   it('gives a pad control that does not exist its default', () => {
     const json = JSON.parse(text);
     json.data.settings.data.pads = { standard: { left: ['hat-sideways'] } };
-    const { settings, damage } = read(JSON.stringify(json));
+    const { settings, damage } = readBackup(JSON.stringify(json));
     expect([settings.pads.standard.left, damage.settings]).toEqual([['b14', 'a0-'], 1]);
   });
 
@@ -77,7 +71,7 @@ describe('reading', () => {
     ['empty', ' \n'],
     ['foreign', '{"name":"outro app"}'],
     ['foreign', 'null'],
-    ['foreign', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2])],
+    ['foreign', '\ufffdPNG\0\u0001\u0002'],
     ['cut', text.slice(0, 12)],
     ['cut', text.trim().slice(0, -1)],
     ['cut', `Segue o backup:\n${text.slice(0, 700)}`],
@@ -91,6 +85,5 @@ describe('reading', () => {
     ['damaged', text.replace(',', ',,')],
     ['newer', text.replace('"version": 1', '"version": 2')],
     ['newer', text.replace(/("history": \{\s*"version": )1/, '$19')],
-    ['tooBig', text.padEnd(5_000_001)],
-  ])('refuses a file that is %s (%#)', (fault, content) => expect(read(content)).toBe(fault));
+  ])('refuses a file that is %s (%#)', (fault, content) => expect(readBackup(content)).toBe(fault));
 });

@@ -17,8 +17,7 @@ import { lose, openStore, openTab, useFakeWorld } from '../support/tab.ts';
 useFakeWorld();
 
 const text = fixture('backup-v1.json');
-const read = (content) => readBackup(Buffer.from(content));
-const backup = read(text);
+const backup = readBackup(text);
 const NOTHING = {
   stored: [],
   refused: [],
@@ -38,7 +37,7 @@ function wholeBackup() {
 it('moves everything to a new phone', () => {
   const exported = wholeBackup();
   const { store, storage } = openStore();
-  expect(mergeBackup(store, read(writeBackup(exported)))).toEqual({
+  expect(mergeBackup(store, readBackup(writeBackup(exported)))).toEqual({
     ...NOTHING,
     stored: ['records', 'settings', 'history', 'attempts'],
     games: { added: 4, unlisted: 0 },
@@ -169,7 +168,7 @@ it('survives 10,000 mutations: each is refused, or stores only what opens again'
   const outcomes = new Set();
   fc.assert(
     fc.property(anyJsonDamage, (damage) => {
-      const damaged = read(damage(whole));
+      const damaged = readBackup(damage(whole));
       outcomes.add(typeof damaged === 'string' ? damaged : 'taken');
       if (typeof damaged === 'string') return true;
       const { store, storage } = openStore(storageWith({ game: 'left alone', records: { original: 3000, calm: 0 } }));

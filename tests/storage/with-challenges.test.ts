@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
-import { CHALLENGE_PARTS } from '../../src/storage/challenges.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { DISCARDED, MATCH, SHELF } from '../../src/storage/match.ts';
+import { MERGEABLE } from '../../src/storage/mergeable.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -17,16 +17,7 @@ useFakeWorld();
 
 const envelopes = Object.entries(JSON.parse(fixture('storage-with-challenges.json')));
 const stored = Object.fromEntries(envelopes.map(([key, envelope]) => [key, JSON.stringify(envelope)]));
-const FORMATS = [
-  RECORDS,
-  SETTINGS,
-  MATCH,
-  SHELF,
-  DISCARDED,
-  HISTORY,
-  REPLAY,
-  ...CHALLENGE_PARTS.map(({ format }) => format),
-];
+const FORMATS = [RECORDS, SETTINGS, MATCH, SHELF, DISCARDED, HISTORY, REPLAY, ...MERGEABLE.map(({ format }) => format)];
 
 it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { data }) => {
   const { store, problems } = openStore(storageWith(stored));
@@ -51,7 +42,7 @@ it('recovers everything from the copy alone', async () => {
 
 it('imports a backup with challenges whole', () => {
   const { store, storage } = openStore();
-  const { damage, ...backup } = readBackup(Buffer.from(fixture('backup-with-challenges.json')));
+  const { damage, ...backup } = readBackup(fixture('backup-with-challenges.json'));
   mergeBackup(store, backup);
   const [imported, original] = [storage, storageWith(stored)].map((each) => collectBackup(openStore(each).store));
   expect(imported).toEqual({ ...original, history: { ...original.history, origin: imported.history.origin } });

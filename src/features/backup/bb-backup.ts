@@ -56,8 +56,8 @@ export class BbBackup extends LitElement {
   private async import(file: File): Promise<void> {
     this.status = '';
     this.offer = undefined;
-    const bytes = await readFile(file, MAX_BACKUP_BYTES);
-    const backup = typeof bytes === 'string' ? bytes : readBackup(bytes);
+    const read = await readFile(file, MAX_BACKUP_BYTES);
+    const backup = typeof read === 'string' ? read : readBackup(read.text);
     if (typeof backup === 'string') {
       this.status = refusalText(backup);
       return;

@@ -6,7 +6,6 @@ import { dealOf, encode } from '../../replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import { REPLAY } from '../../storage/history.ts';
-import { textOf } from '../../storage/text-file.ts';
 import type { App } from '../../ui/app.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import { type Carrier, causeOf, type Refusal, readShared } from './read.ts';
@@ -30,9 +29,9 @@ export async function openShared(app: App, text: string, carrier?: Carrier): Pro
 
 export async function openSharedFile(app: App, file: File): Promise<void> {
   // Saved as UTF-16, a character takes two bytes.
-  const bytes = await readFile(file, 2 * MAX_TEXT_LENGTH);
-  if (typeof bytes === 'string') refuse(app, { fault: bytes }, 'arquivo');
-  else await openShared(app, textOf(bytes), 'arquivo');
+  const read = await readFile(file, 2 * MAX_TEXT_LENGTH);
+  if (typeof read === 'string') refuse(app, { fault: read }, 'arquivo');
+  else await openShared(app, read.text, 'arquivo');
 }
 
 /** Shows a challenge or a replay, or else why it cannot. */
