@@ -1,4 +1,4 @@
-/** Runs to its end a piece of work that could have been interrupted. */
+/** Runs a generator to completion, synchronously, and returns its result. */
 export function atOnce<T>(work: Generator<unknown, T>): T {
   for (;;) {
     const step = work.next();

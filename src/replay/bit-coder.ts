@@ -1,15 +1,15 @@
 /**
  * Adaptive binary arithmetic coding: a bit costs less the more often its context has seen that value.
- * Both directions have this one shape, so a format is described once and cannot disagree with itself.
+ * The encoder and the decoder share this interface, so one function defines a format for both.
  */
 export interface BitCoder {
   /** The encoder writes `bit` and returns it. The decoder ignores it, and returns the bit that it reads. */
   code(context: number, bit: number): number;
 }
 
-/** Contexts are numbers below this. */
+/** The number of contexts. Each has its own counts of zeros and ones. */
 const CONTEXTS = 4096;
-/** The context of bits that are not worth predicting. */
+/** The context for unpredictable bits. It keeps no counts. */
 export const EVEN_ODDS = 0;
 
 /** The low `width` bits of `value`, highest first, each in the context of those before it. */
@@ -20,10 +20,10 @@ export function codeNumber(bits: BitCoder, firstContext: number, width: number, 
   return path - 2 ** width;
 }
 
-/** Past this, counts are halved, which keeps the arithmetic exact and lets the odds follow a change of habit. */
+/** Counts are halved at this total, which keeps the arithmetic exact and gives recent bits more weight. */
 const COUNT_LIMIT = 255;
 
-/** The interval of 32-bit numbers that still agree with all bits so far. */
+/** The coder's range: the 32-bit numbers that are consistent with all bits so far. */
 abstract class Interval implements BitCoder {
   protected low = 0;
   private high = 0xffffffff;
@@ -53,7 +53,7 @@ abstract class Interval implements BitCoder {
 
   /** 0 keeps the part up to `split`, 1 the part above. */
   protected abstract choose(split: number, wanted: number): number;
-  /** Both ends now begin with this byte, so it can no longer change. */
+  /** Called when both ends of the range share their top byte, which is then final and is shifted out. */
   protected abstract settle(byte: number): void;
 }
 

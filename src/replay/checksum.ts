@@ -1,5 +1,5 @@
-/** A table, because a long game's whole text is summed at each lock. */
-const BYTE_SUMS = Int32Array.from({ length: 256 }, (_, byte) => {
+/** A lookup table, for speed: a long game's whole text is checksummed at each lock. */
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
   for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   return crc;
@@ -10,7 +10,7 @@ export function checksum(text: string): string {
   let crc = ~0;
   for (let index = 0; index < text.length; index++) {
     crc ^= text.charCodeAt(index);
-    crc = (crc >>> 8) ^ (BYTE_SUMS[crc & 255] as number);
+    crc = (crc >>> 8) ^ (CRC_TABLE[crc & 255] as number);
   }
   return (~crc >>> 0).toString(16).padStart(8, '0');
 }

@@ -6,15 +6,15 @@ import { EntryCoder } from './entry-coder.ts';
 import { type CodeFault, type Framing, frame, MAX_TEXT_LENGTH, unframe } from './frame.ts';
 import { type Entry, MAX_COMMANDS, MAX_DURATION_MS } from './log.ts';
 
-/** All that it takes to play a game again. It holds no score: that comes only from playing it. */
+/** A recorded game. It has no score field: the score is computed by playing it. */
 export interface Replay {
   readonly pace: Pace;
   readonly seed: number;
   readonly entries: readonly Entry[];
 }
 
-/** Several times what auto-repeat and two thumbs can do. More, played in one task, would freeze the page. */
-const MOST_COMMANDS_A_SECOND = 1000;
+/** Several times what auto-repeat and two thumbs can do. Playing more in one task would freeze the page. */
+const MAX_COMMANDS_PER_SECOND = 1000;
 const HEADER_BYTES = 10;
 /** The longest game within the limits takes far fewer characters. */
 const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_TEXT_LENGTH };
@@ -47,12 +47,12 @@ export function decode(text: string): Replay | CodeFault {
   return typeof body === 'string' ? body : readBody(body);
 }
 
-/** Whether a code is whole and its checksum right, at a cost that depends only on its length. */
+/** Checks a code's length and checksum, without decoding its commands. */
 export function isIntact(text: string): boolean {
   return typeof checkedBody(text) !== 'string';
 }
 
-/** The pieces that a replay was played with, without decoding its commands. */
+/** A replay's seed and pace, without decoding its commands. */
 export function dealOf(text: string): Omit<Replay, 'entries'> | undefined {
   const body = checkedBody(text);
   if (typeof body === 'string') return undefined;
@@ -78,11 +78,11 @@ function readBody(bytes: Uint8Array): Replay | CodeFault {
   const coder = new EntryCoder(new BitDecoder(bytes.subarray(HEADER_BYTES)));
   const entries: Entry[] = [];
   for (let time = 0; entries.length < count; ) {
-    const beat = coder.code();
-    const command = COMMANDS[beat.command];
-    time += beat.gap;
-    const isInhuman = time - (entries.at(-MOST_COMMANDS_A_SECOND)?.time ?? -1000) < 1000;
-    if (!command || isInhuman) return 'altered';
+    const entry = coder.code();
+    const command = COMMANDS[entry.command];
+    time += entry.gap;
+    const isTooFast = time - (entries.at(-MAX_COMMANDS_PER_SECOND)?.time ?? -1000) < 1000;
+    if (!command || isTooFast) return 'altered';
     if (time > MAX_DURATION_MS) return 'tooLong';
     entries.push({ time, command });
   }

@@ -1,40 +1,40 @@
 import { type BitCoder, codeNumber, EVEN_ODDS } from './bit-coder.ts';
 
-/** A command, by its place in `COMMANDS`, and the milliseconds since the one before. */
-export interface Beat {
+/** A command's index in `COMMANDS`, and the milliseconds since the previous command. */
+interface CodedEntry {
   readonly command: number;
   readonly gap: number;
 }
 
-// Where each family of contexts begins.
+// The first context of each field.
 const COMMAND = 1;
 const SAME_GAP = 128;
 const GAP_LENGTH = 256;
 const REPEAT_GAP = 1024;
 const GAP_START = 2048;
 
-/** Gaps of up to this many bits between equal commands are learnt whole: auto-repeat and drags reuse a few. */
+/** Gaps of up to this many bits between equal commands are predicted in full: auto-repeat and drags reuse a few. */
 const REPEAT_GAP_BITS = 8;
-/** Of any other gap only the leading bits can be predicted; the rest is the noise of a human hand. */
+/** Only the leading bits of other gaps are predicted. Human timing makes the rest random. */
 const PREDICTED_BITS = 2;
 
 /** The layout of commands in a replay's bits. It is part of the format: any change needs a new format version. */
 export class EntryCoder {
-  private last: Beat = { command: 0, gap: 0 };
+  private last: CodedEntry = { command: 0, gap: 0 };
   private lastHadSameGap = 0;
 
   constructor(private readonly bits: BitCoder) {}
 
-  /** Writes `beat` or, with a decoder, reads the next one. */
-  code(beat: Beat = this.last): Beat {
+  /** Writes `entry` or, with a decoder, reads the next one. */
+  code(entry: CodedEntry = this.last): CodedEntry {
     const { last } = this;
-    const command = codeNumber(this.bits, COMMAND + 8 * (2 * last.command + this.lastHadSameGap), 3, beat.command);
+    const command = codeNumber(this.bits, COMMAND + 8 * (2 * last.command + this.lastHadSameGap), 3, entry.command);
     const repeated = Number(command === last.command);
     const situation = 2 * command + repeated;
-    const sameGap = this.bits.code(SAME_GAP + 2 * situation + this.lastHadSameGap, Number(beat.gap === last.gap));
+    const sameGap = this.bits.code(SAME_GAP + 2 * situation + this.lastHadSameGap, Number(entry.gap === last.gap));
 
     this.lastHadSameGap = sameGap;
-    this.last = { command, gap: sameGap ? last.gap : this.gap(situation, repeated, beat.gap) };
+    this.last = { command, gap: sameGap ? last.gap : this.gap(situation, repeated, entry.gap) };
     return this.last;
   }
 

@@ -2,7 +2,7 @@ import { RULES_VERSION } from '../engine/rules.ts';
 import { COMMANDS, type Command } from '../engine/types.ts';
 
 export const MAX_COMMANDS = 200_000;
-/** The most that a rival or a challenge has: over five hours at a piece a second. */
+/** The limit for per-piece scores and for a round's link: over five hours at one piece a second. */
 export const MAX_PIECES = 20_000;
 export const MAX_DURATION_MS = 12 * 60 * 60 * 1000;
 
@@ -28,7 +28,7 @@ export function newLog(seed: number): Log {
   return { rules: RULES_VERSION, seed, count: 0, lastTime: 0, text: '' };
 }
 
-/** Past the limits there is no log any more: the game goes on, unrecorded. */
+/** Returns no log once a limit is passed. The game then continues without a replay. */
 export function append(log: Log | undefined, { time, command }: Entry): Log | undefined {
   if (!log || log.count >= MAX_COMMANDS || time > MAX_DURATION_MS) return undefined;
   const text = log.text + (time - log.lastTime).toString(36) + LETTERS[COMMANDS.indexOf(command)];

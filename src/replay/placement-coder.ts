@@ -5,7 +5,7 @@ import type { Game } from '../engine/types.ts';
 import { type BitCoder, codeNumber } from './bit-coder.ts';
 import type { Placement } from './placements.ts';
 
-// Where each family of contexts begins.
+// The first context of each field.
 const TURNS = 4;
 const COLUMN = 16;
 const GOES_UNDER = 32;
@@ -17,8 +17,8 @@ const SHORTFALL = 64;
 const LEFTMOST_COLUMN = -2;
 
 /**
- * Writes where the game's piece locked or, with a decoder, reads it. The board settles the row, which is why a piece
- * takes so few bits. This layout is part of the format: any change needs a new format version.
+ * Writes where the game's piece locked or, with a decoder, reads it. The board usually determines the row, so a piece
+ * takes few bits. This layout is part of the format: any change needs a new format version.
  */
 export function codePlacement(
   bits: BitCoder,
@@ -43,7 +43,7 @@ function restingPlaces(board: Board, piece: Piece): Piece[] {
   return places;
 }
 
-/** A piece mostly earns nothing, or a little less than soft drops or a hard drop all the way would. */
+/** Drop points are usually zero, or slightly under the maximum for a soft or a hard drop, so the shortfall is coded. */
 function codePoints(bits: BitCoder, rows: number, points: number): number {
   if (!bits.code(SCORED, Number(points > 0))) return 0;
   const dropped = bits.code(DROPPED, Number(points > rows));

@@ -12,7 +12,7 @@ export interface Placement {
   readonly dropPoints: number;
 }
 
-/** One piece, from the game as it spawned to the game once it had locked and its rows had cleared. */
+/** A placement, with the game when its piece spawned and the game after it locked and its rows cleared. */
 export interface Lock extends Placement {
   readonly before: Game;
   readonly after: Game;
@@ -32,21 +32,21 @@ export function* locksOfReplay(replay: LazyReplay): Generator<Lock, void> {
   }
 }
 
-/** The same from a game's log. None without one, or if other rules wrote it. */
+/** The same from a game's log. Empty if there is no log, or it was recorded under other rules. */
 export function locksOfLog({ game, log }: { readonly game: Game; readonly log?: Log | undefined }): Iterable<Lock> {
   return log?.rules === RULES_VERSION
     ? locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })
     : [];
 }
 
-/** The game after its piece has locked there. Nothing if it does not fit, rest, or fall far enough for its points. */
+/** The game after its piece has locked there. Undefined if it does not fit, rest, or fall far enough for its points. */
 export function lockAt(game: Game, { piece, dropPoints }: Placement): Game | undefined {
   const isEarned = dropPoints >= 0 && dropPoints <= HARD_DROP_POINTS * piece.row;
   if (piece.kind !== game.piece.kind || !isEarned || !fits(game.board, piece) || !rests(game.board, piece)) return;
   return apply({ ...game, piece, score: game.score + dropPoints }, 'hardDrop')?.game;
 }
 
-/** One step for each deadline and each command, so that none holds two locks. */
+/** One step for each deadline and each command, so that no step contains two locks. */
 function* stepsOf(start: Game, { entries }: LazyReplay): Generator<Step, void> {
   const coming: Iterator<Entry, undefined> = entries[Symbol.iterator]();
   for (let game = start, entry = coming.next().value; !game.over; ) {

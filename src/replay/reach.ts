@@ -5,7 +5,7 @@ import { lower, type Piece, spawn } from '../engine/piece.ts';
 const TURNING_ROWS = 4;
 const BLOCK = new RegExp(`[^${EMPTY}]`);
 
-/** Whether moves, turns and falls lead from the spawn to that place, given all the time they need. */
+/** Whether a piece can get from the spawn to `target` by moving, turning and falling, with no time limit. */
 export function isReachable(board: Board, target: Piece): boolean {
   return dropsStraightTo(board, target) || isFoundBySearch(board, target);
 }

@@ -6,7 +6,7 @@ import { decode, type Replay } from './code.ts';
 import type { CodeFault } from './frame.ts';
 import { entriesOf, type Log } from './log.ts';
 
-/** A moment of a replay: the game, and how many commands it has had. */
+/** A point in a replay: the game, and how many commands have been applied. */
 export interface Position {
   readonly game: Game;
   readonly played: number;
@@ -20,7 +20,7 @@ interface Finished {
 /** A seek replays at most this many commands, however long the game. */
 const CHECKPOINT_EVERY = 250;
 
-/** A replay that has been played through once, which proves it and lets any moment be found quickly. */
+/** A replay that has been played through once, which verifies it and leaves checkpoints for seeking. */
 export class Timeline {
   private constructor(
     readonly replay: Replay,
@@ -29,7 +29,7 @@ export class Timeline {
     readonly result: Game,
   ) {}
 
-  /** Gives nothing if a command had no effect: a real game records none such. */
+  /** Undefined if a command had no effect, because a real game never records one. */
   static of(replay: Replay): Timeline | undefined {
     return atOnce(Timeline.proving(replay));
   }

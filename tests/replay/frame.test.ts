@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/replay/code.ts';
-import { readChallenge } from '../support/challenges.ts';
 import { fixture } from '../support/fixtures.ts';
+import { readLink } from '../support/rounds.ts';
 
 const SITE = 'https://uma-pessoa-qualquer.github.io/blocos-de-bolso/';
 const wrapped = (text, lineBreak) => text.replace(/.{30}/g, `$&${lineBreak}`);
@@ -9,7 +9,8 @@ const inBrowser = (text) => new URL(text).href;
 
 describe.each([
   ['a replay', JSON.parse(fixture('replays-v1.json'))[2].code, decode],
-  ['a challenge', JSON.parse(fixture('challenges-v1.json'))[2].code, readChallenge],
+  ['a format 1 challenge', JSON.parse(fixture('challenges-v1.json'))[2].code, readLink],
+  ['a round', JSON.parse(fixture('round-links-v2.json'))[1].code, readLink],
 ])('%s', (_, code, read) => {
   const link = `${SITE}#${code}`;
   const whole = read(code);
@@ -51,7 +52,7 @@ describe.each([
   });
 
   it('is called newer when its format is, and too long by its stated length alone', () => {
-    expect(read(link.replace('=1.', '=2.'))).toBe('newer');
-    expect(read(link.replace(/=1\.\d+/, '=1.2000001'))).toBe('tooLong');
+    expect(read(link.replace(/=\d\./, '=3.'))).toBe('newer');
+    expect(read(link.replace(/=\d\.\d+/, '=1.2000001'))).toBe('tooLong');
   });
 });

@@ -1,0 +1,183 @@
+import type { RoundLink, Row } from '../replay/round-link.ts';
+import type { RoundKey, Run } from '../replay/run.ts';
+import type { Attempt } from './attempts.ts';
+
+export const MAX_ROUNDS = 600;
+/** Other players' placements take the most room, so only this many rounds keep them. */
+export const MAX_ROUNDS_WITH_RUNS = 50;
+export const MAX_OTHER_PLAYERS = 100;
+/** Past this, an attempt is kept only if it is a new best. */
+export const MAX_ATTEMPTS = 500;
+
+/** The id of the player's own row in storage. The id in a link depends on the device, and a backup can change device. */
+export const OWN = 'own';
+
+export interface Player extends Row {
+  /** The best of their games whose placements reached this device. It may be below their score. */
+  readonly run?: Run | undefined;
+  /** Hidden by the player, on this device. */
+  readonly hidden?: boolean | undefined;
+}
+
+export type RoundAttempt = Pick<Attempt, 'id' | 'score' | 'over'>;
+
+/** What this device knows of the games played with one seed and pace. */
+export interface Round extends RoundKey {
+  /** When its table last changed, or the player last played it. */
+  readonly updatedAt: number;
+  /** Best first. */
+  readonly players: readonly Player[];
+  /** The player's own, in the order played. */
+  readonly attempts: readonly RoundAttempt[];
+  /** The id that the group knows the player by. It goes into a backup, so that a new phone keeps the same row. */
+  readonly sentAs?: string | undefined;
+  /** The player's best score when they last sent the round. */
+  readonly sentScore?: number | undefined;
+}
+
+export function newRound({ seed, pace }: RoundKey): Round {
+  return { seed, pace, updatedAt: 0, players: [], attempts: [] };
+}
+
+export function isSameRound(a: RoundKey, b: RoundKey): boolean {
+  return a.seed === b.seed && a.pace === b.pace;
+}
+
+export function ownPlayer({ players }: Round): Player | undefined {
+  return players.find(({ id }) => id === OWN);
+}
+
+/** The higher score comes first, then the earlier attempt. */
+export function compareResults(a: Pick<Row, 'score' | 'attempt'>, b: Pick<Row, 'score' | 'attempt'>): number {
+  return b.score - a.score || a.attempt - b.attempt;
+}
+
+/** The same order on every device. */
+export function compareRows(a: Row, b: Row): number {
+  return compareResults(a, b) || (a.id < b.id ? -1 : 1);
+}
+
+/** Each part is the maximum of a total order, so neither the order of merges nor their repetition matters. */
+export function mergePlayer(ours: Player, theirs: Player): Player {
+  const { score, attempt } = compareResults(ours, theirs) <= 0 ? ours : theirs;
+  const isTheirNameNewer =
+    theirs.revision > ours.revision || (theirs.revision === ours.revision && theirs.nickname > ours.nickname);
+  const { nickname, revision } = isTheirNameNewer ? theirs : ours;
+  const run = (theirs.run?.score ?? -1) > (ours.run?.score ?? -1) ? theirs.run : ours.run;
+  return { ...ours, score, attempt, nickname, revision, ...(run && { run }) };
+}
+
+export function withPlayers(round: Round, incoming: readonly Player[]): Round {
+  const byId = new Map(round.players.map((player) => [player.id, player]));
+  for (const player of incoming) {
+    const known = byId.get(player.id);
+    byId.set(player.id, known ? mergePlayer(known, player) : player);
+  }
+  let others = 0;
+  const players = [...byId.values()].sort(compareRows).filter(({ id }) => id === OWN || ++others <= MAX_OTHER_PLAYERS);
+  return { ...round, players };
+}
+
+/** Each game counts once, in its first position, as far as it got. */
+export function withAttempts(round: Round, incoming: readonly RoundAttempt[]): Round {
+  const attempts = mergeAttempts(round.attempts, incoming);
+  const rows = attempts.map(({ score }, index) => ownRow(score, index + 1));
+  const best = ownPlayer(round)?.score ?? -1;
+  // A best that came from a backup keeps the number that it had there.
+  return withPlayers(
+    { ...round, attempts },
+    rows
+      .filter(({ score }) => score > best)
+      .sort(compareResults)
+      .slice(0, 1),
+  );
+}
+
+/** Keeps the placements of one of the player's own games, if it is their best finished one. */
+export function withOwnRun(round: Round, run: Run): Round {
+  const own = ownPlayer(round);
+  return own && run.score <= own.score ? withPlayers(round, [{ ...own, run }]) : round;
+}
+
+/** Merges a link's table. `isOwn` tells the player's own rows. */
+export function withLink(round: Round, link: RoundLink, isOwn: (row: Row) => boolean): Round {
+  const [sender, ...rest] = link.rows;
+  const players: Player[] = [link.run ? { ...sender, run: link.run } : sender, ...rest];
+  const others = players.filter((player) => !isOwn(player));
+  return players.filter(isOwn).reduce(withOwnRowFromLink, withPlayers(round, others));
+}
+
+/**
+ * A link never changes the player's result. It can only supply one where the device has none, as after restoring an old
+ * backup, and tell how the group knows the player.
+ */
+function withOwnRowFromLink(round: Round, { run, ...row }: Player): Round {
+  const { score, attempt } = ownPlayer(round) ?? row;
+  const merged = withPlayers(round, [{ ...row, id: OWN, score, attempt }]);
+  const sentAs = round.sentAs ?? (row.revision > 0 ? row.id : undefined);
+  const sentScore = Math.max(round.sentScore ?? 0, Math.min(score, row.score));
+  return { ...(run ? withOwnRun(merged, run) : merged), sentAs, sentScore };
+}
+
+/** Notes that the player has sent the round with this row as theirs. */
+export function withSent(round: Round, row: Row): Round {
+  return { ...withPlayers(round, [{ ...row, id: OWN }]), sentAs: row.id, sentScore: row.score };
+}
+
+export function withHidden(round: Round, id: string, hidden: boolean): Round {
+  return { ...round, players: round.players.map((player) => (player.id === id ? { ...player, hidden } : player)) };
+}
+
+/** Two copies of all rounds as one, the latest first. Only the limits drop anything, and they drop the oldest. */
+export function mergeRounds(ours: readonly Round[], theirs: readonly Round[]): Round[] {
+  const byKey = new Map<string, Round>();
+  for (const round of [...ours, ...theirs]) {
+    const key = `${round.seed} ${round.pace}`;
+    const known = byKey.get(key);
+    byKey.set(key, known ? mergeRound(known, round) : round);
+  }
+  return withinLimits([...byKey.values()]);
+}
+
+function mergeRound(ours: Round, theirs: Round): Round {
+  const sentAs = ours.sentAs ?? theirs.sentAs;
+  const sentScore = (theirs.sentScore ?? -1) > (ours.sentScore ?? -1) ? theirs.sentScore : ours.sentScore;
+  return {
+    ...withPlayers(ours, theirs.players),
+    updatedAt: Math.max(ours.updatedAt, theirs.updatedAt),
+    attempts: mergeAttempts(ours.attempts, theirs.attempts),
+    ...(sentAs !== undefined && { sentAs }),
+    ...(sentScore !== undefined && { sentScore }),
+  };
+}
+
+/** Sorts the latest first, and applies the limits. */
+export function withinLimits(rounds: readonly Round[]): Round[] {
+  const latest = [...rounds].sort((a, b) => b.updatedAt - a.updatedAt || a.seed - b.seed).slice(0, MAX_ROUNDS);
+  let withRuns = 0;
+  return latest.map((round) => {
+    const hasRuns = round.players.some(({ id, run }) => run && id !== OWN);
+    if (!hasRuns || ++withRuns <= MAX_ROUNDS_WITH_RUNS) return round;
+    return { ...round, players: round.players.map((player) => (player.id === OWN ? player : withoutRun(player))) };
+  });
+}
+
+function withoutRun({ run: _, ...player }: Player): Player {
+  return player;
+}
+
+function ownRow(score: number, attempt: number): Player {
+  return { id: OWN, nickname: '', revision: 0, score, attempt };
+}
+
+function mergeAttempts(ours: readonly RoundAttempt[], theirs: readonly RoundAttempt[]): RoundAttempt[] {
+  const byId = new Map(ours.map((attempt) => [attempt.id, attempt]));
+  for (const { id, score, over } of theirs) {
+    const known = byId.get(id);
+    const isKept = known
+      ? !known.over && score >= known.score
+      : byId.size < MAX_ATTEMPTS || [...byId.values()].every((other) => score > other.score);
+    if (isKept) byId.set(id, { id, score, over });
+  }
+  return [...byId.values()];
+}
