@@ -1,41 +1,48 @@
-// Measures the build against its targets: every figure, or those named. Run by `npm run bench`.
+// Measures the build in dist/. Run by `npm run bench -- [figure...] [--against FOLDER]`.
+import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
-import { busy } from './figures/busy.js';
 import { bytes } from './figures/bytes.js';
-import { challenge } from './figures/challenge.js';
-import { autosave, clear } from './figures/frames.js';
-import { lesson } from './figures/lesson.js';
 import { memory } from './figures/memory.js';
-import { paused } from './figures/paused.js';
-import { seek } from './figures/replay.js';
-import { installed, start } from './figures/start.js';
+import { paused, play } from './figures/play.js';
+import { link, start } from './figures/start.js';
 import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, installed, busy, paused, memory, clear, seek, challenge, lesson, autosave };
+const FIGURES = { bytes, start, link, play, paused, memory };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));
-if (unknown !== undefined) {
-  console.error(`There is no figure named '${unknown}'. Choose from: ${Object.keys(FIGURES).join(', ')}.`);
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
   process.exit(1);
 }
 
+const { values, positionals: asked } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
+const unknown = asked.find((name) => !Object.hasOwn(FIGURES, name));
+if (unknown !== undefined)
+  fail(`There is no figure named '${unknown}'. Choose from: ${Object.keys(FIGURES).join(', ')}.`);
+if (values.against !== undefined && !existsSync(join(values.against, 'sw.js'))) {
+  fail(`There is no build in '${values.against}'. Give --against the dist folder of another checkout.`);
+}
+
 const browser = await chromium.launch(launchOptions());
-const site = await serveSite();
+const site = await serveSite('dist');
+const other = values.against ? await serveSite(values.against) : undefined;
 const rows = [];
 try {
   for (const [name, measure] of Object.entries(FIGURES)) {
     if (asked.length > 0 && !asked.includes(name)) continue;
     console.error(`Measuring ${name}…`);
-    rows.push(...(await measure(phonesOf(browser, site.url))));
+    rows.push(...(await measure(phonesOf(browser, site.url), other && phonesOf(browser, other.url))));
   }
 } finally {
   await browser.close();
   site.stop();
+  other?.stop();
   console.log(`\nChromium ${browser.version()} on ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
   console.log(table(rows));
 }

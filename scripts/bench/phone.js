@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitFor } from '../wait-for.js';
-import { entriesFor } from './games.js';
+import { entriesFor, SEED } from './games.js';
 
 /** @import { Browser, BrowserContext, CDPSession, Page } from '@playwright/test' */
 
@@ -14,9 +14,8 @@ const NEW_WINDOW_MS = 800;
 export const SETTLE_MS = 1500;
 
 /**
- * One page on an emulated phone with a new profile. The build has no hooks: all is set and read from outside.
- * It is read through DevTools, because Playwright's locators add to the heap and the time being measured, and its
- * `evaluate` counts as a gesture, which starts the sound.
+ * One page on an emulated phone with a new profile. Playwright's locators cost time and count as a gesture, which starts
+ * the sound, so during a measurement the page is read through DevTools.
  */
 export class Phone {
   /**
@@ -53,26 +52,19 @@ export class Phone {
 
   /**
    * Opens the game with `stored` in storage, and waits until it has installed itself. A stored game opens paused.
-   * @param {{ game?: object, settings?: object }} stored
+   * @param {{ settings?: object } & Record<string, unknown>} stored
    */
   async openGame({ settings, ...rest } = {}) {
     const entries = entriesFor({ ...rest, settings: { gestureHintSeen: true, ...settings } });
-    await this.page.addInitScript((entries) => {
-      for (const [key, text] of entries) localStorage.setItem(key, text);
-    }, entries);
+    await this.page.addInitScript(
+      ({ entries, seed }) => {
+        Object.assign(crypto, { getRandomValues: (/** @type {Uint32Array} */ array) => array.fill(seed) });
+        for (const [key, text] of entries) localStorage.setItem(key, text);
+      },
+      { entries, seed: SEED },
+    );
     await this.page.goto('./');
     await waitFor('the worker', () => this.evaluate(() => !!navigator.serviceWorker.controller));
-  }
-
-  /**
-   * Puts another game in hand, paused, as another tab's save would.
-   * @param {object} game
-   */
-  handOver(game) {
-    return this.evaluate((entries) => {
-      for (const [key, text] of entries) localStorage.setItem(key, text);
-      dispatchEvent(new StorageEvent('storage'));
-    }, entriesFor({ game }));
   }
 
   /** Opens a new tab of the same profile, and closes this one. */
@@ -83,59 +75,15 @@ export class Phone {
     return next;
   }
 
-  /**
-   * Waits for a control inside a component, and clicks or focuses it.
-   * @param {string} component
-   * @param {string} selector
-   * @param {'click' | 'focus'} action
-   */
-  use(component, selector, action) {
-    return waitFor(`${selector} in ${component}`, () =>
-      this.evaluate(
-        ({ component, selector, action }) => {
-          const control = document.querySelector(component)?.shadowRoot?.querySelector(selector);
-          if (control instanceof HTMLElement) control[action]();
-          return !!control;
-        },
-        { component, selector, action },
-      ),
-    );
-  }
-
-  /** Leaves the pause with a key, which also lets sound start. */
-  async resume() {
-    await this.page.keyboard.press('KeyP');
-    await this.expectPhase('playing');
-  }
-
-  /** Pauses, and waits for all to come to rest. */
+  /** Pauses, and waits for all to come to rest. It fails unless the game was running. */
   async pause() {
     await this.page.keyboard.press('KeyP');
-    await this.expectPhase('paused');
+    await this.expectPaused();
     await sleep(SETTLE_MS);
   }
 
-  /** @param {import('../../src/service/events.ts').Phase} phase */
-  expectPhase(phase) {
-    return waitFor(`the game to be ${phase}`, () =>
-      this.evaluate((phase) => document.querySelector('main')?.dataset.phase === phase, phase),
-    );
-  }
-
-  async lines() {
-    const text = await this.evaluate(() => document.querySelector('[data-testid=lines]')?.textContent);
-    return Number(text?.replace(/\D/g, ''));
-  }
-
-  /** Whether an audio context is running. DevTools lists them only while asked to, which has a cost of its own. */
-  async hasSound() {
-    let running = false;
-    this.devtools.on('WebAudio.contextCreated', ({ context }) => {
-      running ||= context.contextType === 'realtime' && context.contextState === 'running';
-    });
-    await this.devtools.send('WebAudio.enable');
-    await this.devtools.send('WebAudio.disable');
-    return running;
+  expectPaused() {
+    return this.page.getByRole('heading', { name: 'Pausa' }).waitFor();
   }
 
   /** @param {'TaskDuration' | 'JSHeapUsedSize' | 'Nodes'} name */

@@ -1,5 +1,6 @@
-/** @typedef {{ figure: string, measured: string, target: string, met: boolean }} Row */
-/** @typedef {(onPhone: import('./phone.js').OnPhone) => Promise<Row[]>} Figure */
+/** @typedef {import('./phone.js').OnPhone} OnPhone */
+/** @typedef {{ figure: string, measured: string, target?: string, met?: boolean }} Row */
+/** @typedef {(onPhone: OnPhone, onOtherBuild?: OnPhone) => Promise<Row[]>} Figure */
 
 /** @param {number[]} samples */
 export function median(samples) {
@@ -35,32 +36,32 @@ export function amount(value, unit) {
 }
 
 /**
- * A figure that may be at most `limit` times its baseline.
+ * A figure as a multiple of its baseline. With a `limit`, that is its target.
  * @param {string} figure
- * @param {{ value: number, baseline: number, of: string, unit: string, limit: number }} comparison
+ * @param {{ value: number, baseline: number, of: string, unit: string, limit?: number }} comparison
  * @returns {Row}
  */
 export function ratioRow(figure, { value, baseline, of, unit, limit }) {
   const ratio = value / baseline;
-  return {
-    figure,
-    measured: `${ratio.toFixed(2)} × (${amount(value, unit)} against ${amount(baseline, unit)})`,
-    target: `≤ ${limit} × ${of}`,
-    met: ratio <= limit,
-  };
+  const measured = `${ratio.toFixed(2)} × ${of} (${amount(value, unit)} against ${amount(baseline, unit)})`;
+  return { figure, measured, ...(limit && { target: `≤ ${limit} ×`, met: ratio <= limit }) };
 }
 
 /**
- * The milliseconds that a 2,000-piece game takes, against a 200-piece one.
- * @template Game
+ * Measures this build in turns with a baseline page and, if there is one, with the other build.
+ * @typedef {(phone: import('./phone.js').Phone) => Promise<number>} Measure
  * @param {string} figure
- * @param {number} rounds
- * @param {{ short: Game, long: Game }} games
- * @param {(game: Game) => Promise<number>} measure
+ * @param {Parameters<Figure>} builds
+ * @param {{ game: Measure, baseline: Measure, of: string, unit: string, rounds: number, limit?: number }} method
  */
-export async function growthRow(figure, rounds, { short, long }, measure) {
-  const times = await medians(rounds, { baseline: () => measure(short), value: () => measure(long) });
-  return ratioRow(figure, { ...times, of: '200 pieces', unit: 'ms', limit: 12 });
+export async function compare(figure, [onPhone, onOtherBuild], { game, baseline, rounds, ...row }) {
+  const { other, ...found } = await medians(rounds, {
+    baseline: () => onPhone(baseline),
+    value: () => onPhone(game),
+    other: async () => onOtherBuild?.(game) ?? Number.NaN,
+  });
+  const againstOther = { value: found.value, baseline: other, of: 'other build', unit: row.unit };
+  return [ratioRow(figure, { ...found, ...row }), ...(onOtherBuild ? [ratioRow(figure, againstOther)] : [])];
 }
 
 /**
@@ -69,10 +70,10 @@ export async function growthRow(figure, rounds, { short, long }, measure) {
  */
 export function table(rows) {
   const heading = ['Figure', 'Measured', 'Target', 'Met'];
-  const body = rows.map(({ figure, measured, target, met }) => [figure, measured, target, met ? 'yes' : 'NO']);
-  const widths = heading.map((title, column) =>
-    Math.max(title.length, ...body.map((cells) => cells[column]?.length ?? 0)),
+  const body = rows.map(({ figure, measured, target, met }) =>
+    target ? [figure, measured, target, met ? 'yes' : 'NO'] : [figure, measured, '', ''],
   );
+  const widths = heading.map((_, column) => Math.max(...[heading, ...body].map((cells) => cells[column]?.length ?? 0)));
   return [heading, widths.map((width) => '-'.repeat(width)), ...body]
     .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`)
     .join('\n');

@@ -6,11 +6,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 
-/** Serves the build with the baseline pages beside it, gzipped as a real host would. */
-export async function serveSite() {
+/**
+ * Serves a build with the baseline pages beside it, gzipped as a real host would.
+ * @param {string} build
+ */
+export async function serveSite(build) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-  for (const source of ['dist', 'scripts/bench/baselines']) cpSync(source, folder, { recursive: true });
-  for (const file of readdirSync(folder).filter((name) => /\.(html|js)$/.test(name))) {
+  for (const source of [build, 'scripts/bench/baselines']) cpSync(source, folder, { recursive: true });
+  for (const file of readdirSync(folder).filter((name) => /\.(html|js|css)$/.test(name))) {
     writeFileSync(join(folder, `${file}.gz`), gzipSync(readFileSync(join(folder, file))));
   }
 

@@ -1,39 +1,30 @@
 import assert from 'node:assert/strict';
-import { botGame } from '../games.js';
-import { medians, ratioRow } from '../report.js';
+import { readFileSync } from 'node:fs';
+import { compare } from '../report.js';
 
 /** @import { Phone } from '../phone.js' */
 /** @import { Figure } from '../report.js' */
 
-const ROUNDS = 11;
-const SAVED_PIECES = 40;
+const METHOD = { of: 'blank', unit: 'ms', rounds: 7 };
+/** A game of 56 pieces, in a format that every release with challenges opens. */
+const CHALLENGE = JSON.parse(readFileSync('tests/fixtures/challenges-v1.json', 'utf8'))[1].code;
 
-/**
- * Runs in the page. Marks the first block drawn on the board, which is the only canvas twice as tall as wide. With
- * `press`, it then presses the main button, still before that frame is shown, and marks it if the game answers.
- * @param {boolean} press
- */
-function markFirstBlock(press) {
-  function pressMainButton() {
-    const state = () => `${document.querySelector('main')?.dataset.phase} ${localStorage['blocos-de-bolso:game']}`;
-    const before = state();
-    const resume = document.querySelector('bb-overlay .primary');
-    if (resume instanceof HTMLElement) resume.click();
-    else
-      document
-        .querySelector('[data-action=hardDrop]')
-        ?.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
-    performance.mark(state() === before ? 'ignored' : 'answered');
-  }
-
-  const { prototype } = CanvasRenderingContext2D;
-  const { drawImage } = prototype;
-  prototype.drawImage = function (/** @type {unknown[]} */ ...args) {
+/** Runs in the page. Marks the end of the frames in which the first block is drawn, and the first dialog opens. */
+function addMarks() {
+  /** @param {string} name */
+  const markAfterFrame = (name) => requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (/** @type {unknown[]} */ ...args) {
     Reflect.apply(drawImage, this, args);
+    // The board is the only canvas twice as tall as it is wide.
     if (!this.canvas.isConnected || Math.round(this.canvas.height / this.canvas.width) !== 2) return;
+    CanvasRenderingContext2D.prototype.drawImage = drawImage;
     performance.mark('block');
-    prototype.drawImage = drawImage;
-    if (press) queueMicrotask(pressMainButton);
+  };
+  const { showModal } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.showModal = function () {
+    showModal.call(this);
+    markAfterFrame('dialog');
   };
 }
 
@@ -43,80 +34,79 @@ function markFirstBlock(press) {
  * @returns {Promise<number>}
  */
 function timeOf(name) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const observer = new PerformanceObserver((list) => {
       for (const { startTime } of list.getEntriesByName(name)) resolve(startTime);
     });
     for (const type of ['paint', 'mark']) observer.observe({ type, buffered: true });
+    setTimeout(() => reject(new Error(`The page never reached '${name}'.`)), 30_000);
   });
 }
 
 /**
+ * Opens an address with a slow CPU, and gives the time of its first frame.
  * @param {Phone} phone
  * @param {string} path
- * @param {boolean} press a press costs time, so it is tried in a start of its own, which is not timed
  */
-async function firstFrame(phone, path, press) {
-  await phone.page.addInitScript(markFirstBlock, press);
+async function firstFrame(phone, path) {
+  await phone.page.addInitScript(addMarks);
   await phone.slowCpu();
   await phone.page.goto(path);
-  const shown = await phone.evaluate(timeOf, 'first-contentful-paint');
-  if (path === './') assert.ok((await phone.evaluate(timeOf, 'block')) <= shown, 'The first frame had no piece in it.');
-  const answers = await phone.evaluate(() => performance.getEntriesByName('answered').length);
-  assert.equal(answers, press ? 1 : 0, 'The first frame ignored a press.');
+  return phone.evaluate(timeOf, 'first-contentful-paint');
+}
+
+/** @param {Phone} phone */
+async function firstPiece(phone) {
+  const shown = await firstFrame(phone, './');
+  assert.ok((await phone.evaluate(timeOf, 'block')) <= shown, 'The first frame had no piece in it.');
   return shown;
 }
 
-/**
- * @param {Phone} phone
- * @param {string} path
- */
-async function firstVisit(phone, path, press = false) {
+/** @param {Phone} phone */
+async function blankFirstVisit(phone) {
   await phone.slowNetwork();
-  return firstFrame(phone, path, press);
-}
-
-/**
- * Visits once, which installs the game, and then opens it in a new tab.
- * @param {Phone} phone
- * @param {{ path?: string, game?: object, press?: boolean }} start
- */
-async function laterStart(phone, { path = './', game, press = false }) {
-  if (path === './') await phone.openGame(game && { game });
-  else await phone.page.goto(path);
-  // The first visit's own game would be saved on leaving.
-  if (!game) await phone.evaluate(() => Object.assign(Storage.prototype, { setItem() {} }) && undefined);
-  const tab = await phone.replaceTab();
-  const shown = await firstFrame(tab, path, press);
-  if (path === './') {
-    await tab.expectPhase(game && !press ? 'paused' : 'playing');
-    assert.ok(await tab.evaluate(() => !!navigator.serviceWorker.controller), 'The worker did not serve the page.');
-  }
-  return shown;
+  return firstFrame(phone, 'blank.html');
 }
 
 /** @type {Figure} */
-export async function start(onPhone) {
-  await onPhone((phone) => firstVisit(phone, './', true));
-  const { game, blank } = await medians(ROUNDS, {
-    blank: () => onPhone((phone) => firstVisit(phone, 'blank.html')),
-    game: () => onPhone((phone) => firstVisit(phone, './')),
+export async function start(...builds) {
+  const firstVisit = await compare('First visit', builds, {
+    ...METHOD,
+    baseline: blankFirstVisit,
+    async game(phone) {
+      await phone.slowNetwork();
+      return firstPiece(phone);
+    },
   });
-  return [ratioRow('First visit', { value: game, baseline: blank, of: 'blank', unit: 'ms', limit: 1.7 })];
+  const installed = await compare('Installed start, with a saved game', builds, {
+    ...METHOD,
+    async baseline(phone) {
+      await phone.page.goto('blank.html');
+      return firstFrame(await phone.replaceTab(), 'blank.html');
+    },
+    async game(phone) {
+      await phone.openGame();
+      for (const key of ['Space', 'Space', 'Space', 'KeyP']) await phone.page.keyboard.press(key);
+      const tab = await phone.replaceTab();
+      const shown = await firstPiece(tab);
+      await tab.expectPaused();
+      return shown;
+    },
+  });
+  return [...firstVisit, ...installed];
 }
 
 /** @type {Figure} */
-export async function installed(onPhone) {
-  const game = botGame(SAVED_PIECES).match;
-  for (const stored of [{}, { game }]) await onPhone((phone) => laterStart(phone, { ...stored, press: true }));
-  const { blank, fresh, saved } = await medians(ROUNDS, {
-    blank: () => onPhone((phone) => laterStart(phone, { path: 'blank.html' })),
-    fresh: () => onPhone((phone) => laterStart(phone, {})),
-    saved: () => onPhone((phone) => laterStart(phone, { game })),
+export function link(...builds) {
+  return compare("From a challenge's link to its screen, first visit", builds, {
+    ...METHOD,
+    baseline: blankFirstVisit,
+    async game(phone) {
+      await phone.slowNetwork();
+      await firstFrame(phone, `./#${CHALLENGE}`);
+      const shown = await phone.evaluate(timeOf, 'dialog');
+      await phone.page.getByRole('button', { name: 'Aceitar o desafio' }).waitFor();
+      return shown;
+    },
   });
-  const against = { baseline: blank, of: 'blank', unit: 'ms', limit: 2.5 };
-  return [
-    ratioRow('Installed, new game', { ...against, value: fresh }),
-    ratioRow('Installed, saved game', { ...against, value: saved }),
-  ];
 }
