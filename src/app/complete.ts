@@ -22,7 +22,6 @@ import type { App } from '../ui/app.ts';
 import { navigateMenus } from '../ui/menu-navigation.ts';
 import { followBackButton } from './back-button.ts';
 import { followLinks } from './links.ts';
-import { fillMissingScores } from './missing-scores.ts';
 
 export { loadFeature } from './features.ts';
 
@@ -54,7 +53,6 @@ export function complete(app: App, handOver: Unsubscribe): void {
   vibrateOnEvents(service, preferences);
   keepScreenAwake(service);
 
-  fillMissingScores(app);
   const watched = recall('viewer');
   if (watched) app.open('viewer', ({ watchAgain }) => watchAgain(app, watched));
   followLinks(app);

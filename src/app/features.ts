@@ -4,7 +4,6 @@ import type { Features } from '../ui/app.ts';
 const LOADERS = {
   backup: () => import('../features/backup/index.ts'),
   challenge: () => import('../features/challenge/index.ts'),
-  history: () => import('../features/history/index.ts'),
   install: () => import('../features/install/index.ts'),
   lesson: () => import('../features/lesson/index.ts'),
   scenery: () => import('../features/scenery/index.ts'),

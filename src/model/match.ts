@@ -5,6 +5,12 @@ import type { Game } from '../engine/types.ts';
 import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
 import type { Rival, Scores } from './rival.ts';
 
+/** The pieces that several games share, and the speed at which they fall. */
+export interface Round {
+  readonly seed: number;
+  readonly pace: Pace;
+}
+
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
 export interface Match {
   /** Begins with the start time, so ids sort by age. */
@@ -14,13 +20,15 @@ export interface Match {
   readonly recordToBeat: number;
   readonly game: Game;
   readonly log?: Log | undefined;
-  /** Missing past `MAX_PIECES`, and in a game saved by the first release until its log has been played. */
+  /** Missing past `MAX_PIECES`, and in a game that the first release stored. */
   readonly scores?: Scores | undefined;
   /** Fixed when the game began. A first game has none. */
   readonly rival?: Rival | undefined;
+  /** A game with fresh pieces has none. */
+  readonly round?: Round | undefined;
 }
 
-/** What decides a game's pieces, their speed and its rival. With no seed, the pieces are fresh. */
+/** What decides a game's pieces, their speed and its rival. A seed makes it a game of that round. */
 export interface Deal {
   readonly seed?: number | undefined;
   readonly pace: Pace;
@@ -39,25 +47,42 @@ export function newId(random = randomNumber()): string {
 export function newMatch(deal: Deal, recordToBeat: number): Match {
   const random = randomNumber();
   const { seed = random, pace, rival } = deal;
-  const game = newGame(seed, pace);
-  return { id: newId(random), savedAt: Date.now(), recordToBeat, game, log: newLog(seed), scores: [], rival };
+  return {
+    id: newId(random),
+    savedAt: Date.now(),
+    recordToBeat,
+    game: newGame(seed, pace),
+    log: newLog(seed),
+    scores: [],
+    rival,
+    round: deal.seed === undefined ? undefined : { seed, pace },
+  };
 }
 
-/** The match at a later moment, by which one piece at most has locked. */
-export function movedOn(match: Match, game: Game): Match {
+/** The match in a later state, by which one piece at most has locked. */
+export function withState(match: Match, game: Game, log: Log | undefined): Match {
   const { scores } = match;
-  if (!scores || game.pieces === scores.length) return { ...match, game };
-  return { ...match, game, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
+  if (!scores || game.pieces === scores.length) return { ...match, game, log };
+  return { ...match, game, log, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
 }
 
-/** What deals another attempt, if the match is a challenge. */
-export function retryOf({ game, rival }: Match): Deal | undefined {
-  return rival?.challenger && { seed: rival.challenger.seed, pace: game.pace, rival };
+/** The deal of another attempt, if the match belongs to a round. */
+export function retryOf({ round, rival }: Match): Deal | undefined {
+  return round && { ...round, rival };
 }
 
-/** False for a game that nobody has seen move, as in a tab opened in the background. */
-export function hasBegun({ game, log }: Match): boolean {
-  return game.piece.row > 0 || game.pieces > 0 || game.score > 0 || !!log?.count;
+/** Whether the player has made a move. Pieces that fell by themselves do not count, unless there is no log to tell. */
+export function isStarted({ game, log }: Match): boolean {
+  return game.score > 0 || (log ? log.count > 0 : game.pieces > 0);
+}
+
+/** The game that holds each pace's record, if it was not finished. */
+export type UnfinishedRecords = { readonly [P in Pace]?: Match | undefined };
+
+export function mergedUnfinishedRecords(ours: UnfinishedRecords, theirs: UnfinishedRecords): UnfinishedRecords {
+  const higher = (pace: Pace): Match | undefined =>
+    (theirs[pace]?.game.score ?? 0) > (ours[pace]?.game.score ?? 0) ? theirs[pace] : ours[pace];
+  return { original: higher('original'), calm: higher('calm') };
 }
 
 /** Whether the rules could have led to this snapshot, as far as it alone can tell. */

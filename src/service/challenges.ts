@@ -16,7 +16,7 @@ import { historyIn, REPLAY } from '../storage/history.ts';
 import { FINISHED } from '../storage/match.ts';
 import { ATTEMPTS } from '../storage/rivals.ts';
 import type { Store } from '../storage/store.ts';
-import { noteAttempts } from './rivals.ts';
+import { addAttempts } from './attempts.ts';
 
 type Pieces = Pick<Run, 'seed' | 'pace'>;
 
@@ -60,6 +60,6 @@ export function gatherAttempts(store: Store, pieces: Pieces): Attempt[] {
     return deal ? { id, ...deal, score, over: true } : [];
   });
   const found = attemptsWith([...archived, ...finished], pieces);
-  if (found.length > 0) noteAttempts(store, found);
+  if (found.length > 0) addAttempts(store, found);
   return attemptsWith(store.read(ATTEMPTS) ?? [], pieces);
 }

@@ -1,68 +1,60 @@
 import { advance, apply } from '../engine/game.ts';
 import type { Command, Game, Step } from '../engine/types.ts';
-import { type Deal, hasBegun, type Match, movedOn, newMatch, retryOf } from '../model/match.ts';
+import { type Deal, isStarted, type Match, withState } from '../model/match.ts';
+import type { Rival } from '../model/rival.ts';
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
 import { batchOf, type EventBatch } from './event-batch.ts';
 import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
+import { migrateRecordScores } from './missing-scores.ts';
 import { Emitter } from './observable.ts';
+import { OpenGames } from './open-games.ts';
 import type { Preferences } from './preferences.ts';
 import { Results } from './results.ts';
-import { SharedGame } from './shared-game.ts';
-import { Shelf } from './shelf.ts';
-import { Undo } from './undo.ts';
 
 /**
- * Holds the game in hand, and has its parts keep time, tabs, results, shelf and undo in step with it. Everything else
- * reads from here and subscribes: each change is published once, as one batch of events.
+ * Runs the current game against the clock. Everything else reads from here and subscribes: each change is published
+ * once, as one batch of events. `OpenGames` saves games and decides which is current; `Results` records finished ones.
  */
 export class GameService extends Emitter<EventBatch> {
+  readonly results: Results;
+  private readonly games: OpenGames;
   private readonly clock = new Clock(() => this.wake());
-  private readonly shared: SharedGame;
-  private readonly results: Results;
-  private readonly shelf: Shelf;
-  private readonly undo: Undo;
 
-  private own: Match;
   private paused: boolean;
   private playback: Playback | undefined;
-  private news: ServiceEvent[] = [];
+  private unpublished: ServiceEvent[] = [];
   private published: Game | undefined;
 
-  /** Takes up the saved game, paused, or else starts one. A finished game stays only if its result `wasOnScreen`. */
+  /** Loads the saved game, paused, or else starts one. A finished game stays only if its result `wasOnScreen`. */
   constructor(
-    store: Store,
+    private readonly store: Store,
     private readonly preferences: Preferences,
     wasOnScreen?: (id: string) => boolean,
   ) {
     super();
-    this.shared = new SharedGame(store);
     this.results = new Results(store);
-    this.shelf = new Shelf(store);
-    this.undo = new Undo(store);
-    const saved = this.shared.takeNewer();
-    this.own = saved && (!saved.game.over || wasOnScreen?.(saved.id)) ? saved : this.deal();
-    this.paused = this.own === saved;
-    this.shelf.follow(this.own);
-    this.undo.follow(this.own);
+    migrateRecordScores(store, this.results);
+    this.games = new OpenGames(store, preferences, this.results, wasOnScreen);
+    this.paused = this.games.isSaved;
     this.clock.start(0);
     this.publish();
   }
 
-  /** The player's own game, whatever is on screen. */
+  /** The player's current game, whatever is on screen. */
   get match(): Match {
-    return this.own;
+    return this.games.current;
   }
 
   /** The game on screen. */
   get game(): Game {
-    return (this.playback ?? this.own).game;
+    return (this.playback ?? this.match).game;
   }
 
   get phase(): Phase {
     if (this.playback) return 'watching';
-    if (this.own.game.over) return 'ended';
+    if (this.match.game.over) return 'ended';
     return this.paused ? 'paused' : 'playing';
   }
 
@@ -76,14 +68,15 @@ export class GameService extends Emitter<EventBatch> {
     return this.playback?.speed ?? 1;
   }
 
-  /** Whether a challenge's first piece is waiting for the first input. */
+  /** In a round, the first piece waits for the first input. */
   get awaitsFirstMove(): boolean {
-    return this.phase === 'playing' && !!this.own.rival?.challenger && !hasBegun(this.own);
+    const { match } = this;
+    return this.phase === 'playing' && !!match.round && match.game.time === 0 && !isStarted(match);
   }
 
-  /** How much longer, in real milliseconds, time is held still: after a resume or, for days, while it `awaitsFirstMove`. */
+  /** How much longer, in real milliseconds, time stands still: after a resume, or while it `awaitsFirstMove`. */
   get stillMs(): number {
-    return this.phase === 'playing' ? this.clock.stillMs(this.own.game.time) : 0;
+    return this.phase === 'playing' ? this.clock.stillMs(this.match.game.time) : 0;
   }
 
   get record(): number {
@@ -92,28 +85,33 @@ export class GameService extends Emitter<EventBatch> {
 
   /** The game that `undoRestart` would bring back. */
   get undoable(): Match | undefined {
-    return this.playback ? undefined : this.undo.offerDuring(this.own);
+    return this.playback ? undefined : this.games.undoable;
   }
 
-  /** The game that `returnToOwnGame` would bring back. */
-  get shelved(): Match | undefined {
-    return this.shelf.newest;
+  /** The started games that something other than a restart replaced, newest first. */
+  get waiting(): readonly Match[] {
+    return this.games.waiting;
+  }
+
+  /** Whether an action is held back because too many games wait. `discard` lets it go ahead, and `cancel` drops it. */
+  get needsRoom(): boolean {
+    return !!this.games.heldBack;
   }
 
   /** Brings the game up to a real time, and publishes only if something happened on the way. */
   catchUp(at = now()): void {
     this.passTime(at);
-    if (this.news.length > 0) this.publish();
+    if (this.unpublished.length > 0) this.publish();
   }
 
   /**
-   * Says whether the command had an effect. `at` lets an auto-repeat count from when it was due, not from when its
+   * Returns whether the command had an effect. `at` lets an auto-repeat count from when it was due, not from when its
    * timer happened to fire.
    */
   command(command: Command, at = now()): boolean {
     if (this.phase !== 'playing') return false;
     this.passTime(at);
-    const hadEffect = this.phase === 'playing' && this.obey(command);
+    const hadEffect = this.phase === 'playing' && this.applyCommand(command);
     this.publish();
     return hadEffect;
   }
@@ -123,108 +121,133 @@ export class GameService extends Emitter<EventBatch> {
     this.passTime();
     if (this.phase === 'playing' && !this.followOtherTab()) {
       this.paused = true;
-      if (hasBegun(this.own)) this.save();
-      this.results.note(this.own);
+      // A tab opened in the background must not replace the saved game with an untouched one.
+      if (isStarted(this.match)) {
+        this.games.save();
+        this.results.recordProgress(this.match);
+      }
     }
     this.publish();
   }
 
   resume(): void {
     this.followOtherTab();
+    this.games.heldBack = undefined;
     if (this.phase === 'paused') {
       this.paused = false;
       if (this.awaitsFirstMove) this.clock.start(0, UNTIL_INPUT_MS);
-      else this.clock.resume(this.own.game);
+      else this.clock.resume(this.match.game);
       // Saving tells any other tab that the game is now played here.
-      this.save();
+      this.games.save();
     }
     this.publish();
   }
 
-  /**
-   * Starts a game, by default with fresh pieces, at the setting's pace, against the record. The one that it replaces
-   * can be undone or, if it is the player's own and this is a challenge, waits on the shelf.
-   */
+  /** Starts a game: by default with fresh pieces, at the setting's pace, against the record. The current one waits. */
   start(deal?: Partial<Deal>): void {
-    if (this.playback) return;
-    this.passTime();
-    this.followOtherTab();
-    this.results.note(this.own);
-    const match = this.deal(deal);
-    if (!this.shelveFor(match)) this.undo.discard(this.own, match);
-    this.replace(match, { paused: false });
-    this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
-    this.save();
-    this.publish();
+    this.changeGame(() => this.games.start(deal));
   }
 
-  /** What R and "Reiniciar" do: another attempt at a challenge, and otherwise a fresh game. */
+  /** What R and "Reiniciar" do: another attempt in a round, and otherwise a fresh game. */
   restart(): void {
-    this.start(retryOf(this.own));
+    const { id } = this.match;
+    // If another tab has switched games, the player has not seen the one that this would end.
+    this.changeGame(() => this.match.id === id && this.games.restart());
   }
 
-  /** Brings back the newest shelved game, paused; an own game in hand takes its place. With none, it leaves a challenge. */
-  returnToOwnGame(): void {
-    if (this.playback) return;
-    this.pause();
-    this.refresh();
-    const match = this.shelved;
-    const inChallenge = this.own.rival?.challenger;
-    if (match) {
-      this.shelf.remove(match);
-      if (inChallenge) this.undo.discard(this.own, match);
-      else this.shelf.put(this.own);
-      this.takeUp(match);
-    } else if (inChallenge) this.start();
-  }
-
+  /** Brings back the restarted game, paused. The current one waits. */
   undoRestart(): void {
-    this.followOtherTab();
-    const match = this.undoable;
-    if (match) {
-      this.results.note(this.own);
-      this.undo.withdraw();
-      this.shelveFor(match);
-      this.takeUp(match);
-    } else this.publish();
+    this.changeGame(() => this.games.undoRestart());
   }
 
-  /** Gives the game in hand what it could not know when it began. */
-  amend(changes: Partial<Pick<Match, 'scores' | 'rival' | 'recordToBeat'>>): void {
-    this.own = { ...this.own, ...changes };
+  /** Brings back a waiting game, paused. The current one waits. */
+  switchTo(id: string): void {
+    this.changeGame(() => this.games.switchTo(id));
+  }
+
+  /** Goes back to the newest waiting game that belongs to no round, or else starts one. */
+  leaveRound(): void {
+    this.changeGame(() => this.games.leaveRound());
+  }
+
+  /** Throws away a waiting game or, when an action `needsRoom`, the current one. */
+  discard(id: string): void {
+    this.changeGame(() => this.games.discard(id));
+  }
+
+  /** Drops the action that `needsRoom`. */
+  cancel(): void {
+    this.games.heldBack = undefined;
     this.publish();
   }
 
-  /** Takes in what another tab, or an import, has stored. */
+  /** Changes whom the current game is played against. */
+  setRival(rival: Rival): void {
+    this.games.current = { ...this.match, rival };
+    this.publish();
+  }
+
+  /** Reads what another tab has stored. */
   refresh(): void {
     this.results.refresh();
     this.followOtherTab();
-    this.shelf.follow(this.own);
+    this.games.readWaiting();
     this.publish();
   }
 
-  /** Lends the screen to a replay, or takes it back. The player's own game waits, paused. */
+  /** Reads what an import or a recovery has stored, much as a launch would. */
+  reloadStorage(): void {
+    const { match, paused } = this;
+    const { pace } = this.preferences.value;
+    this.preferences.refresh();
+    this.results.recordPending();
+    this.refresh();
+    migrateRecordScores(this.store, this.results);
+
+    const isReplaced = this.match !== match;
+    const { game, round } = this.match;
+    const hasOldPace = this.preferences.value.pace !== pace && !round && !isStarted(this.match);
+    if (game.over ? isReplaced : hasOldPace) this.start();
+    else if (!isReplaced) this.games.followRecord();
+    if (paused && !game.over) this.pause();
+    this.publish();
+  }
+
+  /** Lends the screen to a replay, or takes it back. The current game stays paused. */
   show(playback: Playback | undefined, events: readonly ServiceEvent[]): void {
     this.pause();
     this.playback = playback;
-    this.news.push(...events);
+    this.unpublished.push(...events);
     this.publish();
   }
 
-  private deal({ seed, pace = this.preferences.value.pace, rival }: Partial<Deal> = {}): Match {
-    return newMatch({ seed, pace, rival: rival ?? this.results.rivalAt(pace) }, this.results.records[pace]);
-  }
-
-  private shelveFor({ rival }: Match): boolean {
-    return !!rival?.challenger && this.shelf.put(this.own);
-  }
-
-  private takeUp(match: Match): void {
-    // Another game may have raised the record while this one was away.
-    const record = this.results.records[match.game.pace];
-    this.replace(record > match.game.score ? { ...match, recordToBeat: record } : match, { paused: true });
-    this.save();
+  /** Runs an action that may replace the current game. A new game starts at once, and one that comes back is paused. */
+  private changeGame(action: () => void): void {
+    if (this.playback) return;
+    this.passTime();
+    this.followOtherTab();
+    this.games.readWaiting();
+    const { id, game } = this.match;
+    if (!game.over) this.results.recordProgress(this.match);
+    action();
+    if (this.match.id !== id) {
+      this.noteReplaced({ paused: isStarted(this.match) });
+      this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
+    } else if (this.needsRoom) this.pause();
     this.publish();
+  }
+
+  /** A tab that finds another's save in storage shows that game, paused. */
+  private followOtherTab(): boolean {
+    const isReplaced = this.games.followOtherTab();
+    if (isReplaced) this.noteReplaced({ paused: true });
+    return isReplaced;
+  }
+
+  private noteReplaced({ paused }: { paused: boolean }): void {
+    this.paused = paused;
+    this.clock.forgetResume();
+    this.unpublished.push(REPLACED);
   }
 
   private wake(): void {
@@ -233,60 +256,41 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   private passTime(at = now()): void {
-    const { game } = this.own;
+    const { game } = this.match;
     if (this.phase === 'playing') this.commit(advance(game, this.clock.read(at, game.deadline)));
   }
 
-  private obey(command: Command): boolean {
-    const { game, log } = this.own;
+  private applyCommand(command: Command): boolean {
+    const { game, log } = this.match;
     this.clock.hurry(game.time);
     const step = apply(game, command);
-    if (step) this.commit(step, { ...this.own, log: append(log, { time: game.time, command }) });
+    if (step) this.commit(step, append(log, { time: game.time, command }));
     return !!step;
   }
 
-  /** A tab that finds a newer game in storage takes it up, paused. */
-  private followOtherTab(): boolean {
-    const newer = this.shared.takeNewer(this.own);
-    if (newer) this.replace(newer, { paused: true });
-    return !!newer;
-  }
-
-  private replace(match: Match, { paused }: { paused: boolean }): void {
-    this.own = match;
-    this.paused = paused;
-    this.shelf.follow(match);
-    this.undo.follow(match);
-    this.clock.forgetResume();
-    this.news.push(REPLACED);
-  }
-
-  private commit({ game, events }: Step, match = this.own): void {
-    const { game: before, recordToBeat, rival } = match;
-    const locked = game.pieces > before.pieces;
-    if (locked && this.followOtherTab()) return;
+  /** Saves at the first move and at each lock. Saving a game that is over records it. */
+  private commit({ game, events }: Step, log = this.match.log): void {
+    const { game: before, recordToBeat, rival } = this.match;
+    const next = withState(this.match, game, log);
+    const mustSave = game.pieces > before.pieces || isStarted(next) !== isStarted(this.match);
+    if (mustSave && this.followOtherTab()) return;
 
     const isRecord = game.score > this.results.records[game.pace];
-    this.own = movedOn(match, game);
-    if (locked) this.save();
-    else if (isRecord) this.results.keep(this.own);
+    this.games.current = next;
+    if (mustSave) this.games.save();
+    else if (isRecord) this.results.raiseRecord(next);
 
-    this.news.push(...events);
-    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) this.news.push({ type: 'record' });
-    if (rival && before.score <= rival.score && game.score > rival.score) this.news.push({ type: 'rivalPassed' });
-    if (game.over) this.news.push({ type: 'finished' });
-  }
-
-  private save(): void {
-    const match = { ...this.own, savedAt: Date.now() };
-    this.results.keep(match);
-    this.shared.save(match);
+    const { unpublished } = this;
+    unpublished.push(...events);
+    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) unpublished.push({ type: 'record' });
+    if (rival && before.score <= rival.score && game.score > rival.score) unpublished.push({ type: 'rivalPassed' });
+    if (game.over) unpublished.push({ type: 'finished' });
   }
 
   private publish(): void {
-    if (this.phase === 'playing') this.clock.sleepUntil(this.own.game.deadline);
+    if (this.phase === 'playing') this.clock.sleepUntil(this.match.game.deadline);
     else this.clock.stop();
-    const batch = batchOf(this.news.splice(0), this.published ?? this.game, this.game);
+    const batch = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
     this.published = this.game;
     this.emit(batch);
   }

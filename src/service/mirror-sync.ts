@@ -7,8 +7,6 @@ import { RECORDS } from '../storage/records.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import type { Value } from './observable.ts';
-import type { Preferences } from './preferences.ts';
-import { followRecord } from './stored-news.ts';
 
 /** A record rises with each row of a soft drop, and another tab's writes come one at a time. */
 const UNHURRIED_MS = 400;
@@ -17,7 +15,6 @@ interface Parts {
   readonly store: Store;
   readonly storageProblems: Value<readonly StorageProblem[]>;
   readonly service: GameService;
-  readonly preferences: Preferences;
 }
 
 /** Follows each write, in a task of its own: retries what storage has refused, and keeps the second copy. */
@@ -39,16 +36,9 @@ export class MirrorSync {
 
   /** Takes back what the browser's death has cost. Gives the recovered game, if it had to go on the shelf. */
   async recover(): Promise<Match | undefined> {
-    const { store, service, preferences } = this.app;
+    const { service } = this.app;
     const recovery = await this.mirror.open(() => service.match);
-    if (recovery) {
-      const before = service.match;
-      preferences.refresh();
-      service.refresh();
-      // As at any launch, a game that has ended gives way to a new one.
-      if (service.match !== before && service.match.game.over) service.start();
-      else if (service.match === before) followRecord(store, service);
-    }
+    if (recovery) service.reloadStorage();
     void this.save();
     return recovery?.shelved;
   }

@@ -1,55 +1,45 @@
-import type { Pace } from '../engine/rules.ts';
-import type { Scores } from '../model/rival.ts';
+// A migration. The first release stored no per-piece scores, in storage or in backups; they are rebuilt from the logs.
+import { PACES } from '../engine/rules.ts';
+import type { Match } from '../model/match.ts';
+import { recordRival } from '../model/rival.ts';
 import { decode } from '../replay/code.ts';
 import { MAX_PIECES } from '../replay/log.ts';
 import { type Lock, locksOfLog, locksOfReplay } from '../replay/placements.ts';
-import { historyIn, REPLAY } from '../storage/history.ts';
-import { FINISHED } from '../storage/match.ts';
-import { RECORDS } from '../storage/records.ts';
+import { RECORD_SCORES } from '../storage/rivals.ts';
 import type { Store } from '../storage/store.ts';
-import type { GameService } from './game-service.ts';
-import { noteRecord } from './rivals.ts';
-import { inIdleTime, type Work } from './slices.ts';
+import type { Results } from './results.ts';
 
-/**
- * The first release kept no lists of scores, and nor do its backups. This works out those that the game in hand lacks,
- * its own from its log and its rival's from the record's replay.
- */
-export async function findMissingScores(service: GameService, store: Store): Promise<void> {
-  const { match } = service;
-  const { id, game, recordToBeat } = match;
-
-  if (!match.scores && game.pieces <= MAX_PIECES) {
-    const scores = await inIdleTime(scoresOf(locksOfLog(match), game.pieces));
-    const isCurrent = service.match.id === id && service.match.game.pieces === scores.length;
-    if (isCurrent) service.amend({ scores });
+/** Rebuilds each record's per-piece scores from its replay, where they are missing. */
+export function migrateRecordScores(store: Store, results: Results): void {
+  for (const pace of PACES) {
+    const rival = results.rivalAt(pace);
+    if (!rival || rival.scores) continue;
+    const { score } = rival;
+    const game = results.history.games.find((each) => each.pace === pace && each.score === score);
+    const replay = decode((game && results.replayCode(game.id)) ?? '');
+    const scores = typeof replay === 'string' ? [] : scoresOf(locksOfReplay(replay), MAX_PIECES);
+    if (scores.at(-1) !== score) continue;
+    store.write(RECORD_SCORES, { ...store.read(RECORD_SCORES), [pace]: { score, scores } });
   }
-
-  const score = match.rival?.score ?? recordToBeat;
-  if (match.rival?.scores || score === 0) return;
-  const found = await inIdleTime(scoresOf(locksOfGame(store, game.pace, score), MAX_PIECES));
-  const scores = found.at(-1) === score ? found : undefined;
-  if (scores && store.read(RECORDS)?.[game.pace] === score) noteRecord(store, game.pace, { score, scores });
-  const isCurrent = service.match.id === id && service.match.recordToBeat === recordToBeat;
-  if (isCurrent && (scores || !match.rival)) service.amend({ rival: { score, scores } });
 }
 
-function* scoresOf(locks: Iterable<Lock>, most: number): Work<Scores> {
+/** Gives a saved game its per-piece scores and its rival, if it was saved without them. */
+export function migrateMatch(store: Store, match: Match): Match {
+  const { game, recordToBeat } = match;
+  if (match.scores || game.pieces > MAX_PIECES) return match;
+  const scores = scoresOf(locksOfLog(match), game.pieces);
+  return {
+    ...match,
+    scores: scores.length === game.pieces ? scores : undefined,
+    rival: match.rival ?? recordRival(recordToBeat, store.read(RECORD_SCORES)?.[game.pace]),
+  };
+}
+
+function scoresOf(locks: Iterable<Lock>, limit: number): number[] {
   const scores: number[] = [];
   for (const { after } of locks) {
-    if (scores.length === most) break;
-    yield scores.push(after.score);
+    if (scores.length === limit) break;
+    scores.push(after.score);
   }
   return scores;
-}
-
-/** Of a finished game with that score, whether or not the history has taken it in yet. */
-function locksOfGame(store: Store, pace: Pace, score: number): Iterable<Lock> {
-  const isIt = (game?: { pace: Pace; score: number }): boolean => game?.pace === pace && game.score === score;
-  const waiting = store.ids(FINISHED).map((id) => store.read(FINISHED, id));
-  const match = waiting.find((finished) => isIt(finished?.game));
-  if (match) return locksOfLog(match);
-  const codes = historyIn(store).games.flatMap((game) => (isIt(game) && store.read(REPLAY, game.id)) || []);
-  const replay = decode(codes[0] ?? '');
-  return typeof replay === 'string' ? [] : locksOfReplay(replay);
 }

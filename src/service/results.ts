@@ -1,42 +1,189 @@
 import type { Pace } from '../engine/rules.ts';
-import type { Match } from '../model/match.ts';
+import { type History, ranking, replayIds, type Summary, sumOf, type Totals, withGame } from '../model/history.ts';
+import { type Match, newId } from '../model/match.ts';
 import { bestOf, NO_RECORDS, type Records, withScore } from '../model/records.ts';
-import type { Rival } from '../model/rival.ts';
-import { FINISHED } from '../storage/match.ts';
+import { type Rival, recordRival } from '../model/rival.ts';
+import { atOnce } from '../replay/at-once.ts';
+import { encoding } from '../replay/code.ts';
+import { Timeline } from '../replay/timeline.ts';
+import { dropOldReplays, HISTORY, REPLAY } from '../storage/history.ts';
+import { FINISHED, UNFINISHED_RECORDS } from '../storage/match.ts';
 import { RECORDS } from '../storage/records.ts';
+import { RECORD_SCORES } from '../storage/rivals.ts';
 import type { Store } from '../storage/store.ts';
-import { noteGame, rivalAt } from './rivals.ts';
+import { isFirstPlay, recordAttempt } from './attempts.ts';
+import { Emitter } from './observable.ts';
+import { inIdleTime, nextIdleTime, type Work } from './slices.ts';
 
-/** What outlives a game: the records, which only ever rise, and the finished game, left for the history to take. */
-export class Results {
-  records: Records = NO_RECORDS;
+/** A record that no game in the history reached. `match` is the game that set it, if that was kept. */
+export interface UnfinishedRecord {
+  readonly score: number;
+  readonly match: Match | undefined;
+}
+
+/**
+ * Records finished games, and gives views what outlives a game: records, history and replays. Subscribers hear of each
+ * game that is recorded, and of any other change to the history.
+ */
+export class Results extends Emitter<void> {
+  private best: Records = NO_RECORDS;
+  private readonly emptyHistory: History = { origin: newId(), totals: {}, games: [] };
 
   constructor(private readonly store: Store) {
+    super();
     this.refresh();
+    this.recordPending();
   }
 
-  /** Takes in what another tab, or an import, has stored. */
-  refresh(): void {
-    this.records = bestOf(this.records, this.store.read(RECORDS) ?? NO_RECORDS);
+  /** The best score of each pace, whether or not its game was finished. */
+  get records(): Records {
+    return this.best;
   }
 
-  /** The records are written each time, in case an earlier write failed or has been damaged since. */
-  keep(match: Match): void {
-    this.refresh();
-    this.records = withScore(this.records, match.game);
-    this.store.write(RECORDS, this.records);
-    if (!match.game.over) return;
-    this.store.write(FINISHED, match, match.id);
-    this.note(match);
+  /** The same object until it changes. It has a game from the moment that the game ends. */
+  get history(): History {
+    return this.store.read(HISTORY) ?? this.emptyHistory;
   }
 
-  /** Call when a game pauses or leaves the hand. */
-  note(match: Match): void {
-    this.refresh();
-    noteGame(this.store, match, this.records[match.game.pace]);
+  get totals(): Totals {
+    return sumOf(Object.values(this.history.totals));
   }
 
+  hasReplay(gameId: string): boolean {
+    return !!(this.store.read(REPLAY, gameId) ?? this.store.read(FINISHED, gameId)?.log);
+  }
+
+  /** The code of a game's replay, if it is kept. */
+  replayCode(gameId: string): string | undefined {
+    const pending = this.store.read(FINISHED, gameId);
+    return this.store.read(REPLAY, gameId) ?? (pending && atOnce(encodeReplay(pending)));
+  }
+
+  /** False if the player had played the same pieces before that game. */
+  isFirstPlay(gameId: string): boolean {
+    return isFirstPlay(this.store, gameId);
+  }
+
+  unfinishedRecord(pace: Pace): UnfinishedRecord | undefined {
+    const score = this.best[pace];
+    if (score <= (ranking(this.history.games, pace)[0]?.score ?? 0)) return undefined;
+    const match = this.store.read(UNFINISHED_RECORDS)?.[pace];
+    return { score, match: match?.game.score === score ? match : undefined };
+  }
+
+  /** A pace's record, as the rival of a game that belongs to no round. */
   rivalAt(pace: Pace): Rival | undefined {
-    return rivalAt(this.store, pace, this.records[pace]);
+    return recordRival(this.best[pace], this.store.read(RECORD_SCORES)?.[pace]);
   }
+
+  /**
+   * Records a game that has just ended. The game is stored whole as `FINISHED` first and removed last, and every step
+   * between can be repeated, so a page that is killed on the way leaves the rest to the next launch.
+   */
+  record(match: Match): void {
+    this.store.write(FINISHED, match, match.id);
+    this.recordStored(match);
+  }
+
+  /** Finishes recording the games that a killed page left half recorded. */
+  recordPending(): void {
+    for (const match of this.pending()) this.recordStored(match);
+  }
+
+  /** Saves the replays that are waiting for idle time, for a backup that needs them now. */
+  flush(): void {
+    for (const match of this.pending()) this.saveReplay(match, atOnce(encodeReplay(match)));
+  }
+
+  /** Adds what was learned later, such as its review, to a game's entry in the history. */
+  annotate(gameId: string, fields: Partial<Omit<Summary, 'id'>>): void {
+    const { history } = this;
+    if (!history.games.some(({ id }) => id === gameId)) return;
+    const games = history.games.map((game) => (game.id === gameId ? { ...game, ...fields } : game));
+    this.store.write(HISTORY, { ...history, games });
+    this.emit();
+  }
+
+  /** Always writes, in case an earlier write failed or was damaged. */
+  raiseRecord({ game }: Match): void {
+    this.readRecords();
+    this.best = withScore(this.best, game);
+    this.store.write(RECORDS, this.best);
+  }
+
+  /**
+   * Stores a game as an attempt of its round, and as the holder of the record. It is called when a game pauses, ends or
+   * is replaced. In between, the saved game has all this, so a lock costs no further write.
+   */
+  recordProgress(match: Match): void {
+    const { game, recordToBeat } = match;
+    this.raiseRecord(match);
+    if (game.score === this.best[game.pace] && game.score > recordToBeat) this.saveRecordHolder(match);
+    recordAttempt(this.store, match);
+  }
+
+  /** Reads what another tab, an import or a recovery has stored. */
+  refresh(): void {
+    this.readRecords();
+    this.emit();
+  }
+
+  private recordStored(match: Match): void {
+    this.recordProgress(match);
+    this.addToHistory(match);
+    void this.saveReplayWhenIdle(match);
+    this.emit();
+  }
+
+  /** Records that are missing or damaged are rebuilt from the history. */
+  private readRecords(): void {
+    const stored = this.store.read(RECORDS);
+    this.best = stored ? bestOf(this.best, stored) : this.history.games.reduce(withScore, this.best);
+  }
+
+  private saveRecordHolder(match: Match): void {
+    const { store } = this;
+    const { pace, score, over } = match.game;
+    const { scores } = match;
+    if (scores) store.write(RECORD_SCORES, { ...store.read(RECORD_SCORES), [pace]: { score, scores } });
+    // Only finished games enter the history, so the statistics look here for any other.
+    const unfinished = store.read(UNFINISHED_RECORDS);
+    if (!over || unfinished?.[pace])
+      store.write(UNFINISHED_RECORDS, { ...unfinished, [pace]: over ? undefined : match });
+  }
+
+  /** Returns whether the history, with this game in it, is stored. */
+  private addToHistory(match: Match): boolean {
+    const before = this.history;
+    const after = withGame(before, match);
+    const isStored = this.store.write(HISTORY, after);
+    dropOldReplays(this.store, before, after);
+    return isStored;
+  }
+
+  /** Encoding plays the whole game again, which would hold up the result of a long one. */
+  private async saveReplayWhenIdle(match: Match): Promise<void> {
+    await nextIdleTime();
+    this.saveReplay(match, await inIdleTime(encodeReplay(match)));
+  }
+
+  private saveReplay(match: Match, code: string | undefined): void {
+    const { store } = this;
+    // A flush or another tab may have done it meanwhile.
+    if (!store.read(FINISHED, match.id)) return;
+    const isInHistory = this.addToHistory(match);
+    if (code && replayIds(this.history).has(match.id)) store.tryWrite(REPLAY, code, match.id);
+    if (isInHistory) store.write(FINISHED, undefined, match.id);
+    this.emit();
+  }
+
+  private pending(): Match[] {
+    return this.store.ids(FINISHED).flatMap((id) => this.store.read(FINISHED, id) ?? []);
+  }
+}
+
+/** Gives no code if the game's log does not lead to its result. */
+function* encodeReplay(match: Match): Work<string | undefined> {
+  const timeline = yield* Timeline.provingFinished(match);
+  return timeline && (yield* encoding(timeline.replay));
 }

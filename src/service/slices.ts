@@ -21,7 +21,7 @@ export function inIdleTime<T>(work: Work<T>): Promise<T> {
 }
 
 /** Waits for a frame to be done, where the browser can say so, and gives no more time than is left before the next. */
-function nextIdleTime(): Promise<number> {
+export function nextIdleTime(): Promise<number> {
   if (!('requestIdleCallback' in globalThis) || document.hidden) return nextTask();
   return new Promise((resolve) => {
     const begin = (idle: IdleDeadline): void =>

@@ -1,48 +1,48 @@
 import type { Match } from '../model/match.ts';
-import { DISCARDED, MATCH } from '../storage/match.ts';
+import { MATCH, RESTARTED } from '../storage/match.ts';
 import type { Store } from '../storage/store.ts';
 
-/** Counted in the new game's time, so the offer needs no timer and waits through a pause. */
+/** Counted in the new game's time, so the offer needs no timer and lasts through a pause. */
 const UNDO_MS = 6000;
 
-/** Keeps the game that a restart replaced, for a little while. */
+/** Keeps the game that a restart replaced, for the first seconds of the next. */
 export class Undo {
-  /** Read once for each game, because the offer is asked for on every event. */
-  private discarded: Match | undefined;
+  /** Cached, because views ask for the offer on every event. */
+  private restarted: Match | undefined;
   private since = 0;
 
   constructor(private readonly store: Store) {}
 
-  /** Call whenever another game comes into hand. */
-  follow({ id, game }: Match): void {
-    const stored = this.store.read(DISCARDED);
-    this.discarded = stored?.match;
+  /** Reads the offer that belongs to a game. Call it whenever another game becomes current. */
+  load({ id }: Match): void {
+    const stored = this.store.read(RESTARTED);
+    this.restarted = stored?.replacedBy === id ? stored.match : undefined;
     this.since = stored?.since ?? 0;
-    if (stored?.replacedBy === id) return;
+  }
 
-    // A reload on the result deals a new game, and the finished one's offer passes to it.
-    const last = this.store.read(MATCH);
-    const isFresh = game.time === 0 && id !== stored?.match.id;
-    const inherits = isFresh && last?.game.over && last.id === stored?.replacedBy;
-    this.discarded = inherits ? this.offerDuring(last) : undefined;
+  /** Launching after a result deals a new game, which takes over the finished one's offer. */
+  loadAtLaunch(current: Match): void {
+    const saved = this.store.read(MATCH) ?? current;
+    this.load(saved);
+    if (saved.id === current.id) return;
+    this.restarted = this.offerDuring(saved);
     this.since = 0;
   }
 
-  /** The game that an undo would bring back in place of the one in hand, even if that one has ended. */
+  /** The game that an undo would bring back in place of the current one, even if that one has ended. */
   offerDuring({ game }: Match): Match | undefined {
-    return game.time - this.since >= UNDO_MS ? undefined : this.discarded;
+    return game.time - this.since < UNDO_MS ? this.restarted : undefined;
   }
 
-  /** An offer that has been taken must not be made again, when its game may have gone on or ended. */
-  withdraw(): void {
-    this.store.tryWrite(DISCARDED, undefined);
+  /** Offers `old` during `next`. A better game that is still on offer stays, so that pressing R twice loses nothing. */
+  offer(old: Match, next: Match): void {
+    const earlier = this.offerDuring(old);
+    const match = !old.game.over && old.game.score > (earlier?.game.score ?? 0) ? old : earlier;
+    this.store.tryWrite(RESTARTED, match && { match, replacedBy: next.id });
   }
 
-  discard(old: Match, successor: Match): void {
-    // Restarting twice in a row must not push a long game out of reach.
-    // An earlier offer passes neither to a game from the shelf nor over one: either way that game could be lost.
-    const offered = successor.game.pieces > 0 || this.since > 0 ? undefined : this.offerDuring(old);
-    const match = !old.game.over && old.game.score > (offered?.game.score ?? 0) ? old : offered;
-    this.store.tryWrite(DISCARDED, match && { match, replacedBy: successor.id, since: successor.game.time });
+  /** A game that has been brought back must not be offered again, since it may go on or end. */
+  withdraw({ id }: Match): void {
+    if (this.store.read(RESTARTED)?.match.id === id) this.store.tryWrite(RESTARTED, undefined);
   }
 }

@@ -96,7 +96,7 @@ export class BbOverlay extends ShellElement<OverlayState> {
       silent: isSilent(preferences.value),
       undoable: service.undoable,
       challenge: service.match.rival?.challenger && service.match.rival,
-      shelvedId: service.shelved?.id,
+      shelvedId: service.waiting[0]?.id,
       offline: app.offline.state,
       canInstall: !!installer.value,
       canUpdate: !!app.offline.applyUpdate,

@@ -1,4 +1,4 @@
-import { hasBegun } from '../model/match.ts';
+import { isStarted } from '../model/match.ts';
 import { observe } from '../service/observable.ts';
 import type { App } from '../ui/app.ts';
 
@@ -20,7 +20,7 @@ export function reflectOnPage({ main, service, preferences, keyboardUsed }: App)
 
   // A game that arrives begun and paused comes from storage, and is greeted. A new one is paused by a link.
   const greet = (): unknown =>
-    main.toggleAttribute('data-restored', service.phase === 'paused' && hasBegun(service.match));
+    main.toggleAttribute('data-restored', service.phase === 'paused' && isStarted(service.match));
   greet();
   service.subscribe(({ replaced }) => (replaced || service.phase === 'playing') && greet());
 }

@@ -29,8 +29,8 @@ function goalView(rival: Rival): TemplateResult {
 /** `common` is what the result also offers. The build has no service, and so no buttons that need one. */
 export function pauseView(state: PauseState, common: unknown, service?: GameService): TemplateResult {
   // Its button is made anew for each shelved game, so that a double tap does not swap two games and swap them back.
-  const leave = (label: string): TemplateResult =>
-    html`<button class="quiet" @click=${() => service?.returnToOwnGame()}>${label}</button>`;
+  const leave = (label: string, id?: string): TemplateResult =>
+    html`<button class="quiet" @click=${() => (id ? service?.switchTo(id) : service?.leaveRound())}>${label}</button>`;
   const isCrowded = state.undoable || state.challenge || state.shelvedId;
   return html`
     <div class="story">
@@ -49,7 +49,7 @@ export function pauseView(state: PauseState, common: unknown, service?: GameServ
       <button data-tap="restart">Reiniciar</button>
       ${state.undoable ? undoButton(state.undoable, () => service?.undoRestart()) : nothing}
       ${state.challenge ? leave('Sair do desafio') : nothing}
-      ${state.shelvedId ? keyed(state.shelvedId, leave('Voltar à minha partida')) : nothing}
+      ${state.shelvedId ? keyed(state.shelvedId, leave('Voltar à minha partida', state.shelvedId)) : nothing}
       ${common}
       <small data-testid="offline" .textContent=${OFFLINE[state.offline] ?? ''}></small>
     </div>

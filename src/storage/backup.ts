@@ -3,10 +3,9 @@ import { merged } from '../model/history-merge.ts';
 import { isDeepEqual } from '../model/json.ts';
 import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
 import { DEFAULT_SETTINGS, type StoredSettings, settingsOf } from '../model/settings.ts';
-import { archiveFinished, dropOldReplays } from './archive.ts';
 import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
-import { HISTORY, historyIn, REPLAY } from './history.ts';
+import { dropOldReplays, HISTORY, historyIn, REPLAY } from './history.ts';
 import { MERGEABLE, migrateLegacyKeys } from './mergeable.ts';
 import { RECORDS } from './records.ts';
 import { SETTINGS } from './settings.ts';
@@ -29,7 +28,6 @@ export interface Imported {
 const NOTES = ['calmOffered', 'gestureHintSeen', 'keyLabels'];
 
 export function collectBackup(store: Store): Backup {
-  archiveFinished(store);
   migrateLegacyKeys(store);
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)]);
   const challengeParts = MERGEABLE.map(({ format }) => [format.name, store.read(format)]);
@@ -53,7 +51,6 @@ export function mergeBackup(store: Store, backup: Backup): Imported {
     return isStored ? after : before;
   }
 
-  archiveFinished(store);
   migrateLegacyKeys(store);
   const ownReplays = store.ids(REPLAY);
   const records = store.read(RECORDS) ?? NO_RECORDS;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type History, hasPossibleLines } from '../model/history.ts';
+import { type History, hasPossibleLines, replayIds } from '../model/history.ts';
 import { newId } from '../model/match.ts';
 import { isIntact } from '../replay/code.ts';
 import type { Format } from './format.ts';
@@ -39,4 +39,10 @@ export const REPLAY: Format<string> = {
 
 export function historyIn(store: Store): History {
   return store.read(HISTORY) ?? { origin: newId(), totals: {}, games: [] };
+}
+
+/** Removes the replays that a change of the history no longer keeps. One that neither lists is left alone. */
+export function dropOldReplays(store: Store, before: History, after: History): void {
+  const kept = replayIds(after);
+  for (const id of replayIds(before)) if (!kept.has(id)) store.tryWrite(REPLAY, undefined, id);
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
 import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
-import { isPossibleGame, type Match } from '../model/match.ts';
+import { isPossibleGame, type Match, type UnfinishedRecords } from '../model/match.ts';
 import type { Scores } from '../model/rival.ts';
 import { MAX_COMMANDS } from '../replay/log.ts';
 import type { Format } from './format.ts';
@@ -68,6 +68,7 @@ const SavedMatch = v.object({
   log: dropIfInvalid(CommandLog),
   scores: dropIfInvalid(ScoreList),
   rival: dropIfInvalid(SavedRival),
+  round: dropIfInvalid(v.object({ seed: Uint32, pace: PaceName })),
 });
 
 export const MATCH: Format<Match> = {
@@ -77,14 +78,25 @@ export const MATCH: Format<Match> = {
     SavedMatch,
     v.check(({ game }) => isPossibleGame(game)),
     v.transform((match) => (match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined })),
+    v.transform((match) => {
+      // Games stored before they named their round have its seed in their challenger.
+      const seed = match.rival?.challenger?.seed;
+      return match.round || seed === undefined ? match : { ...match, round: { seed, pace: match.game.pace } };
+    }),
   ),
 };
 
-/** Finished games wait here, one key each, until the history has taken them in. */
+/** A finished game is kept whole, under its id, until its history entry and its replay are stored. */
 export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
 
-/** Own games that wait while a challenge is played, the newest last. */
-export const SHELF: Format<readonly Match[]> = {
+export const UNFINISHED_RECORDS: Format<UnfinishedRecords> = {
+  name: 'unfinished-records',
+  migrations: [],
+  schema: v.object({ original: dropIfInvalid(MATCH.schema), calm: dropIfInvalid(MATCH.schema) }),
+};
+
+/** The waiting games, newest last. */
+export const WAITING: Format<readonly Match[]> = {
   name: 'shelf',
   migrations: [],
   // A damaged game costs no other. With none left, the whole is set aside as damaged.
@@ -95,10 +107,11 @@ export const SHELF: Format<readonly Match[]> = {
   ),
 };
 
-/** The game that the latest restart replaced, and the id and the time of the one that took its place. */
-export const DISCARDED: Format<{
+/** The game that the latest restart replaced, and the id of the one that took its place. */
+export const RESTARTED: Format<{
   readonly match: Match;
   readonly replacedBy: string;
+  /** That game's time when the offer began. It is no longer written: a new game begins at 0. */
   readonly since?: number | undefined;
 }> = {
   name: 'discarded',

@@ -1,8 +1,10 @@
 import { mergedAttempts } from '../model/attempts.ts';
 import { mergedChallenges, mergedSent } from '../model/challenges.ts';
+import { mergedUnfinishedRecords } from '../model/match.ts';
 import { mergedRecordScores } from '../model/rival.ts';
 import { CHALLENGES, SENT } from './challenges.ts';
 import type { Format } from './format.ts';
+import { UNFINISHED_RECORDS } from './match.ts';
 import { ATTEMPTS, RECORD_SCORES } from './rivals.ts';
 import type { Store } from './store.ts';
 
@@ -21,6 +23,7 @@ export interface Mergeable<T> {
 /** A format listed here is exported, merged on import, and merged on recovery from the mirror. */
 export const MERGEABLE: readonly Mergeable<unknown>[] = [
   { format: RECORD_SCORES, merge: mergedRecordScores },
+  { format: UNFINISHED_RECORDS, merge: mergedUnfinishedRecords },
   { format: ATTEMPTS, merge: mergedAttempts },
   { format: CHALLENGES, merge: mergedChallenges },
   { format: SENT, merge: mergedSent },

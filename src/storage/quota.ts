@@ -1,6 +1,6 @@
 import { replayIds } from '../model/history.ts';
 import { HISTORY, REPLAY } from './history.ts';
-import { DISCARDED } from './match.ts';
+import { RESTARTED } from './match.ts';
 import { keyOf, type Store } from './store.ts';
 
 /** From now on, a write that finds storage full pushes out replays: the least valuable first, and none in vain. */
@@ -40,7 +40,7 @@ export function retryUnsaved({ raw }: Store): string[] {
   const keys = [...raw.unsaved.keys()].sort((a, b) => Number(isReplay(a)) - Number(isReplay(b)));
   const failed = keys.filter((key) => !raw.set(key, raw.get(key)));
   // Setting a damaged value aside loses nothing by waiting, and neither does any other removal.
-  return failed.filter((key) => !isReplay(key) && key !== DISCARDED.name && raw.get(key) !== undefined);
+  return failed.filter((key) => !isReplay(key) && key !== RESTARTED.name && raw.get(key) !== undefined);
 }
 
 function isReplay(key: string): boolean {

@@ -1,7 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
-import { FINISHED, SHELF } from '../../src/storage/match.ts';
+import { FINISHED } from '../../src/storage/match.ts';
 import { ATTEMPTS } from '../../src/storage/rivals.ts';
 import { drop } from '../support/phone.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -66,11 +65,11 @@ describe('a challenge', () => {
     ]);
   });
 
-  it('is left for a fresh game when none is shelved', () => {
+  it('is left for a fresh game when none waits', () => {
     const { service } = openTab();
     service.start(DEAL);
-    expect(service.shelved).toBeUndefined();
-    service.returnToOwnGame();
+    expect(service.waiting).toEqual([]);
+    service.leaveRound();
     expect(service).toMatchObject({ phase: 'playing', awaitsFirstMove: false, game: { pace: 'original' } });
   });
 });
@@ -84,43 +83,44 @@ describe('the own game', () => {
     service.start({ ...DEAL, seed: 78 });
     lose(service);
     const later = openTab(storage).service;
-    later.returnToOwnGame();
-    expect(later).toMatchObject({ phase: 'paused', match: own, shelved: undefined });
+    later.switchTo(own.id);
+    expect(later).toMatchObject({ phase: 'paused', match: own, waiting: [] });
   });
 
-  it('goes back on the shelf when leaving is undone', () => {
+  it('waits again when the player goes back to the attempt that they left', () => {
     const { service, own } = interrupted();
     service.command('hardDrop');
-    const attempt = service.game;
-    service.returnToOwnGame();
-    service.undoRestart();
-    expect(service).toMatchObject({ game: attempt, shelved: own });
+    const { id, game } = service.match;
+    service.leaveRound();
+    service.switchTo(id);
+    expect(service).toMatchObject({ game, waiting: [own] });
   });
 
   it('does not offer an attempt again that was brought back, and has ended since', () => {
     const { service, storage } = interrupted();
     service.command('hardDrop');
-    service.returnToOwnGame();
-    service.undoRestart();
+    const { id } = service.match;
+    service.leaveRound();
+    service.switchTo(id);
     service.resume();
     lose(service);
     const later = openTab(storage).service;
-    later.returnToOwnGame();
-    expect(later.undoable).toBeUndefined();
+    later.switchTo(later.waiting[0].id);
+    expect([later.undoable, later.waiting]).toEqual([undefined, []]);
   });
 
   it('is what undo brings back, if it is restarted just after a better attempt was left', () => {
     const { service, own } = interrupted();
     drop(service, 4);
-    service.returnToOwnGame();
+    service.leaveRound();
     service.restart();
     expect(service.undoable).toMatchObject(own);
   });
 
   it('is not restarted by a tab that has yet to hear that it is back', () => {
     const { service, storage, own } = interrupted();
-    openTab(storage).service.returnToOwnGame();
-    service.returnToOwnGame();
+    openTab(storage).service.leaveRound();
+    service.leaveRound();
     expect(service.match).toMatchObject(own);
   });
 
@@ -129,54 +129,20 @@ describe('the own game', () => {
     service.start({ ...DEAL, pace: 'original' });
     drop(service, 3);
     const { record } = service;
-    service.returnToOwnGame();
+    service.leaveRound();
     expect(service.match).toMatchObject({ ...own, rival: undefined, recordToBeat: record });
     events.length = 0;
     drop(service, 5);
     expect(events.filter((type) => type === 'record')).toHaveLength(1);
   });
 
-  it('is shelved even when storage has no room for a second copy', () => {
+  it('waits even when storage has no room for a second copy', () => {
     const { service, storage } = openTab();
     for (let turn = 0; turn < 500; turn++) service.command('turn');
     service.command('hardDrop');
     const { game } = service;
     storage.quota = storage.used + 1000;
     service.start(DEAL);
-    expect(openTab(storage).service.shelved.game).toEqual(game);
-  });
-
-  it('is never lost or doubled, whatever two tabs do', () => {
-    const acts = ['drop', 'accept', 'return', 'undo', 'reload', 'retry', 'finish challenge and play on'];
-    fc.assert(
-      fc.property(fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...acts)), { maxLength: 25, size: 'max' }), (steps) => {
-        vi.clearAllTimers();
-        const { storage, store, service: first } = openTab();
-        first.resume();
-        const tabs = [first, openTab(storage).service];
-        const played = new Map();
-        for (const [at, act] of steps) {
-          if (act === 'reload') tabs[at] = openTab(storage).service;
-          const service = tabs[at];
-          service.resume();
-          const inChallenge = !!service.match.rival?.challenger;
-          if (act === 'drop' && service.game.pieces < 5) service.command('hardDrop');
-          if (act === 'accept') service.start(DEAL);
-          if (act === 'return' && (inChallenge || service.shelved)) service.returnToOwnGame();
-          if (act === 'undo') service.undoRestart();
-          if (act === 'retry' && inChallenge) service.restart();
-          if (act.startsWith('finish') && inChallenge) {
-            lose(service);
-            service.start();
-          }
-          const own = [...(store.read(SHELF) ?? []), service.match].filter(
-            ({ game, rival }) => game.pieces > 0 && !rival?.challenger,
-          );
-          if (own.includes(service.match)) played.set(service.match.id, service.game.pieces);
-          expect(own.map(({ id, game }) => [id, game.pieces]).sort()).toEqual([...played].sort());
-        }
-      }),
-      { numRuns: 200 },
-    );
+    expect(openTab(storage).service.waiting[0].game).toEqual(game);
   });
 });

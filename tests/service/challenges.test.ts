@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { mergedChallenges } from '../../src/model/challenges.ts';
+import { withGame } from '../../src/model/history.ts';
 import { encodeChallenge, runOf } from '../../src/replay/challenge-code.ts';
+import { encode } from '../../src/replay/code.ts';
 import { attemptNumber, dealAgainst, noteOpened, noteSent } from '../../src/service/challenges.ts';
-import { findMissingScores } from '../../src/service/missing-scores.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
+import { mergeBackup } from '../../src/storage/backup.ts';
+import { readBackup } from '../../src/storage/backup-file.ts';
 import { CHALLENGES } from '../../src/storage/challenges.ts';
 import { REPLAY } from '../../src/storage/history.ts';
 import { botMatch } from '../support/bot.ts';
@@ -45,7 +47,7 @@ it('goes there and back: sent, lost, retried, won, returned, and seen beside the
   expect(noteOpened(bia.store, challenge)).toMatchObject({ attempts: 2, outcome: 'won' });
 
   const reply = send(bia, 'Bia');
-  archiveFinished(ana.store);
+  ana.service.results.flush();
   ana.store.write(REPLAY, undefined, ana.service.match.id);
   expect(reply).toMatchObject({ attempt: 2, seed: challenge.seed, scores: bia.service.match.scores });
   expect(noteOpened(ana.store, reply)).toEqual({ isOwn: false, attempts: 1, best: challenge.score, outcome: 'lost' });
@@ -54,7 +56,7 @@ it('goes there and back: sent, lost, retried, won, returned, and seen beside the
 it('knows pieces that were played here but never sent, by their replay', () => {
   const [ana, bia] = [openTab(), openTab()];
   lose(ana.service);
-  archiveFinished(ana.store);
+  ana.service.results.flush();
   bia.service.start({ seed: ana.service.match.log.seed });
   playWell(bia.service);
   expect(noteOpened(ana.store, send(bia, '')).best).toBe(ana.service.game.score);
@@ -79,21 +81,28 @@ describe('what the first release stored', () => {
   const { scores } = atOnce(runOf(replayOf(record)));
   const records = { original: score, calm: 0 };
 
-  it.each([true, false])("gives the record's scores from its game (archived: %s)", async (isArchived) => {
-    const { service, store } = openTab(storageWith({ records, [`finished:${record.id}`]: record }));
-    if (isArchived) archiveFinished(store);
-    expect(service.match.rival).toEqual({ score });
-    await findMissingScores(service, store);
+  it.each([true, false])("gives the record's scores from its game (in the history: %s)", (isInHistory) => {
+    const history = withGame({ origin: 'here', totals: {}, games: [] }, record);
+    const stored = isInHistory
+      ? { history, [`replay:${record.id}`]: JSON.stringify({ version: 1, data: encode(replayOf(record)) }) }
+      : { [`finished:${record.id}`]: record };
+    const { service } = openTab(storageWith({ records, ...stored }));
     expect(service.match.rival).toEqual({ score, scores });
     service.restart();
     expect(service.match.rival).toEqual({ score, scores });
   });
 
-  it('gives a saved game its own scores and, with no replay of the record, a goal', async () => {
+  it('gives a saved game its own scores and, with no replay of the record, a goal', () => {
     const game = { ...botMatch({ pieces: 4, finish: false }), recordToBeat: score };
-    const { service, store } = openTab(storageWith({ records, game }));
-    await findMissingScores(service, store);
+    const { service } = openTab(storageWith({ records, game }));
     expect([service.match.scores, service.match.rival]).toEqual([scores.slice(0, 4), { score }]);
+  });
+
+  it("gives the record's scores when they come in a backup", () => {
+    const { service, store } = openTab();
+    mergeBackup(store, readBackup(Buffer.from(fixture('backup-v1.json'))));
+    service.reloadStorage();
+    expect([service.record > 0, service.match.rival.scores.at(-1)]).toEqual([true, service.record]);
   });
 });
 
@@ -103,8 +112,12 @@ it('opens all that was stored in the middle of a challenge, in the first version
   const { service, store, problems } = openTab(
     storageWith(Object.fromEntries(stored.map(([key, envelope]) => [key, JSON.stringify(envelope)]))),
   );
-  expect(service.match).toMatchObject({ scores: [36], rival: dealAgainst(played, false).rival });
-  expect(service.shelved.scores).toEqual([36, 68]);
+  expect(service.match).toMatchObject({
+    scores: [36],
+    round: { seed: played.seed, pace: played.pace },
+    rival: dealAgainst(played, false).rival,
+  });
+  expect(service.waiting[0].scores).toEqual([36, 68]);
   expect(store.read(CHALLENGES)).toMatchObject([{ nickname: 'Ana', score: 198 }]);
   expect([noteOpened(store, played).best, noteOpened(store, sent).isOwn]).toEqual([36, true]);
   service.start();

@@ -72,12 +72,12 @@ describe('the record as a rival', () => {
 });
 
 it.each([
-  ['scores', [5]],
-  ['scores', [9, 3]],
-  ['rival', { score: 'many' }],
-])('opens a saved game whose %s is damaged (%#)', (name, damaged) => {
+  ['scores', [5], [36, 68]],
+  ['scores', [9, 3], [36, 68]],
+  ['rival', { score: 'many' }, undefined],
+])('opens a saved game whose %s is damaged (%#)', (name, damaged, repaired) => {
   const { service, store } = openTab();
   dropPieces(service, 2);
   const opened = openTab(storageWith({ game: { ...store.read(MATCH), [name]: damaged } })).service;
-  expect([opened.game, opened.match[name]]).toEqual([service.game, undefined]);
+  expect([opened.game, opened.match[name]]).toEqual([service.game, repaired]);
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withGame } from '../../src/model/history.ts';
-import { followPace, followRecord } from '../../src/service/stored-news.ts';
 import { collectBackup, mergeBackup, replaceSettings } from '../../src/storage/backup.ts';
 import { readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { HISTORY } from '../../src/storage/history.ts';
 import { retryUnsaved } from '../../src/storage/quota.ts';
 import { RECORDS } from '../../src/storage/records.ts';
+import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture, storageOfVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
@@ -31,6 +31,7 @@ function wholeBackup() {
   const { service, store } = openTab(storageOfVersion1());
   service.start(CHALLENGE);
   lose(service);
+  service.results.flush();
   return collectBackup(store);
 }
 
@@ -39,7 +40,7 @@ it('moves everything to a new phone', () => {
   const { store, storage } = openStore();
   expect(mergeBackup(store, readBackup(writeBackup(exported)))).toEqual({
     ...NOTHING,
-    stored: ['records', 'settings', 'history', 'attempts'],
+    stored: ['records', 'settings', 'history', 'record-scores', 'attempts'],
     games: { added: 4, unlisted: 0 },
     replays: { added: 4, refused: 0, givenUp: 0 },
   });
@@ -143,8 +144,7 @@ describe('the game in hand', () => {
     drop(tab.service, 1);
     tab.service.pause();
     tab.store.write(RECORDS, { original: 50, calm: 0 });
-    tab.service.refresh();
-    followRecord(tab.store, tab.service);
+    tab.service.reloadStorage();
     const { service, events } = later(tab);
     drop(service, 3);
     expect([service.match.rival.score, events.filter((type) => type === 'record')]).toEqual([50, ['record']]);
@@ -154,11 +154,11 @@ describe('the game in hand', () => {
     ['if untouched, follows', () => {}, 'calm'],
     ['if played, ignores', (service) => service.command('left'), 'original'],
   ])('%s an imported pace', (_, act, pace) => {
-    const { service, preferences } = openTab();
+    const { service, store } = openTab();
     act(service);
     service.pause();
-    preferences.change({ pace: 'calm' });
-    followPace(service, 'calm');
+    store.write(SETTINGS, { pace: 'calm' });
+    service.reloadStorage();
     expect([service.phase, service.game.pace]).toEqual(['paused', pace]);
   });
 });

@@ -1,9 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { encode } from '../../src/replay/code.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
 import { REPLAY } from '../../src/storage/history.ts';
-import { FINISHED } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { botMatch } from '../support/bot.ts';
 import { CHALLENGE, drop, failWrites, Phone, WAYS_TO_FAIL } from '../support/phone.ts';
@@ -25,8 +23,8 @@ describe('full storage', () => {
   async function full() {
     const phone = plainPhone();
     const tab = await phone.open();
-    for (const match of [best, worst, second]) tab.store.write(FINISHED, match, match.id);
-    archiveFinished(tab.store);
+    for (const match of [best, worst, second]) tab.service.results.record(match);
+    tab.service.results.flush();
     phone.storage.quota = phone.storage.used;
     return tab;
   }
@@ -101,7 +99,7 @@ describe('full storage', () => {
 describe.each(WAYS_TO_FAIL)('when %s write fails, for every N', (_, failing) => {
   const stories = {
     "a game's end": (service) => [lose(service), service.start(), drop(service, 1)],
-    'a challenge': (service) => [service.start(CHALLENGE), lose(service), service.restart(), service.returnToOwnGame()],
+    'a challenge': (service) => [service.start(CHALLENGE), lose(service), service.restart(), service.leaveRound()],
   };
 
   async function outcome(story, fails) {
@@ -116,7 +114,7 @@ describe.each(WAYS_TO_FAIL)('when %s write fails, for every N', (_, failing) => 
     story(tab.service);
     const writes = mend();
     await tab.mirror.save();
-    archiveFinished(tab.store);
+    tab.service.results.flush();
     return { writes, data: phone.data, isSaving: tab.isSaving() };
   }
 

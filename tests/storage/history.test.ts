@@ -2,16 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ranking, replayIds, sumOf, withGame } from '../../src/model/history.ts';
 import { merged } from '../../src/model/history-merge.ts';
-import { Timeline } from '../../src/replay/timeline.ts';
-import { archiveFinished, restoreRecords } from '../../src/storage/archive.ts';
-import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { FINISHED } from '../../src/storage/match.ts';
-import { RECORDS } from '../../src/storage/records.ts';
-import { botMatch } from '../support/bot.ts';
-import { storedByVersion1 } from '../support/fixtures.ts';
 import { gameWith, matchOf } from '../support/games.ts';
-import { storageWith } from '../support/storage.ts';
-import { openStore } from '../support/tab.ts';
 
 const played = (origin, scores, history = { origin, totals: {}, games: [] }) =>
   scores.reduce((now, score) => {
@@ -75,40 +66,4 @@ it('values the replays of the ten best by their place, and then the last ten', (
   const history = played('a', [90, 99, 98, 97, 96, 95, 94, 93, 92, 91, 50, ...Array(10).fill(1)]);
   const order = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11];
   expect([...replayIds(history)]).toEqual(order.map((index) => `a-${index}`));
-});
-
-it('archives each finished game once, keeping replays of the ten best and the last ten', () => {
-  const { store } = openStore();
-  const matches = Array.from({ length: 22 }, (_, index) => botMatch({ seed: index + 1, pieces: index < 10 ? 20 : 0 }));
-  for (const match of [...matches, matches[21]]) {
-    store.write(FINISHED, match, match.id);
-    archiveFinished(store);
-  }
-  expect([totalsOf(store.read(HISTORY)).games, store.ids(FINISHED)]).toEqual([22, []]);
-  expect(store.ids(REPLAY)).toEqual([...matches.slice(0, 10), ...matches.slice(12)].map(({ id }) => id));
-  expect(Timeline.read(store.read(REPLAY, matches[0].id)).result).toEqual(matches[0].game);
-});
-
-it('keeps a finished game waiting until the history has been stored', () => {
-  const { store, storage } = openStore();
-  store.write(FINISHED, botMatch({ pieces: 0 }), 'a');
-  storage.quota = storage.used;
-  archiveFinished(store);
-
-  storage.quota = Number.POSITIVE_INFINITY;
-  const later = openStore(storage).store;
-  archiveFinished(later);
-  expect([totalsOf(later.read(HISTORY)).games, later.ids(FINISHED)]).toEqual([1, []]);
-});
-
-it('loses no replay to a damaged history', () => {
-  const { store } = openStore(storageWith({ ...storedByVersion1(), history: 'damaged' }));
-  archiveFinished(store);
-  expect(store.ids(REPLAY)).toHaveLength(3);
-});
-
-it('brings damaged records back', () => {
-  const { store } = openStore(storageWith({ ...storedByVersion1(), records: 'damaged' }));
-  restoreRecords(store);
-  expect(store.read(RECORDS)).toEqual({ original: 1690, calm: 1062 });
 });

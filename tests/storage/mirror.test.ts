@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { sumOf } from '../../src/model/history.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
 import { storageOfVersion1 } from '../support/fixtures.ts';
 import { CHALLENGE, drop, Phone } from '../support/phone.ts';
 import { entriesFor, PREFIX } from '../support/storage.ts';
@@ -27,12 +26,12 @@ async function diedAfter(next) {
 describe('after the browser dies', () => {
   it('storage is back where it was, whatever was played and whenever the disk was last written', async () => {
     const acts = {
-      drop: ({ service }) => drop(service, 2),
+      drop: ({ service }) => [drop(service, 2), service.phase === 'ended' && service.start()],
       lose: ({ service }) => [service.resume(), lose(service), service.start()],
       restart: ({ service }) => service.restart(),
       undo: ({ service }) => service.undoRestart(),
       accept: ({ service }) => service.start(CHALLENGE),
-      leave: ({ service }) => service.returnToOwnGame(),
+      leave: ({ service }) => service.leaveRound(),
       mute: ({ preferences }) => preferences.change({ muted: !preferences.value.muted }),
     };
     const anyStory = fc.array(fc.constantFrom(...Object.keys(acts), 'flush', 'die'), { minLength: 8, maxLength: 25 });
@@ -105,14 +104,14 @@ describe('when the player is quicker than the copy', () => {
     wait(0);
     expect(await mirror.recover()).toMatchObject({ id, game });
     expect(service).toMatchObject({ phase: 'playing', game: inHand, match: { recordToBeat: game.score } });
-    service.returnToOwnGame();
+    service.switchTo(id);
     expect(service.match).toMatchObject({ id, game });
   });
 
   it.each([
-    ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ match: last, shelved: undefined })],
-    ['accepts a challenge, the shelf has the later moment', (s) => s.start(CHALLENGE), (last) => ({ shelved: last })],
-    ['restarts, the game stays away', (s) => s.restart(), () => ({ game: { pieces: 0 }, shelved: undefined })],
+    ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ match: last, waiting: [] })],
+    ['accepts a challenge, the shelf has the later moment', (s) => s.start(CHALLENGE), (last) => ({ waiting: [last] })],
+    ['restarts, the game stays away', (s) => s.restart(), () => ({ game: { pieces: 0 }, waiting: [] })],
   ])('and %s', async (_, act, expected) => {
     const { phone, last } = await diedAfter((service) => drop(service, 3));
     const { service, mirror } = phone.launch();
@@ -132,7 +131,7 @@ describe('when the player is quicker than the copy', () => {
     act(service);
     await mirror.recover();
     expect(service.match.id === last.id && !service.game.over).toBe(false);
-    expect([service.shelved, gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
+    expect([service.waiting[0], gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
   });
 
   it.each([
@@ -151,7 +150,7 @@ describe('when the player is quicker than the copy', () => {
     service.restart();
     drop(service, 1);
     await mirror.recover();
-    expect(service.shelved?.game.pieces).toBe(pieces);
+    expect(service.waiting[0]?.game.pieces).toBe(pieces);
   });
 
   it('the games and settings of both sides are kept, and one that both archived counts once', async () => {
@@ -163,8 +162,8 @@ describe('when the player is quicker than the copy', () => {
     first.preferences.change({ ghost: false });
     phone.die();
 
-    const { service, store, preferences, mirror } = phone.launch();
-    archiveFinished(store);
+    const { service, preferences, mirror } = phone.launch();
+    service.results.flush();
     lose(service);
     preferences.change({ muted: true });
     await mirror.recover();
@@ -212,7 +211,7 @@ describe('writes that nobody counted', () => {
     old.service.resume();
     lose(old.service);
     const { service } = await phone.open();
-    expect([service.match.id === last.id, service.shelved]).toEqual([false, undefined]);
+    expect([service.match.id === last.id, service.waiting[0]]).toEqual([false, undefined]);
   });
 
   it('are copied by a tab that hears of them', async () => {

@@ -5,9 +5,8 @@ import { fits } from '../../src/engine/board.ts';
 import { DEFAULT_KEYS } from '../../src/model/bindings.ts';
 import { DEFAULT_SETTINGS, RANGES, settingsOf } from '../../src/model/settings.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { DISCARDED, FINISHED, MATCH, SHELF } from '../../src/storage/match.ts';
+import { FINISHED, MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { integer } from '../../src/storage/schema.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
@@ -20,7 +19,7 @@ import { lose, openStore, openTab, useFakeWorld, wait } from '../support/tab.ts'
 useFakeWorld();
 
 const FORMATS = Object.fromEntries(
-  [RECORDS, SETTINGS, MATCH, DISCARDED, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
+  [RECORDS, SETTINGS, MATCH, RESTARTED, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
 );
 const readKey = (store, key) => store.read(FORMATS[key.split(':')[0]], key.split(':')[1]);
 const textsUnder = ({ items }, prefix) =>
@@ -99,9 +98,9 @@ describe('a damaged game', () => {
 
   it('on the shelf costs no other shelved game, and alone is reported', () => {
     const [sound, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
-    expect(openStore(storageWith({ shelf: [damaged, sound] })).store.read(SHELF)).toMatchObject([sound]);
+    expect(openStore(storageWith({ shelf: [damaged, sound] })).store.read(WAITING)).toMatchObject([sound]);
     const { store, problems } = openStore(storageWith({ shelf: [damaged] }));
-    expect([store.read(SHELF), problems]).toEqual([undefined, [{ fault: 'damaged', name: 'shelf' }]]);
+    expect([store.read(WAITING), problems]).toEqual([undefined, [{ fault: 'damaged', name: 'shelf' }]]);
   });
 
   it('goes on, unrecorded, if only its log is damaged', () => {
@@ -134,8 +133,8 @@ describe('when storage fails', () => {
     lose(service);
     const { score } = service.game;
     service.restart();
-    archiveFinished(store);
-    archiveFinished(store);
+    service.results.flush();
+    service.results.flush();
     expect([service.record, store.read(HISTORY).games.map((game) => game.score)]).toEqual([score, [score]]);
     expect(new Set(problems.map(({ fault }) => fault))).toEqual(new Set(['unsaved']));
   });
@@ -167,6 +166,12 @@ describe('when storage fails', () => {
 
 it('survives 10,000 mutations of what is stored, with no impossible state and no harm to other keys', () => {
   const stored = storedByVersion1();
+  // A launch records the fixture's finished game and migrates its records. The runs start from after that.
+  const launched = openTab(storageWith(stored));
+  launched.service.results.flush();
+  const settled = Object.fromEntries(
+    [...launched.storage.items].map(([key, text]) => [key.slice(PREFIX.length), text]),
+  );
   const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
   const isSound = {
     records: (records) => Object.values(records).every(isCount),
@@ -182,14 +187,17 @@ it('survives 10,000 mutations of what is stored, with no impossible state and no
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(stored)), anyJsonDamage, (key, damage) => {
       vi.clearAllTimers();
-      const storage = storageWith({ ...stored, [key]: damage(stored[key]) });
+      const storage = storageWith({ ...settled, [key]: damage(stored[key]) });
+      const mayChange = key.startsWith('finished') ? [key, 'history', 'records'] : [key];
       storage.setItem('another-site', 'its own');
       const { store, problems } = openTab(storage);
       const value = readKey(store, key);
       faults.push(problems[0]?.fault);
       return (
         (value === undefined ? problems.length === 1 : isSound[key.split(':')[0]](value)) &&
-        Object.keys(stored).every((other) => other === key || storage.getItem(PREFIX + other) === stored[other]) &&
+        Object.keys(settled).every(
+          (other) => mayChange.includes(other) || storage.getItem(PREFIX + other) === settled[other],
+        ) &&
         storage.getItem('another-site') === 'its own'
       );
     }),

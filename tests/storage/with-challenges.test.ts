@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { DISCARDED, MATCH, SHELF } from '../../src/storage/match.ts';
+import { MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
 import { MERGEABLE } from '../../src/storage/mergeable.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
@@ -17,7 +17,16 @@ useFakeWorld();
 
 const envelopes = Object.entries(JSON.parse(fixture('storage-with-challenges.json')));
 const stored = Object.fromEntries(envelopes.map(([key, envelope]) => [key, JSON.stringify(envelope)]));
-const FORMATS = [RECORDS, SETTINGS, MATCH, SHELF, DISCARDED, HISTORY, REPLAY, ...MERGEABLE.map(({ format }) => format)];
+const FORMATS = [
+  RECORDS,
+  SETTINGS,
+  MATCH,
+  WAITING,
+  RESTARTED,
+  HISTORY,
+  REPLAY,
+  ...MERGEABLE.map(({ format }) => format),
+];
 
 it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { data }) => {
   const { store, problems } = openStore(storageWith(stored));
@@ -31,12 +40,13 @@ it('recovers everything from the copy alone', async () => {
   const { saves, ...copied } = stored;
   phone.database.items = new Map(Object.entries({ ...copied, contents: fixture('copy-contents-v1.json') }));
   const { service } = await phone.open();
-  expect(phone.data).toEqual(new Phone(storageWith(stored)).data);
+  const whole = new Phone(storageWith(stored)).data;
+  expect(phone.data).toEqual({ ...whole, game: { ...whole.game, round: { seed: 7, pace: 'original' } } });
   expect(service.match).toMatchObject({
     game: { score: 36 },
     rival: { score: 2810, challenger: { nickname: 'Capivara' } },
   });
-  service.returnToOwnGame();
+  service.leaveRound();
   expect(service.game.score).toBe(96);
 });
 

@@ -1,6 +1,5 @@
 import { MirrorSync } from '../../src/service/mirror-sync.ts';
 import { Value } from '../../src/service/observable.ts';
-import { archiveFinished } from '../../src/storage/archive.ts';
 import { PREFIX, storageWith } from './storage.ts';
 import { openTab, wait } from './tab.ts';
 
@@ -54,7 +53,7 @@ export class Phone {
   /** A tab that has not read the copy yet. */
   launch() {
     const tab = openTab(this.storage);
-    tab.service.subscribe(({ finished }) => finished && archiveFinished(tab.store));
+    tab.service.subscribe(({ finished }) => finished && tab.service.results.flush());
     const storageProblems = new Value([]);
     const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
     return { ...tab, mirror, isSaving: () => storageProblems.value.length === 0 };

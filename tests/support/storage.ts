@@ -28,6 +28,10 @@ export class FakeStorage {
   removeItem(key) {
     this.items.delete(key);
   }
+
+  clone() {
+    return Object.assign(new FakeStorage(), { items: new Map(this.items), quota: this.quota });
+  }
 }
 
 export const PREFIX = 'blocos-de-bolso:';
@@ -42,4 +46,19 @@ export function entriesFor(stored) {
 
 export function storageWith(stored = {}) {
   return Object.assign(new FakeStorage(), { items: new Map(entriesFor(stored)) });
+}
+
+/** What a page would leave behind if it were killed after each of the writes that `act` makes. */
+export function statesAfterEachWrite(storage, act) {
+  const states = [];
+  for (const method of ['setItem', 'removeItem']) {
+    storage[method] = (...given) => {
+      FakeStorage.prototype[method].apply(storage, given);
+      states.push(storage.clone());
+    };
+  }
+  act();
+  delete storage.setItem;
+  delete storage.removeItem;
+  return states;
 }

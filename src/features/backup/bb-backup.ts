@@ -2,7 +2,6 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { saveFile } from '../../platform/share.ts';
-import { followPace, followRecord } from '../../service/stored-news.ts';
 import { collectBackup, mergeBackup, replaceSettings } from '../../storage/backup.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup-file.ts';
 import type { App } from '../../ui/app.ts';
@@ -49,6 +48,7 @@ export class BbBackup extends LitElement {
   private async export(): Promise<void> {
     // Swedish dates read year-month-day, so backups sort by name.
     const name = `blocos-de-bolso-${new Date().toLocaleDateString('sv')}.json`;
+    this.app.service.results.flush();
     const file = new File([writeBackup(collectBackup(this.app.store))], name, { type: 'application/json' });
     this.status = exportText(await saveFile(file), name);
   }
@@ -62,8 +62,9 @@ export class BbBackup extends LitElement {
       this.status = refusalText(backup);
       return;
     }
+    this.app.service.results.flush();
     const imported = mergeBackup(this.app.store, backup);
-    this.takeInStored();
+    this.app.service.reloadStorage();
     this.status = importText(imported, backup.damage);
     if (Object.keys(imported.heldSettings).length > 0)
       this.offer = { isAccepted: false, otherSide: imported.heldSettings };
@@ -71,7 +72,7 @@ export class BbBackup extends LitElement {
 
   private switchSettings({ isAccepted, otherSide }: SettingsOffer): void {
     const replaced = replaceSettings(this.app.store, otherSide);
-    this.takeInStored();
+    this.app.service.reloadStorage();
     if (replaced) {
       this.offer = { isAccepted: !isAccepted, otherSide: replaced };
       this.status = isAccepted ? 'Seus ajustes voltaram.' : 'Agora valem os ajustes do backup.';
@@ -79,15 +80,6 @@ export class BbBackup extends LitElement {
       this.status = 'Não foi possível salvar os ajustes: falta espaço ou permissão.';
       this.requestUpdate();
     }
-  }
-
-  private takeInStored(): void {
-    const { store, preferences, service } = this.app;
-    const { pace } = preferences.value;
-    preferences.refresh();
-    service.refresh();
-    if (preferences.value.pace !== pace) followPace(service, preferences.value.pace);
-    followRecord(store, service);
   }
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import type { Pace } from '../../engine/rules.ts';
 import type { Screen } from '../../input/screen.ts';
-import { hasBegun } from '../../model/match.ts';
+import { isStarted } from '../../model/match.ts';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { type Challenge, encodeChallenge } from '../../replay/challenge-code.ts';
 import { noteOpened } from '../../service/challenges.ts';
@@ -61,7 +61,7 @@ export class BbArrival extends MenuDialog {
   override close(): void {
     const { screens, service } = this.app;
     super.close();
-    if (screens.opened.length === 0 && !hasBegun(service.match)) service.resume();
+    if (screens.opened.length === 0 && !isStarted(service.match)) service.resume();
   }
 
   protected override renderContent(): TemplateResult {

@@ -21,7 +21,8 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown {
   const { service, preferences } = app;
   const { id: gameId, game, rival } = match;
-  const { undoable, shelved } = service;
+  const { undoable } = service;
+  const [shelved] = service.waiting;
   const isFriends = !!rival?.challenger && !rival.challenger.isOwn;
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
@@ -54,7 +55,7 @@ export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown
     undoable ? undoButton(undoable, () => service.undoRestart()) : nothing,
     button('offer', offersCalm && preferences.value.pace !== 'calm' && [CALM_OFFER, playCalm]),
     others.map((choice) => button(others.length > 1 ? 'half' : '', choice)),
-    button('', shelved && ['Voltar à minha partida', () => service.returnToOwnGame()]),
+    button('', shelved && ['Voltar à minha partida', () => service.switchTo(shelved.id)]),
     button('quiet', review),
   ];
 }

@@ -3,9 +3,7 @@ import { BbStatistics } from './bb-statistics.ts';
 
 export async function show(app: App): Promise<void> {
   // "Rever" is the likeliest next press, and should not wait.
-  await Promise.allSettled([app.load('history'), app.load('viewer')]);
-  app.open('history', ({ updateHistory }) => {
-    updateHistory(app);
-    new BbStatistics(app).show();
-  });
+  await Promise.allSettled([app.load('viewer')]);
+  app.service.results.flush();
+  new BbStatistics(app).show();
 }

@@ -1,6 +1,6 @@
 import type { Match } from '../../model/match.ts';
 import { deserialize, serialize } from '../format.ts';
-import { DISCARDED, MATCH } from '../match.ts';
+import { MATCH, RESTARTED } from '../match.ts';
 import type { Text } from '../safe-storage.ts';
 import type { Store } from '../store.ts';
 import {
@@ -151,6 +151,6 @@ export class Mirror {
 
 /** With no checkpoint, only this tells a game that the player has left from one that never reached storage. */
 function restartedId(store: Store): string | undefined {
-  const discarded = store.read(DISCARDED);
+  const discarded = store.read(RESTARTED);
   return discarded?.replacedBy === store.read(MATCH)?.id ? discarded?.match.id : undefined;
 }

@@ -1,11 +1,10 @@
 import { reunited } from '../../model/history-merge.ts';
-import { isPlayed } from '../../model/is-played.ts';
-import type { Match } from '../../model/match.ts';
+import { isStarted, type Match } from '../../model/match.ts';
 import { bestOf } from '../../model/records.ts';
 import type { StoredSettings } from '../../model/settings.ts';
 import type { Format } from '../format.ts';
 import { HISTORY } from '../history.ts';
-import { FINISHED, MATCH, SHELF } from '../match.ts';
+import { FINISHED, MATCH, WAITING } from '../match.ts';
 import { MERGEABLE, type Mergeable, migrateLegacyKeys } from '../mergeable.ts';
 import { RECORDS } from '../records.ts';
 import type { Text } from '../safe-storage.ts';
@@ -31,7 +30,7 @@ const MERGES: readonly Mergeable<unknown>[] = [
   { format: RECORDS, merge: bestOf },
   { format: HISTORY, merge: reunited },
   { format: SETTINGS, merge: (ours: StoredSettings, theirs: StoredSettings) => ({ ...theirs, ...ours }) },
-  { format: SHELF, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
+  { format: WAITING, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
   ...MERGEABLE,
 ];
 
@@ -50,7 +49,9 @@ export function recover(store: Store, { keys, staleGameId }: LostWrites, inHand:
   const recovered = lost && valueIn(MATCH, lost.text);
   const isLeft = lost?.isRewritten && recovered?.id === staleGameId && saved?.id !== staleGameId;
   // A game that has been touched but has locked nothing is not in storage yet.
-  const played = [inHand.id !== saved?.id && inHand, lost?.isRewritten && saved].find((game) => game && isPlayed(game));
+  const played = [inHand.id !== saved?.id && inHand, lost?.isRewritten && saved].find(
+    (game) => game && (isStarted(game) || game.round),
+  );
   if (lost && !recovered && !lost.isRewritten) store.raw.set(MATCH.name, lost.text);
   return settleGames(store, { played: played || undefined, recovered, isLeft: !!isLeft });
 }
@@ -72,7 +73,7 @@ interface Games {
 function settleGames(store: Store, { played, recovered, isLeft }: Games): Recovery {
   const ended = new Set([...store.ids(FINISHED), ...(store.read(HISTORY)?.games ?? []).map(({ id }) => id)]);
   const isGhost = ({ id, game }: Match): boolean => !game.over && ended.has(id);
-  const shelf = store.read(SHELF) ?? [];
+  const shelf = store.read(WAITING) ?? [];
   const furthest = (match: Match): Match =>
     [recovered, ...shelf].reduce<Match>((best, other) => (other && isFurther(other, best) ? other : best), match);
 
@@ -81,11 +82,11 @@ function settleGames(store: Store, { played, recovered, isLeft }: Games): Recove
   const inHand = chosen && furthest(chosen);
   if (inHand && inHand !== played) store.write(MATCH, inHand);
 
-  const isDisplaced = recovered && !isLeft && !recovered.game.over && recovered.game.pieces > 0;
+  const isDisplaced = recovered && !isLeft && !recovered.game.over && isStarted(recovered);
   const handId = (inHand ?? store.read(MATCH))?.id;
   const waiting = [...shelf, ...(isDisplaced ? [recovered] : [])].filter(({ id }) => id !== handId && !ended.has(id));
   const newShelf = [...new Map(waiting.map((match) => [match.id, furthest(match)])).values()];
-  if (newShelf.length + shelf.length > 0) store.write(SHELF, newShelf);
+  if (newShelf.length + shelf.length > 0) store.write(WAITING, newShelf);
   return { shelved: isDisplaced && newShelf.includes(recovered) ? recovered : undefined };
 }
 
