@@ -2,7 +2,6 @@ import { defineConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { notFound } from './scripts/build/not-found/plugin.ts';
-import { prerender } from './scripts/build/prerender.ts';
 import { pwa } from './scripts/build/pwa.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 import { socialTags } from './scripts/build/social-tags.ts';
@@ -19,7 +18,6 @@ export default defineConfig(({ mode }) => ({
     modulePreload: { polyfill: false },
   },
   plugins: [
-    prerender(),
     mode === 'single'
       ? [singleFile('blocos-de-bolso.html'), contentSecurityPolicy('single')]
       : [pwa(), notFound(), socialTags(process.env.SITE_URL), contentSecurityPolicy('site')],

@@ -1,5 +1,47 @@
-import { start } from './app/start.ts';
+import { followBackButton } from './app/back-button.ts';
+import { holdGameForLink } from './app/links.ts';
+import { keepBoardInView, stylePage } from './app/page.ts';
+import { createServices } from './app/services.ts';
+import { dropCarriedOverPresses } from './input/carry-over.ts';
+import { listenToGestures } from './input/gestures/listen.ts';
+import { listenToLoneShift, listenToUndoKeys } from './input/key-chords.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { followLifecycle } from './platform/lifecycle.ts';
+import { pauseWhenScreenMoves } from './platform/moving-screen.ts';
+import './shell/bb-app.ts';
+import { provideServices } from './ui/contexts.ts';
 
-// In a browser that is too old, the page has put a sentence in its place.
-const main = document.querySelector('main');
-if (main) void start({ main, storage: () => localStorage });
+/** A frame callback runs just before its frame is painted; a task posted from it runs just after. */
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** This script plays a whole game. The second adds sound, effects and the other screens. */
+async function start(): Promise<void> {
+  const app = document.createElement('bb-app');
+  const services = createServices(app, () => localStorage);
+  const { service, preferences, screens, loader } = services;
+  provideServices(document.body, services);
+  stylePage(services);
+  followLifecycle(service, preferences);
+  pauseWhenScreenMoves(service);
+  followBackButton(services);
+  keepBoardInView(services);
+
+  dropCarriedOverPresses(window, screens);
+  listenToKeyboard(window, services);
+  listenToUndoKeys(window, services);
+  listenToLoneShift(window, services);
+  listenToGestures(app, services);
+  document.body.append(app);
+
+  // A link's own screen is in the second script, so there is no first piece to wait for.
+  if (!holdGameForLink(app, services)) await nextPaint();
+  await loader.load(async () => {
+    const { startFeatures } = await import('./app/features.ts');
+    return () => startFeatures(app, services);
+  });
+}
+
+// In a browser that is too old, index.html shows a message instead.
+if (!document.body.hasAttribute('data-unsupported')) void start();

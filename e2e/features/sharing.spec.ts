@@ -42,16 +42,6 @@ test('after a cut link, only someone who has played is told that their game was 
   await expect(greeting).toBeVisible();
 });
 
-test('a link whose code does not arrive is not used up', async ({ game, page }) => {
-  await page.route(/challenge-[^/]*\.js$/, (route) => route.abort());
-  await game.open({ suffix: `#${challenge}` });
-  await expect(page.getByText('Não foi possível abrir o link').first()).toBeVisible();
-  game.errors.length = 0;
-  await page.unrouteAll();
-  await game.reload();
-  await expect(game.dialog).toContainText('Capivara fez');
-});
-
 test("without Web Share a friend's replay is copied, and without a clipboard it is shown", async ({
   game,
   page,
@@ -135,7 +125,7 @@ test('a link from a newer version is refused once, and opens at the reload that 
   await expect(game.dialog).toContainText('versão mais nova');
   await game.reload();
   await expect(game.overlayButton('Continuar')).toBeVisible();
-  await page.waitForFunction(() => document.querySelector('main').getAnimations().length === 0);
+  await page.waitForFunction(() => document.querySelector('bb-app').getAnimations().length === 0);
   await expect(game.dialog).toBeHidden();
   await page.evaluate(() => sessionStorage.setItem('isUpdated', 'yes'));
   await game.reload();

@@ -32,7 +32,7 @@ test.describe('offline', () => {
     await game.openMenu('Ajustes');
     const look = async () => [
       await bitmapOf(game.canvas),
-      await bitmapOf(page.locator('bb-preview canvas')),
+      await bitmapOf(page.locator('bb-sidebar bb-preview canvas')),
       await page.locator('meta[name="theme-color"]').getAttribute('content'),
       await page.locator('bb-touchpad .primary').evaluate((button) => getComputedStyle(button).backgroundColor),
     ];
@@ -55,25 +55,10 @@ test.describe('offline', () => {
   });
 });
 
-test('other themes load only when chosen, and a failed load keeps the present one', async ({ game, page }) => {
-  let requests = 0;
-  await page.route('**/themes-*.js', (route) => {
-    requests++;
-    return route.fulfill({ contentType: 'text/javascript', body: 'cut short (' });
-  });
-  await openSaved(game, ONE_OF_EACH);
-  const before = await bitmapOf(game.canvas);
-  expect(requests).toBe(0);
-
-  await changeSettings(game, { theme: 'voxel' });
-  await expect(game.notice).toContainText('Não foi possível carregar o visual.');
-  expect(await bitmapOf(game.canvas)).toBe(before);
-});
-
 test('symbols, ghost and text can be read in every theme', async ({ game, page }) => {
   // J has the darkest colour, so its ghost is the hardest to see.
   await openSaved(game, { ...ONE_OF_EACH, kind: 'J' });
-  const preview = page.locator('bb-preview canvas');
+  const preview = page.locator('bb-sidebar bb-preview canvas');
   for (const theme of Object.keys(THEMES)) {
     await changeSettings(game, { theme });
     await expectTheme(game, theme);

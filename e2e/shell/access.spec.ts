@@ -117,7 +117,7 @@ test('beside a wide result, the Tab key passes by the touch buttons', async ({ g
     const stops = new Set();
     for (let presses = 0; presses < 20; presses++) {
       await game.press('Tab');
-      stops.add(await page.evaluate(() => document.activeElement.dataset.action));
+      stops.add(await page.locator('bb-touchpad').evaluate((pad) => pad.shadowRoot.activeElement?.dataset.action));
     }
     return [...stops].filter(Boolean).length;
   }

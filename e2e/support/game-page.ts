@@ -24,7 +24,7 @@ export class GamePage {
     this.page = page;
     this.url = url;
     this.fingers = new Fingers(page);
-    this.canvas = page.locator('bb-board canvas').first();
+    this.canvas = page.getByRole('img', { name: 'Tabuleiro', includeHidden: true }).locator('canvas');
     this.overlay = page.locator('bb-overlay');
     this.notice = page.locator('bb-notice');
     this.dialog = page.getByRole('dialog').last();
@@ -58,11 +58,11 @@ export class GamePage {
     return this;
   }
 
-  /** Waits for the part that loads after the first frame. */
+  /** Waits for the second script. */
   async started() {
     await this.canvas.waitFor();
     if (frozenContexts.has(this.page.context())) await this.tick(20);
-    await this.notice.waitFor({ state: 'attached' });
+    await this.page.locator('bb-announcer').waitFor({ state: 'attached' });
   }
 
   async reload() {

@@ -27,12 +27,12 @@ export const ODD = [
 ];
 
 const PARTS = {
-  board: 'bb-board canvas',
+  board: '.well canvas',
   nextInMargin: '.margin canvas',
-  preview: 'bb-preview',
+  preview: 'bb-sidebar bb-preview',
   speed: '[data-testid=speed]',
   mute: 'bb-board .mute',
-  restart: 'bb-sidebar [data-tap=restart]',
+  restart: 'bb-sidebar .actions button:last-child',
   title: 'h1',
   ...Object.fromEntries(
     ['left', 'turn', 'right', 'softDrop', 'hardDrop', 'pause'].map((name) => [name, `[data-action=${name}]`]),
@@ -40,18 +40,23 @@ const PARTS = {
 };
 
 /** The boxes of the parts that are shown, by name. A figure's box, and its label's, are those of the letters. */
-export function measure(page) {
-  return page.evaluate((parts) => {
-    const boxes = Object.entries(parts).map(([name, selector]) => [name, document.querySelector(selector)]);
-    for (const words of document.querySelectorAll('bb-sidebar :is(dt, dd)')) {
-      const letters = new Range();
-      letters.selectNodeContents(words);
-      boxes.push([words.dataset.testid ?? words.textContent, letters]);
-    }
-    return Object.fromEntries(
-      boxes.map(([name, part]) => [name, part.getBoundingClientRect().toJSON()]).filter(([, box]) => box.width > 0),
+export async function measure(page) {
+  const boxesOf = (elements) => elements.map((element) => element.getBoundingClientRect().toJSON());
+  const parts = Object.entries(PARTS).map(async ([name, selector]) => [
+    name,
+    ...(await page.locator(selector).evaluateAll(boxesOf)),
+  ]);
+  const words = page
+    .locator('bb-sidebar')
+    .locator('dt, dd')
+    .evaluateAll((elements) =>
+      elements.map((element) => {
+        const letters = new Range();
+        letters.selectNodeContents(element);
+        return [element.dataset.testid ?? element.textContent, letters.getBoundingClientRect().toJSON()];
+      }),
     );
-  }, PARTS);
+  return Object.fromEntries([...(await Promise.all(parts)), ...(await words)].filter(([, box]) => box.width > 0));
 }
 
 /** The space between two boxes, negative if they overlap. */

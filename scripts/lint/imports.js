@@ -16,10 +16,10 @@ const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
  * @type {Record<string, string[]>}
  */
 const MAY_IMPORT = {
-  '.': ['app'],
-  app: ['features', 'shell', 'ui', ...DEVICES],
+  '.': ['app', 'shell', 'ui', 'input', 'platform'],
+  app: ['features', '@lit/context', 'ui', ...DEVICES],
   features: UI,
-  shell: ['@lit-labs/ssr-client', ...UI],
+  shell: UI,
   ui: UI,
   input: SERVICE,
   render: SERVICE,

@@ -1,17 +1,17 @@
 import { catchBack } from '../platform/back.ts';
 import { observe, type Unsubscribe } from '../service/observable.ts';
-import type { App } from '../ui/app.ts';
+import type { Services } from '../ui/contexts.ts';
 
 /** Back closes the top screen, or pauses a game. After that it leaves, as it should. */
-export function followBackButton(app: App): void {
-  mirrorInHistory(app);
+export function followBackButton({ service, screens }: Pick<Services, 'service' | 'screens'>): void {
+  mirrorInHistory(screens);
   let stop: Unsubscribe | undefined;
   observe(
-    app.service,
-    () => app.service.phase === 'playing',
+    service,
+    () => service.phase === 'playing',
     (playing) => {
       stop?.();
-      stop = playing ? catchBack(() => app.service.pause()) : undefined;
+      stop = playing ? catchBack(() => service.pause()) : undefined;
     },
   );
 }
@@ -20,7 +20,7 @@ export function followBackButton(app: App): void {
  * Gives each opened screen an entry in the browser's history. One each, made as it opens: browsers skip entries that a
  * page adds with no gesture, so a single one could not be put back after each Back.
  */
-function mirrorInHistory({ screens }: App): void {
+function mirrorInHistory(screens: Services['screens']): void {
   const depthHere = (): number | undefined => history.state?.screens;
   const stamp = (depth: number): void => history.replaceState({ ...history.state, screens: depth }, '');
   // After a reload the entries are still there, and serve the screen that comes back.

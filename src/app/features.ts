@@ -1,25 +1,52 @@
-import type { Features } from '../ui/app.ts';
+// The second script: everything that the first piece does not need.
+import { ContextProvider } from '@lit/context';
+import { startSound } from '../audio/sound.ts';
+import '../features/announcer/bb-announcer.ts';
+import '../features/backup/bb-backup.ts';
+import '../features/gesture-hint/bb-gesture-hint.ts';
+import { keepOffline } from '../features/install/keep-offline.ts';
+import '../features/looks/bb-afterglow.ts';
+import '../features/looks/bb-celebration.ts';
+import '../features/looks/bb-danger.ts';
+import '../features/looks/bb-misfit.ts';
+import '../features/notices/bb-notice.ts';
+import { reportStorageProblems } from '../features/notices/storage-notices.ts';
+import '../features/result/bb-result.ts';
+import '../features/rival/bb-rival.ts';
+import { startSafekeeping } from '../features/safekeeping/index.ts';
+import '../features/scenery/bb-scenery.ts';
+import '../features/viewer/bb-replay-badge.ts';
+import { reopenViewer } from '../features/viewer/bb-viewer.ts';
+import { Gamepads } from '../input/gamepads.ts';
+import { vibrateOnEvents } from '../platform/vibration.ts';
+import { keepScreenAwake } from '../platform/wake-lock.ts';
+import { BoardEffects } from '../render/effects/board-effects.ts';
+import { navigationContext, type Services } from '../ui/contexts.ts';
+import type { Navigation } from '../ui/navigation.ts';
+import { followLinks } from './links.ts';
+import { createNavigation } from './navigation.ts';
+import { showFocusForGamepads } from './page.ts';
 
-/** The features that load on first use. Others reach one through `app.open` or `app.load`, by its name here. */
-const LOADERS = {
-  backup: () => import('../features/backup/index.ts'),
-  challenge: () => import('../features/challenge/index.ts'),
-  install: () => import('../features/install/index.ts'),
-  lesson: () => import('../features/lesson/index.ts'),
-  scenery: () => import('../features/scenery/index.ts'),
-  settings: () => import('../features/settings/index.ts'),
-  sharing: () => import('../features/sharing/index.ts'),
-  statistics: () => import('../features/statistics/index.ts'),
-  themes: () => import('../features/themes/index.ts'),
-  viewer: () => import('../features/viewer/index.ts'),
-};
+/** Starts the features that are always on. The elements imported above appear once `bb-app` hears of it. */
+export function startFeatures(app: HTMLElement, services: Services): Navigation {
+  const { service, preferences, controls, reducedMotion, decoration } = services;
+  const navigation = createNavigation(app, services);
+  new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
 
-type Loaded = { readonly [Name in keyof typeof LOADERS]: Awaited<ReturnType<(typeof LOADERS)[Name]>> };
+  // Before the problems are reported, because it may repair them.
+  void startSafekeeping(services);
+  reportStorageProblems(services);
 
-declare module '../ui/app.ts' {
-  interface Features extends Loaded {}
-}
+  const gamepads = new Gamepads(services);
+  showFocusForGamepads(gamepads);
+  gamepads.listen();
+  new BoardEffects(service, reducedMotion, decoration).start();
+  startSound(service, preferences, controls);
+  vibrateOnEvents(service, preferences);
+  keepScreenAwake(service);
+  if (import.meta.env.MODE === 'production') keepOffline(services);
 
-export function loadFeature<Name extends keyof Features>(name: Name): Promise<Features[Name]> {
-  return LOADERS[name]() as Promise<Features[Name]>;
+  reopenViewer(navigation);
+  followLinks(app, services, navigation);
+  return navigation;
 }

@@ -1,31 +1,52 @@
 import { cleanAddress, holdLink, linkAtStart, linkInAddress } from '../platform/incoming-links.ts';
-import type { App } from '../ui/app.ts';
+import { unsubscribeAll } from '../service/observable.ts';
+import type { Services } from '../ui/contexts.ts';
+import type { Navigation } from '../ui/navigation.ts';
 
-/** Opens each replay or challenge that the page is opened or steered to. */
-export function followLinks(app: App): void {
-  app.screens.subscribe(() => uncover(app));
-  addEventListener('hashchange', () => open(app, linkInAddress()));
-  void open(app, linkAtStart());
+/** After this long, the pause screen appears and says that the link is still loading. */
+const HIDDEN_MS = 2500;
+
+/** If the page was opened with a link, pauses the game and hides it, so that the link's screen comes first. */
+export function holdGameForLink(app: HTMLElement, { service, loader }: Pick<Services, 'service' | 'loader'>): boolean {
+  if (!linkAtStart()) return false;
+  service.pause();
+  loader.expect();
+  app.animate({ opacity: [0, 0] }, HIDDEN_MS);
+  return true;
 }
 
-async function open(app: App, link: string | undefined): Promise<void> {
-  if (!link) return;
-  app.service.pause();
-  const screen = /desafio[=%]/.test(link) ? 'challenge' : 'viewer';
-  try {
-    // Until all its code has come, the link stays in the address, and a reload tries it again.
-    const [sharing] = await Promise.all([app.load('sharing'), app.load(screen)]);
-    holdLink(link);
-    const isFresh = link === linkInAddress();
-    cleanAddress();
-    if (!(await sharing.openLink(app, link, isFresh))) uncover(app);
-  } catch {
-    app.notify('Não foi possível abrir o link. Recarregue a página quando houver sinal.');
-    uncover(app);
+/** Opens the replay or challenge in the page's address, at the start and whenever the address changes. */
+export function followLinks(
+  app: HTMLElement,
+  { service, screens, resultGuard }: Pick<Services, 'service' | 'screens' | 'resultGuard'>,
+  navigation: Navigation,
+): void {
+  function showGame(): void {
+    for (const hiding of app.getAnimations()) hiding.cancel();
   }
-}
 
-/** The start hides the game for a link, whose own screen should come first. */
-function uncover({ main }: App): void {
-  for (const hiding of main.getAnimations()) hiding.cancel();
+  async function open(link: string | undefined): Promise<void> {
+    if (!link) return;
+    service.pause();
+    const isFresh = link === linkInAddress();
+    holdLink(link);
+    cleanAddress();
+    if (!(await navigation.openLink(link, isFresh))) showGame();
+  }
+
+  /** A player who got tired of waiting for this script is not interrupted. */
+  function openAtNextBreak(link: string): void {
+    const openIfStopped = (): void => {
+      if (service.phase === 'playing' || resultGuard.value) return;
+      stop();
+      void open(link);
+    };
+    const stop = unsubscribeAll(service.subscribe(openIfStopped), resultGuard.subscribe(openIfStopped));
+    openIfStopped();
+  }
+
+  screens.subscribe(showGame);
+  addEventListener('hashchange', () => open(linkInAddress()));
+  const link = linkAtStart();
+  if (link) openAtNextBreak(link);
 }

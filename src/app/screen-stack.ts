@@ -1,7 +1,38 @@
+import type { Controls } from '../input/controls.ts';
 import type { MenuStep, Screen, Screens } from '../input/screen.ts';
+import { ACTIONS } from '../model/bindings.ts';
 import type { Phase } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
 import { Emitter, observe } from '../service/observable.ts';
+import { navigateMenu } from '../ui/menu-navigation.ts';
+
+/** The elements that hold the focus while no screen is open. They are null until the first render. */
+export interface GameView {
+  readonly board: HTMLElement | null;
+  readonly overlay: HTMLElement | null;
+}
+
+/** The bottom of the stack: one screen for each phase of the game. */
+function gameScreens(view: GameView, controls: Controls): Record<Phase, Screen> {
+  const back = (): void => void controls.tap('pause');
+  const overlay = (name: string): Screen => ({
+    name,
+    get menu(): HTMLElement | undefined {
+      return view.overlay ?? undefined;
+    },
+    actions: ['pause', 'restart', 'mute'],
+    arrowsMove: true,
+    focus: () => view.overlay?.focus(),
+    back,
+  });
+  return {
+    playing: { name: 'play', actions: ACTIONS, focus: () => view.board?.focus({ preventScroll: true }), back },
+    paused: overlay('pause'),
+    ended: overlay('result'),
+    // Never on top: the viewer's own screen is over it.
+    watching: { name: 'playback' },
+  };
+}
 
 function focusedElement(): HTMLElement | null {
   let element = document.activeElement;
@@ -9,17 +40,20 @@ function focusedElement(): HTMLElement | null {
   return element as HTMLElement | null;
 }
 
+/** Decides which screen gets keys, gamepad presses, Back and the focus. */
 export class ScreenStack extends Emitter<void> implements Screens {
   opened: readonly Screen[] = [];
-  onStep?: (step: MenuStep) => void;
+  private readonly gameScreens: Record<Phase, Screen>;
   /** What had the focus when each screen opened. */
   private readonly openers = new WeakMap<Screen, HTMLElement | null>();
 
   constructor(
     private readonly service: GameService,
-    private readonly gameScreens: Readonly<Record<Phase, Screen>>,
+    controls: Controls,
+    view: GameView,
   ) {
     super();
+    this.gameScreens = gameScreens(view, controls);
     observe(
       service,
       () => service.phase,
@@ -65,10 +99,15 @@ export class ScreenStack extends Emitter<void> implements Screens {
     for (const screen of this.opened) this.close(screen);
   }
 
+  restoreFocus(): void {
+    if (document.activeElement === document.body) this.top.focus?.();
+  }
+
   step(step: MenuStep): void {
     const { top } = this;
-    if (step !== 'back') this.onStep?.(step);
-    else if (top.back) top.back();
+    if (step !== 'back') {
+      if (top.menu) navigateMenu(top.menu, step);
+    } else if (top.back) top.back();
     else this.close(top);
   }
 

@@ -1,4 +1,5 @@
 import { now } from '../service/clock.ts';
+import { buttonOf } from './flat-tree.ts';
 import type { Screen, Screens } from './screen.ts';
 
 /** From lifting to landing again. */
@@ -18,10 +19,6 @@ interface Press {
 function drop(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
-}
-
-function controlUnder(event: Event): Element | undefined {
-  return event.composedPath().find((part): part is Element => part instanceof HTMLButtonElement);
 }
 
 /**
@@ -48,7 +45,7 @@ export function dropCarriedOverPresses(target: EventTarget, screens: Screens): v
   });
   listen('pointerdown', (event) => {
     const isDropped = isSecondHalf(event);
-    last = { x: event.clientX, y: event.clientY, screen: screens.top, control: controlUnder(event), isDropped };
+    last = { x: event.clientX, y: event.clientY, screen: screens.top, control: buttonOf(event), isDropped };
     if (isDropped) drop(event);
   });
   listen('pointerup', () => {

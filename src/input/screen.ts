@@ -8,7 +8,7 @@ export interface Screen {
   /** Opening a screen closes any other of the same name. */
   readonly name: string;
   /** Holds the controls that a pad moves through. Play itself has none: there every press is an action. */
-  readonly menu?: HTMLElement;
+  readonly menu?: HTMLElement | undefined;
   /** The game's actions that work here. */
   readonly actions?: readonly Action[];
   /** Nothing outside its menu can be reached. */
@@ -35,14 +35,15 @@ export interface Screens extends Observable {
   readonly top: Screen;
   /** Those opened over the game, the topmost last. */
   readonly opened: readonly Screen[];
-  /** Moves the focus or presses, for `step`. It is set once that code has loaded. */
-  onStep?: (step: MenuStep) => void;
 
   /** Pauses the game. */
   open(screen: Screen): void;
   /** The screen below gets its focus back as it was. */
   close(screen: Screen): void;
   closeAll(): void;
+  /** Gives the top screen the focus, if the control that had it has been removed. */
+  restoreFocus(): void;
+  /** Moves through the top screen's menu, presses in it, or goes back. */
   step(step: MenuStep): void;
   /** Whether it has stepped aside for a screen that shows the board. */
   isAside(screen: Screen): boolean;

@@ -12,29 +12,20 @@ export function newCanvas(width: number, height = width): HTMLCanvasElement {
 /**
  * Keeps a canvas's bitmap as fine as the screen. `repaint` runs whenever the bitmap, and any cached picture, may have
  * been lost. CSS alone must size the canvas, or a new bitmap would resize it again. Returns a function that stops.
- *
- * Up to `coarseUntil`, it has one pixel for each of CSS. Without a GPU, merely making a phone's full bitmap takes a tenth
- * of the start.
  */
-export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, coarseUntil?: Promise<void>): () => void {
+export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void): () => void {
   const listening = new AbortController();
   const { signal } = listening;
 
   let box = new DOMRectReadOnly();
-  let isCoarse = !!coarseUntil && devicePixelRatio > 1;
 
   function resize(): void {
-    const ratio = isCoarse ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const { width, height } = box;
     if (width < 1 || height < 1 || signal.aborted) return;
     canvas.width = Math.round(width * ratio);
     canvas.height = Math.round(height * ratio);
     repaint();
-  }
-
-  function sharpen(): void {
-    isCoarse = false;
-    resize();
   }
 
   function awaitNewRatio(): void {
@@ -51,7 +42,6 @@ export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void, coarse
   });
   observer.observe(canvas);
   awaitNewRatio();
-  if (isCoarse) void coarseUntil?.then(sharpen);
   canvas.addEventListener('contextrestored', resize, { signal });
   // Safari drops a hidden page's bitmaps without saying so.
   document.addEventListener('visibilitychange', () => document.hidden || resize(), { signal });

@@ -1,83 +1,126 @@
-import { html, type TemplateResult } from 'lit';
+import { consume } from '@lit/context';
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { speedStep, topSpeedStep } from '../engine/rules.ts';
+import { buttonOf } from '../input/flat-tree.ts';
+import { claimTouches } from '../input/touch-surface.ts';
 import { isSilent } from '../model/settings.ts';
-import { unsubscribeAll } from '../service/observable.ts';
-import type { App } from '../ui/app.ts';
+import type { Decoration } from '../render/board-painter.ts';
+import { BoardView } from '../render/board-view.ts';
+import { keepSharp } from '../render/canvas.ts';
+import type { Theme } from '../render/theme.ts';
+import type { GameService } from '../service/game-service.ts';
+import { type Unsubscribe, unsubscribeAll, type Value } from '../service/observable.ts';
+import type { Preferences } from '../service/preferences.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
-import { whileConnected } from '../ui/selection.ts';
-import { showBoard, showNextPiece } from './canvases.ts';
-import { muteButton } from './mute-button.ts';
-import { ShellElement } from './shell-element.ts';
-import { GAUGE, showSpeed } from './speed-gauge.ts';
-import { NO_TEXTS, type Texts, textsOf } from './texts.ts';
-
-interface BoardState extends Pick<Texts, 'speed' | 'prompt'> {
-  readonly silent: boolean;
-}
-
-export const FIRST_BOARD: BoardState = { ...NO_TEXTS, silent: false };
+import { muteButton } from '../ui/buttons.ts';
+import {
+  decorationContext,
+  preferencesContext,
+  reducedMotionContext,
+  serviceContext,
+  themeContext,
+} from '../ui/contexts.ts';
+import { select, whileConnected } from '../ui/select.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import styles from './bb-board.css?inline';
+import './bb-preview.ts';
+import { tap } from './events.ts';
+import { speedGauge } from './speed-gauge.ts';
 
 const PULSE = { transform: ['none', 'scale(1.8)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
 const PULSE_MS = 450;
 
-function speedView(speed: string): TemplateResult {
-  return html`
-    <div class="speed" role="img" data-testid="speed">
-      <svg viewBox="0 0 ${GAUGE.width} ${GAUGE.height}">
-        <linearGradient id="heat" x2="0" y1="100%" y2="0" gradientUnits="userSpaceOnUse">
-          <stop stop-color="#64df9b" />
-          <stop offset=".5" stop-color="#ffd85e" />
-          <stop offset="1" stop-color="#ff739e" />
-        </linearGradient>
-        <path stroke="#fff3" />
-        <path stroke="url(#heat)" />
-      </svg>
-      <b translate="no" data-text="speed" .textContent=${speed}></b>
-      <span>veloc.</span>
-    </div>
-  `;
-}
+/**
+ * The playfield, and in its margins what the eyes need without leaving it. Lit renders the frame and the text; the
+ * cells are painted on the canvas, so a move renders nothing.
+ *
+ * @slot behind - Under the blocks. One em is one cell.
+ * @slot over - Over the blocks and the frame.
+ * @slot rail - The left margin.
+ * @fires bb-tap - From the mute button.
+ */
+@customElement('bb-board')
+export class BbBoard extends LitElement {
+  static override styles = [sharedStyles, unsafeCSS(styles)];
 
-export function boardView({ speed, prompt, silent }: BoardState): TemplateResult {
-  return html`
-    <div class="frame" data-slot="board">
-      <div class="well">
-        <div class="behind" data-slot="behind">
-          <div class="welcome">
-            <p class="brand">${gameName}</p>
-            <p data-text="prompt" .textContent=${prompt}></p>
+  @query('canvas') grid!: HTMLCanvasElement;
+  @query('.speed b') private speedFigure!: HTMLElement;
+
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: themeContext }) private theme!: Value<Theme>;
+  @consume({ context: decorationContext }) private decoration!: Value<Decoration | undefined>;
+  @consume({ context: reducedMotionContext }) private reducedMotion!: Value<boolean>;
+
+  private readonly next = select(this, serviceContext, ({ game }) => game.dealer.next);
+  private readonly speed = select(this, serviceContext, ({ game }) => speedStep(game));
+  private readonly topSpeed = select(this, serviceContext, ({ game }) => topSpeedStep(game.pace));
+  private readonly isFresh = select(this, serviceContext, ({ phase, game }) => phase !== 'watching' && !game.pieces);
+  private readonly awaitsFirstMove = select(this, serviceContext, (service) => service.awaitsFirstMove);
+  private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
+
+  constructor() {
+    super();
+    // The mute button needs its `touchend`, which becomes its click.
+    claimTouches(this, (event) => event.type !== 'touchend' || !buttonOf(event));
+    whileConnected(this, () => this.service.subscribe(({ spedUp }) => spedUp && this.pulseSpeed()));
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="frame">
+        <div class="well">
+          <div class="behind">
+            <div class=${classMap({ welcome: true, gone: !this.isFresh() })}>
+              <p class="brand">${gameName}</p>
+              <p .textContent=${this.awaitsFirstMove() ? 'Mova a peça para começar' : ''}></p>
+            </div>
+            <slot name="behind"></slot>
           </div>
+          <div role="img" aria-label="Tabuleiro"><canvas width="1" height="2"></canvas></div>
         </div>
-        <div role="img" aria-label="Tabuleiro"><canvas width="1" height="2"></canvas></div>
+        <slot name="over"></slot>
       </div>
-    </div>
-    <div class="margin">${pocketMark}<div class="rail" data-slot="rail"></div></div>
-    <div class="margin">
-      <div class="card" aria-hidden="true"><canvas width="0" height="0" data-next-piece></canvas></div>
-      ${speedView(speed)}${muteButton(silent)}
-    </div>
-  `;
-}
-
-/** The playfield, and in its margins what the eyes need without leaving it. */
-export class BbBoard extends ShellElement<BoardState> {
-  protected override readonly prerendered = FIRST_BOARD;
-  protected readonly view = boardView;
-
-  protected stateOf(app: App): BoardState {
-    const { speed, prompt } = textsOf(app);
-    return { speed, prompt, silent: isSilent(app.preferences.value) };
+      <div class="margin">
+        ${pocketMark}
+        <div class="rail"><slot name="rail"></slot></div>
+      </div>
+      <div class="margin">
+        <div class="card" aria-hidden="true"><bb-preview kind=${this.next()}></bb-preview></div>
+        ${speedGauge(this.speed(), this.topSpeed())}
+        ${muteButton(this.isSilent(), tap(this, 'mute'))}
+      </div>
+    `;
   }
 
   protected override firstUpdated(): void {
-    const { app } = this;
-    const [board, next] = this.querySelectorAll('canvas');
-    const gauge = this.querySelector('.speed');
-    if (!board || !next || !gauge) return;
-    whileConnected(this, () => unsubscribeAll(showBoard(board, app), showNextPiece(next, app), showSpeed(gauge, app)));
-    whileConnected(this, () =>
-      app.service.subscribe(({ spedUp }) => {
-        if (spedUp && !app.reducedMotion.value) gauge.querySelector('b')?.animate(PULSE, PULSE_MS);
-      }),
+    whileConnected(this, () => this.keepPainted());
+  }
+
+  private keepPainted(): Unsubscribe {
+    const { service, preferences, decoration, theme } = this;
+    const view = new BoardView(this.grid, () => ({
+      game: service.game,
+      ghost: preferences.value.ghost,
+      decoration: decoration.value,
+    }));
+    const reset = (): void => view.reset(theme.value);
+    return unsubscribeAll(
+      keepSharp(this.grid, reset),
+      theme.subscribe(reset),
+      ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
     );
+  }
+
+  private pulseSpeed(): void {
+    if (!this.reducedMotion.value) this.speedFigure.animate(PULSE, PULSE_MS);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-board': BbBoard;
   }
 }

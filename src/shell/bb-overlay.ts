@@ -1,122 +1,195 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { cache } from 'lit/directives/cache.js';
+import { consume } from '@lit/context';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, queryAssignedElements, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { buttonOf, renderedDescendants } from '../input/flat-tree.ts';
+import type { Screens } from '../input/screen.ts';
+import { isStarted } from '../model/match.ts';
+import type { Rival } from '../model/rival.ts';
 import { isSilent } from '../model/settings.ts';
+import type { OfflineState } from '../platform/offline-status.ts';
 import type { Phase } from '../service/events.ts';
-import type { Observable } from '../service/observable.ts';
-import type { App, ResultParts } from '../ui/app.ts';
-import { muteButton } from './mute-button.ts';
-import { type PauseState, pauseView } from './pause-view.ts';
-import { resultView } from './result-view.ts';
-import { ShellElement } from './shell-element.ts';
-import { textsOf } from './texts.ts';
+import type { GameService } from '../service/game-service.ts';
+import { brand, gameName, pocketMark } from '../ui/brand.ts';
+import { muteButton, undoButton } from '../ui/buttons.ts';
+import {
+  offlineContext,
+  preferencesContext,
+  reducedMotionContext,
+  resultGuardContext,
+  screensContext,
+  serviceContext,
+} from '../ui/contexts.ts';
+import { select, whileConnected } from '../ui/select.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import { countOf, formatNumber, nounFor, resultText, rivalName } from '../ui/text.ts';
+import './bb-menu.ts';
+import styles from './bb-overlay.css?inline';
+import { tap } from './events.ts';
 
-interface OverlayState extends PauseState {
-  readonly phase: Phase;
-  readonly result: string;
-  readonly parts: ResultParts | undefined;
-  readonly guarded: boolean;
-  readonly silent: boolean;
-  readonly canInstall: boolean;
-  readonly canUpdate: boolean;
-}
-
-export const FIRST_OVERLAY: OverlayState = {
-  phase: 'playing',
-  result: '',
-  score: '',
-  parts: undefined,
-  guarded: false,
-  tally: '',
-  silent: false,
-  undoable: undefined,
-  challenge: undefined,
-  shelvedId: undefined,
-  offline: '',
-  canInstall: false,
-  canUpdate: false,
+const OFFLINE_TEXTS: Readonly<Partial<Record<OfflineState, string>>> = {
+  ready: 'Funciona sem internet',
+  missing: 'Ainda não funciona sem internet: falta baixar uma parte.',
 };
 
-function sheetView(state: OverlayState, app?: App): TemplateResult {
-  const common = html`
-    <button class="quiet" data-open="settings">Ajustes</button>
-    <button class="quiet" data-open="statistics">Estatísticas</button>
-    ${state.canInstall ? html`<button class="quiet offer" data-open="install">Instalar</button>` : nothing}
-    <button class="quiet offer" data-update ?hidden=${!state.canUpdate}>Atualizar</button>
-  `;
-  return html`
-    <fieldset class="sheet" ?disabled=${state.guarded}>
-      ${state.phase === 'ended' ? resultView(state, common) : pauseView(state, common, app?.service)}
-    </fieldset>
-    ${muteButton(state.silent)}
-  `;
+function goalView(rival: Rival): TemplateResult {
+  return html`<p class="goal" translate="no"><bdi>${rivalName(rival)}</bdi>: ${countOf(rival.score, 'ponto')}</p>`;
 }
 
-/** The sheet is cached: the same buttons come back after a replay, so the focus can return to the one that had it. */
-export function overlayView(state: OverlayState, app?: App): TemplateResult {
-  const isUp = state.phase === 'paused' || state.phase === 'ended';
-  return html`
-    <section class=${state.guarded ? 'overlay guarded' : 'overlay'} aria-labelledby="title" ?hidden=${!isUp}>
-      ${cache(isUp ? sheetView(state, app) : nothing)}
-      <div data-slot="notice"></div>
-    </section>
-  `;
+/**
+ * What stands over a paused or finished game. It is not modal: on a wide screen the sidebar still works.
+ *
+ * @slot result - The full result. Without it, a finished game gets its score and "Jogar novamente".
+ * @slot notice - A row for notices.
+ * @fires bb-tap - From the buttons that continue, restart and mute.
+ */
+@customElement('bb-overlay')
+export class BbOverlay extends LitElement {
+  static override styles = [sharedStyles, unsafeCSS(styles)];
+
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: screensContext }) private screens!: Screens;
+  @queryAssignedElements({ slot: 'result' }) private results!: LitElement[];
+
+  private readonly phase = select(this, serviceContext, ({ phase }) => phase);
+  /** Nothing in play, so that a move renders nothing. */
+  private readonly match = select(this, serviceContext, ({ phase, match }) =>
+    phase === 'playing' ? undefined : match,
+  );
+  private readonly undoable = select(this, serviceContext, ({ undoable }) => undoable);
+  private readonly shelvedId = select(this, serviceContext, ({ waiting }) => waiting[0]?.id);
+  private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value && this.phase() === 'ended');
+  private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
+  private readonly isStill = select(this, reducedMotionContext, ({ value }) => value);
+  private readonly offline = select(this, offlineContext, ({ state }) => state);
+
+  /** Whether the paused game came from storage, and so is greeted. */
+  @state() private isRestored = false;
+  /** The phase for which the focus was last set. */
+  private focusedFor: Phase | undefined;
+  /** The button that gets the focus back after a replay. It is hidden when the viewer closes, so the stack cannot do it. */
+  private lastPressed: HTMLElement | undefined;
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      this.noteRestored();
+      return this.service.subscribe(({ replaced }) => (replaced || this.phase() === 'playing') && this.noteRestored());
+    });
+  }
+
+  /** Focuses the main button. */
+  override focus(): void {
+    const main = renderedDescendants(this).find((element) => element.matches('.primary:enabled'));
+    main?.focus({ preventScroll: true });
+  }
+
+  /** Under a replay it is hidden but stays rendered, so that the same buttons come back. */
+  protected override render(): TemplateResult | typeof nothing {
+    const match = this.match();
+    if (!match) return nothing;
+    const { over } = match.game;
+    return html`
+      <section
+        class=${classMap({ overlay: true, ended: over, guarded: this.isGuarded(), still: this.isStill() })}
+        aria-label=${over ? 'Fim de jogo' : 'Pausa'}
+        ?hidden=${this.phase() === 'watching'}
+        @click=${this.notePressed}
+      >
+        ${over ? html`<slot name="result" @slotchange=${() => this.requestUpdate()}>${this.renderPlainResult()}</slot>` : this.renderPause()}
+        ${muteButton(this.isSilent(), tap(this, 'mute'))}
+        <div class="notice"><slot name="notice"></slot></div>
+      </section>
+    `;
+  }
+
+  /** Takes the focus once its buttons can be pressed. */
+  protected override async updated(): Promise<void> {
+    await Promise.all(this.results.map((result) => result.updateComplete));
+    const phase = this.isGuarded() ? undefined : this.phase();
+    const before = this.focusedFor;
+    this.focusedFor = phase;
+    if (this.screens.top.menu !== this) return;
+    if (phase === before) this.screens.restoreFocus();
+    else if (before === 'watching' && this.lastPressed?.isConnected) this.lastPressed.focus({ preventScroll: true });
+    else this.focus();
+  }
+
+  private renderPause(): TemplateResult {
+    const { service } = this;
+    const { game, rival } = service.match;
+    const [undoable, shelvedId] = [this.undoable(), this.shelvedId()];
+    const challenge = rival?.challenger && rival;
+    const isCrowded = !!(undoable || challenge || shelvedId);
+    // Its button is made anew for each shelved game, so that a double tap does not swap two games and swap them back.
+    const leave = (label: string, press: () => void): TemplateResult =>
+      html`<button class="quiet" @click=${press}>${label}</button>`;
+    return html`
+      <div class="sheet">
+        <div class="story">
+          <p class="brand">${isCrowded ? pocketMark : nothing}${gameName}</p>
+          <h2>Pausa</h2>
+          <p>Respire e volte quando quiser.</p>
+          <div class=${classMap({ pocket: true, stitched: isCrowded })}>
+            ${pocketMark}
+            <p>
+              <b translate="no" .textContent=${formatNumber(game.score)}></b>
+              <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
+            </p>
+            ${challenge ? goalView(challenge) : nothing}
+          </div>
+          <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
+        </div>
+        <div class="choices">
+          <button class="primary" @click=${tap(this, 'pause')}>Continuar</button>
+          <button @click=${tap(this, 'restart')}>Reiniciar</button>
+          ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
+          ${challenge ? leave('Sair do desafio', () => service.leaveRound()) : nothing}
+          ${
+            shelvedId
+              ? keyed(
+                  shelvedId,
+                  leave('Voltar à minha partida', () => service.switchTo(shelvedId)),
+                )
+              : nothing
+          }
+          <bb-menu></bb-menu>
+          <small data-testid="offline" .textContent=${OFFLINE_TEXTS[this.offline()] ?? ''}></small>
+        </div>
+      </div>
+    `;
+  }
+
+  private renderPlainResult(): TemplateResult | typeof nothing {
+    if (this.querySelector('[slot="result"]')) return nothing;
+    return html`
+      <fieldset class="sheet" ?disabled=${this.isGuarded()}>
+        <div class="story">
+          ${brand()}
+          <h2>Fim de jogo</h2>
+          <p .textContent=${resultText(this.service.match.game)}></p>
+        </div>
+        <div class="choices">
+          <button class="primary" @click=${tap(this, 'restart')}>Jogar novamente</button>
+          <bb-menu></bb-menu>
+        </div>
+      </fieldset>
+    `;
+  }
+
+  /** A new game that a link has paused was not restored. */
+  private noteRestored(): void {
+    this.isRestored = this.phase() === 'paused' && isStarted(this.service.match);
+  }
+
+  private notePressed(event: Event): void {
+    this.lastPressed = buttonOf(event);
+  }
 }
 
-/** What stands over a paused or finished game. It is not modal: on a wide screen the sidebar still works. */
-export class BbOverlay extends ShellElement<OverlayState> {
-  private focusedFor = '';
-  /** The button that a replay was opened from. The stack cannot give it the focus back: it is not on the page yet. */
-  private opener: HTMLElement | undefined;
-
-  override connect(app: App): this {
-    const note = ({ target }: Event): void => {
-      this.opener = (target as Element).closest('button') ?? undefined;
-    };
-    // Before the button acts, so that one which starts a game is forgotten again.
-    this.addEventListener('click', note, { capture: true });
-    return super.connect(app);
-  }
-
-  protected override sourcesIn(app: App): Observable[] {
-    return [app.service, app.preferences, app.controls.guard, app.installer, app.offline, app.resultParts];
-  }
-
-  protected stateOf(app: App): OverlayState {
-    const { service, controls, preferences, installer } = app;
-    const { phase } = service;
-    if (phase === 'playing' || phase === 'watching') return FIRST_OVERLAY;
-    const { result, score, tally } = textsOf(app);
-    return {
-      phase,
-      result,
-      score,
-      tally,
-      parts: app.resultParts.value,
-      guarded: phase === 'ended' && controls.guard.value,
-      silent: isSilent(preferences.value),
-      undoable: service.undoable,
-      challenge: service.match.rival?.challenger && service.match.rival,
-      shelvedId: service.waiting[0]?.id,
-      offline: app.offline.state,
-      canInstall: !!installer.value,
-      canUpdate: !!app.offline.applyUpdate,
-    };
-  }
-
-  protected view(state: OverlayState): unknown {
-    return overlayView(state, this.app);
-  }
-
-  /** Takes the focus when the overlay comes up, and again if the button that had it goes away. */
-  protected override updated(): void {
-    const { top } = this.app.screens;
-    const { phase } = this.app.service;
-    const shown = phase === 'watching' || this.querySelector('.primary:enabled') ? phase : '';
-    if (top.menu === this && (shown !== this.focusedFor || document.activeElement === document.body)) {
-      if (this.focusedFor === 'watching' && this.opener?.isConnected) this.opener.focus({ preventScroll: true });
-      else top.focus?.();
-    }
-    if (phase === 'playing') this.opener = undefined;
-    this.focusedFor = shown;
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-overlay': BbOverlay;
   }
 }

@@ -1,21 +1,61 @@
-import { html, LitElement, type TemplateResult } from 'lit';
-import { newCanvas } from '../render/canvas.ts';
-import type { App } from '../ui/app.ts';
-import { select, whileConnected } from '../ui/selection.ts';
-import { showNextPiece } from './canvases.ts';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Kind } from '../engine/piece.ts';
+import { keepSharp } from '../render/canvas.ts';
+import { previewPainter } from '../render/preview.ts';
+import type { Theme } from '../render/theme.ts';
+import { themeContext } from '../ui/contexts.ts';
+import { select, whileConnected } from '../ui/select.ts';
 
-/** The next piece, on the canvas that the page put inside it. Whoever places it gives it its size. */
+/** One piece, centred. Whoever places it gives it its size. */
+@customElement('bb-preview')
 export class BbPreview extends LitElement {
-  private kind: (() => string) | undefined;
+  static override styles = css`
+    :host,
+    div,
+    canvas {
+      display: block;
+      width: 100%;
+      height: 100%;
+    }
 
-  connect(app: App): this {
-    const canvas = this.querySelector('canvas') ?? this.appendChild(newCanvas(0));
-    this.kind = select(this, app.service, () => app.service.game.dealer.next);
-    whileConnected(this, () => showNextPiece(canvas, app));
-    return this;
-  }
+    @media (forced-colors: active) {
+      canvas {
+        background: var(--well);
+        forced-color-adjust: none;
+      }
+    }
+  `;
+
+  @property() kind: Kind = 'T';
+  @query('canvas') private canvas!: HTMLCanvasElement;
+
+  private readonly theme = select(this, themeContext, ({ value }) => value);
+  /** Kept, because it caches its sprites. Missing until the canvas has a size. */
+  private painter: { readonly theme: Theme; readonly paint: (kind: Kind) => void } | undefined;
 
   protected override render(): TemplateResult {
-    return html`<div role="img" aria-label="Peça ${this.kind?.()}"><slot></slot></div>`;
+    return html`<div role="img" aria-label="Peça ${this.kind}"><canvas width="0" height="0"></canvas></div>`;
+  }
+
+  protected override firstUpdated(): void {
+    whileConnected(this, () => keepSharp(this.canvas, () => this.paintAfresh()));
+  }
+
+  protected override updated(): void {
+    if (this.painter?.theme === this.theme()) this.painter.paint(this.kind);
+    else if (this.painter) this.paintAfresh();
+  }
+
+  private paintAfresh(): void {
+    const theme = this.theme();
+    this.painter = { theme, paint: previewPainter(this.canvas, theme) };
+    this.painter.paint(this.kind);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-preview': BbPreview;
   }
 }

@@ -1,52 +1,79 @@
-import { html, type TemplateResult } from 'lit';
-import type { Phase } from '../service/events.ts';
-import type { App } from '../ui/app.ts';
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { levelOf } from '../engine/rules.ts';
 import { gameName } from '../ui/brand.ts';
+import { preferencesContext, serviceContext } from '../ui/contexts.ts';
+import { select } from '../ui/select.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import { formatNumber } from '../ui/text.ts';
+import './bb-preview.ts';
+import styles from './bb-sidebar.css?inline';
+import { tap } from './events.ts';
 import { keyHelp } from './key-help.ts';
-import { ShellElement } from './shell-element.ts';
-import { NO_TEXTS, type Texts, textsOf } from './texts.ts';
 
-interface SidebarState extends Texts {
-  readonly phase: Phase;
-  /** Empty while the usual words are true. */
-  readonly help: string;
-}
-
-export const FIRST_SIDEBAR: SidebarState = { ...NO_TEXTS, phase: 'playing', help: '' };
-
-const USUAL_HELP = html`Teclado: ← → mover · ↑ girar · <span>↓ acelerar</span> · <span>espaço soltar</span> · <span>P pausar</span>`;
-
-export function sidebarView(state: SidebarState): TemplateResult {
-  const figure = (label: string, id: keyof Texts): TemplateResult =>
-    html`<div class=${id}><dt>${label}</dt><dd translate="no" data-testid=${id} data-text=${id} ?data-long=${state[id].length > 6} .textContent=${state[id]}></dd></div>`;
+/** Text that changes is bound to `textContent`, because a browser's translator replaces the nodes that Lit holds. */
+function figure(label: string, name: string, value: number): TemplateResult {
+  const text = formatNumber(value);
   return html`
-    <header class="title">
-      <h1 class="brand">${gameName}</h1>
-      <p>encaixe, gire e limpe linhas ✦</p>
-    </header>
-    <dl class="card figures">
-      ${figure('PONTUAÇÃO', 'score')}${figure('RECORDE', 'record')}${figure('linhas', 'lines')}${figure('nível', 'level')}
-    </dl>
-    <section class="card next">
-      <h2>PRÓXIMA PEÇA</h2>
-      <bb-preview><canvas width="0" height="0" data-next-piece></canvas></bb-preview>
-    </section>
-    <div class="actions" ?hidden=${state.phase === 'watching'}>
-      <button class="primary" ?disabled=${state.phase === 'ended'} data-tap="pause" data-text="pause" .textContent=${state.pause}></button>
-      <button data-tap="restart">Reiniciar</button>
+    <div class=${name}>
+      <dt>${label}</dt>
+      <dd translate="no" data-testid=${name} ?data-long=${text.length > 6} .textContent=${text}></dd>
     </div>
-    <p class="card help">${state.help ? html`<span .textContent=${state.help}></span>` : USUAL_HELP}</p>
   `;
 }
 
-/** Title, figures, next piece and help. It has no box of its own: the page's grid places each part. */
-export class BbSidebar extends ShellElement<SidebarState> {
-  protected override readonly prerendered = FIRST_SIDEBAR;
-  protected readonly view = sidebarView;
+/**
+ * The title, the figures, the next piece and the help.
+ *
+ * @csspart section - Each of its sections.
+ * @csspart help - The keyboard's help.
+ * @fires bb-tap - From "Pausar" and "Reiniciar".
+ */
+@customElement('bb-sidebar')
+export class BbSidebar extends LitElement {
+  static override styles = [sharedStyles, unsafeCSS(styles)];
 
-  protected stateOf(app: App): SidebarState {
-    const { phase } = app.service;
-    const settings = app.preferences.value;
-    return { ...textsOf(app), phase, help: keyHelp(settings, phase) };
+  private readonly phase = select(this, serviceContext, ({ phase }) => phase);
+  private readonly score = select(this, serviceContext, ({ game }) => game.score);
+  private readonly lines = select(this, serviceContext, ({ game }) => game.lines);
+  private readonly next = select(this, serviceContext, ({ game }) => game.dealer.next);
+  private readonly record = select(this, serviceContext, ({ record }) => record);
+  private readonly settings = select(this, preferencesContext, ({ value }) => value);
+
+  protected override render(): TemplateResult {
+    const phase = this.phase();
+    return html`
+      <header class="title" part="section">
+        <h1 class="brand">${gameName}</h1>
+        <p>encaixe, gire e limpe linhas ✦</p>
+      </header>
+      <dl class=${classMap({ card: true, figures: true, replay: phase === 'watching' })} part="section">
+        ${figure('PONTUAÇÃO', 'score', this.score())}
+        ${figure('RECORDE', 'record', this.record())}
+        ${figure('linhas', 'lines', this.lines())}
+        ${figure('nível', 'level', levelOf(this.lines()))}
+      </dl>
+      <section class="card next" part="section">
+        <h2>PRÓXIMA PEÇA</h2>
+        <bb-preview kind=${this.next()}></bb-preview>
+      </section>
+      <div class="actions" part="section" ?hidden=${phase === 'watching'}>
+        <button
+          class="primary"
+          ?disabled=${phase === 'ended'}
+          .textContent=${phase === 'paused' ? 'Continuar' : 'Pausar'}
+          @click=${tap(this, 'pause')}
+        ></button>
+        <button @click=${tap(this, 'restart')}>Reiniciar</button>
+      </div>
+      <p class="card help" part="section help">${keyHelp(this.settings(), phase)}</p>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-sidebar': BbSidebar;
   }
 }

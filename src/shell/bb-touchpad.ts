@@ -1,15 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { claimTouches } from '../input/touch-surface.ts';
 import type { Action } from '../model/bindings.ts';
-import type { App } from '../ui/app.ts';
-import { ShellElement } from './shell-element.ts';
-import { NO_TEXTS, type Texts, textsOf } from './texts.ts';
-
-interface TouchpadState extends Pick<Texts, 'pause'> {
-  /** Beside a result the buttons do nothing, so the Tab key passes them by. */
-  readonly tabIndex: 0 | -1;
-}
-
-export const FIRST_TOUCHPAD: TouchpadState = { ...NO_TEXTS, tabIndex: 0 };
+import type { Settings } from '../model/settings.ts';
+import type { Phase } from '../service/events.ts';
+import { listenWhileConnected } from '../ui/select.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import styles from './bb-touchpad.css?inline';
+import { emit } from './events.ts';
 
 const SIGNS = {
   '←': 'M20 12H4m7-7l-7 7 7 7',
@@ -20,32 +19,137 @@ const SIGNS = {
   Ⅱ: 'M5 1v22m14-22v22',
 };
 
-/** The character stays in the page's text, but no font is asked for it. */
+/** Drawn, because system fonts have these characters in different sizes, or not at all. */
 function sign(character: keyof typeof SIGNS): TemplateResult {
   return html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><desc>${character}</desc><path d=${SIGNS[character]} /></svg>`;
 }
 
-export function touchpadView({ pause, tabIndex }: TouchpadState): TemplateResult {
-  const arrowButton = (action: Action, name: string, arrow: keyof typeof SIGNS): TemplateResult =>
-    html`<button class="icon" data-action=${action} aria-label=${name} .tabIndex=${tabIndex}>${sign(arrow)}</button>`;
-  return html`
-    <div class="pad" role="group" aria-label="Controles de toque">
-      ${arrowButton('left', 'Mover para a esquerda', '←')}
-      ${arrowButton('turn', 'Girar', '↻')}
-      ${arrowButton('right', 'Mover para a direita', '→')}
-      ${arrowButton('softDrop', 'Acelerar a queda', '↓')}
-      <button class="primary" data-action="hardDrop" .tabIndex=${tabIndex}>${sign('⬇')} Soltar</button>
-      <button class="quiet" data-action="pause" .tabIndex=${tabIndex}>${pause === 'Continuar' ? nothing : sign('Ⅱ')} <span data-text="pause" .textContent=${pause}></span></button>
-    </div>
-  `;
+function actionAt(target: EventTarget | null | undefined): Action | undefined {
+  return (target as Element | null)?.closest<HTMLElement>('[data-action]')?.dataset.action as Action | undefined;
 }
 
-/** The touch buttons. The page's stylesheet arranges them as the settings say. */
-export class BbTouchpad extends ShellElement<TouchpadState> {
-  protected override readonly prerendered = FIRST_TOUCHPAD;
-  protected readonly view = touchpadView;
+function isMove(action: Action): boolean {
+  return action === 'left' || action === 'right';
+}
 
-  protected stateOf(app: App): TouchpadState {
-    return { pause: textsOf(app).pause, tabIndex: app.service.phase === 'ended' ? -1 : 0 };
+/**
+ * The touch buttons. They act on press, each finger is tracked apart, and a thumb can slide between ← and →.
+ *
+ * @fires bb-press - A finger has come onto a button.
+ * @fires bb-release - It has left.
+ * @fires bb-tap - A keyboard or a screen reader has clicked a button.
+ */
+@customElement('bb-touchpad')
+export class BbTouchpad extends LitElement {
+  static override styles = [sharedStyles, unsafeCSS(styles)];
+
+  @property({ reflect: true }) phase: Phase = 'playing';
+  @property({ reflect: true }) order: Settings['buttonOrder'] = 'standard';
+  /** For those who play with gestures alone. */
+  @property({ type: Boolean, reflect: true, attribute: 'pause-only' }) pauseOnly = false;
+
+  /** The action under each pointer. `:active` would follow only one finger, and not follow a slide. */
+  @state() private held: ReadonlyMap<number, Action> = new Map();
+  /** Pointers that came down on a move button. They may slide to the other one, and press nothing on the way. */
+  private readonly sliding = new Set<number>();
+  private clickComesFromPointer = false;
+
+  constructor() {
+    super();
+    claimTouches(this);
+    // On the window, because a mouse may be released anywhere.
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      listenWhileConnected(this, window, type, ({ pointerId }) => this.lift(pointerId));
+    }
+    listenWhileConnected(this, window, 'blur', () => {
+      for (const pointerId of [...this.held.keys(), ...this.sliding]) this.lift(pointerId);
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const isPaused = this.phase === 'paused';
+    const pause = html`${isPaused ? nothing : sign('Ⅱ')} <span .textContent=${isPaused ? 'Continuar' : 'Pausar'}></span>`;
+    return html`
+      <div
+        class="pad"
+        role="group"
+        aria-label="Controles de toque"
+        @pointerdown=${this.handlePointerDown}
+        @pointermove=${this.handlePointerMove}
+        @click=${this.handleClick}
+        @keydown=${this.expectPlainClick}
+        @touchend=${this.expectPlainClick}
+      >
+        ${this.renderButton('left', 'icon', sign('←'), 'Mover para a esquerda')}
+        ${this.renderButton('turn', 'icon', sign('↻'), 'Girar')}
+        ${this.renderButton('right', 'icon', sign('→'), 'Mover para a direita')}
+        ${this.renderButton('softDrop', 'icon', sign('↓'), 'Acelerar a queda')}
+        ${this.renderButton('hardDrop', 'primary', html`${sign('⬇')} Soltar`)}
+        ${this.renderButton('pause', 'quiet', pause)}
+      </div>
+    `;
+  }
+
+  /** Beside a result the buttons do nothing, so the Tab key passes them by. */
+  private renderButton(action: Action, style: string, content: unknown, label?: string): TemplateResult {
+    return html`
+      <button
+        class=${classMap({ [style]: true, pressed: [...this.held.values()].includes(action) })}
+        data-action=${action}
+        aria-label=${label ?? nothing}
+        tabindex=${this.phase === 'ended' ? -1 : 0}
+      >${content}</button>
+    `;
+  }
+
+  private handlePointerDown(event: PointerEvent): void {
+    const action = actionAt(event.target);
+    if (!action || event.button !== 0) return;
+    // Leaves the focus where it is, which after a pause is the overlay.
+    event.preventDefault();
+    this.clickComesFromPointer = true;
+    if (isMove(action)) this.sliding.add(event.pointerId);
+    this.press(event.pointerId, action);
+  }
+
+  private handlePointerMove({ pointerId, clientX, clientY }: PointerEvent): void {
+    if (!this.sliding.has(pointerId)) return;
+    const action = actionAt(this.shadowRoot?.elementFromPoint(clientX, clientY));
+    if (!action || action === this.held.get(pointerId)) return;
+    if (isMove(action)) this.press(pointerId, action);
+    else this.release(pointerId);
+  }
+
+  /** A pointer has already acted, as it came down. Keyboards and screen readers click without one. */
+  private handleClick({ target }: Event): void {
+    const action = actionAt(target);
+    if (action && !this.clickComesFromPointer) emit(this, 'bb-tap', { action });
+    this.expectPlainClick();
+  }
+
+  private expectPlainClick(): void {
+    this.clickComesFromPointer = false;
+  }
+
+  private press(pointerId: number, action: Action): void {
+    this.held = new Map(this.held).set(pointerId, action);
+    emit(this, 'bb-press', { pointerId, action });
+  }
+
+  private release(pointerId: number): void {
+    if (!this.held.has(pointerId)) return;
+    this.held = new Map([...this.held].filter(([other]) => other !== pointerId));
+    emit(this, 'bb-release', { pointerId });
+  }
+
+  private lift(pointerId: number): void {
+    this.sliding.delete(pointerId);
+    this.release(pointerId);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-touchpad': BbTouchpad;
   }
 }

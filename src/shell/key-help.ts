@@ -1,3 +1,4 @@
+import { html, type TemplateResult } from 'lit';
 import { type Action, DEFAULT_KEYS } from '../model/bindings.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Phase } from '../service/events.ts';
@@ -5,10 +6,12 @@ import { keyName } from '../ui/key-names.ts';
 
 const LISTED: readonly Action[] = ['left', 'right', 'turn', 'softDrop', 'hardDrop', 'pause'];
 
-/** The help card's words after a remapping, or during a replay. Empty while the usual ones are true. */
-export function keyHelp(settings: Settings, phase: Phase): string {
+const DEFAULT_HELP = html`Teclado: ← → mover · ↑ girar · <span>↓ acelerar</span> · <span>espaço soltar</span> · <span>P pausar</span>`;
+
+/** The help card's text, for the player's own keys. */
+export function keyHelp(settings: Settings, phase: Phase): TemplateResult {
   const first = (action: Action): string | undefined => settings.keys[action][0];
-  if (phase !== 'watching' && LISTED.every((action) => first(action) === DEFAULT_KEYS[action][0])) return '';
+  if (phase !== 'watching' && LISTED.every((action) => first(action) === DEFAULT_KEYS[action][0])) return DEFAULT_HELP;
 
   const [left, right, turn, softDrop, hardDrop, pause] = LISTED.map((action) =>
     keyName(settings, first(action) ?? (action === 'pause' ? 'Esc' : '—')),
@@ -18,8 +21,9 @@ export function keyHelp(settings: Settings, phase: Phase): string {
       ? `Teclado: ${left} ${right} voltar/avançar · ${turn} ${softDrop} velocidade · espaço pausar · Esc sair`
       : `Teclado: ${left} ${right} mover · ${turn} girar · ${softDrop} acelerar · ${hardDrop} soltar · ${pause} pausar`;
   // A line may break only after a dot.
-  return words
+  const text = words
     .split(' · ')
     .map((part) => part.replaceAll(' ', '\u00a0'))
     .join('\u00a0· ');
+  return html`<span .textContent=${text}></span>`;
 }

@@ -1,29 +1,30 @@
-import { speedStep, topSpeedStep } from '../engine/rules.ts';
-import { observe, type Unsubscribe } from '../service/observable.ts';
-import type { App } from '../ui/app.ts';
+import { html, type TemplateResult } from 'lit';
 
-export const GAUGE = { width: 26, height: 120 };
+const [WIDTH, HEIGHT] = [26, 120];
 
-/** The lowest `count` of a ladder's `steps` rungs, which widen upwards. */
+/** The path of the lowest `count` of a ladder's `steps` rungs, which widen upwards. */
 function rungs(count: number, steps: number): string {
   return Array.from({ length: count }, (_, rung) => {
     const length = 7 + (12 * rung) / (steps - 1);
-    return `M${(GAUGE.width - length) / 2} ${GAUGE.height * (1 - (rung + 0.5) / steps)}h${length}`;
+    return `M${(WIDTH - length) / 2} ${HEIGHT * (1 - (rung + 0.5) / steps)}h${length}`;
   }).join('');
 }
 
-/** Keeps the gauge at the speed of the game on screen. Like the canvases, it is drawn outside Lit. */
-export function showSpeed(gauge: Element, { service }: App): Unsubscribe {
-  const [unlit, lit] = gauge.querySelectorAll('path');
-  return observe(
-    service,
-    () => `${speedStep(service.game)} de ${topSpeedStep(service.game.pace)}`,
-    (reading) => {
-      const [step, steps] = [speedStep(service.game), topSpeedStep(service.game.pace)];
-      gauge.setAttribute('aria-label', `Velocidade ${reading}`);
-      gauge.querySelector('svg')?.setAttribute('stroke-width', `${(0.6 * GAUGE.height) / steps}`);
-      unlit?.setAttribute('d', rungs(steps, steps));
-      lit?.setAttribute('d', rungs(step, steps));
-    },
-  );
+/** A ladder with one rung for each speed step, lit up to the present one. */
+export function speedGauge(step: number, steps: number): TemplateResult {
+  return html`
+    <div class="speed" role="img" aria-label="Velocidade ${step} de ${steps}" data-testid="speed">
+      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" stroke-width=${(0.6 * HEIGHT) / steps}>
+        <linearGradient id="heat" x2="0" y1="100%" y2="0" gradientUnits="userSpaceOnUse">
+          <stop stop-color="#64df9b" />
+          <stop offset=".5" stop-color="#ffd85e" />
+          <stop offset="1" stop-color="#ff739e" />
+        </linearGradient>
+        <path stroke="#fff3" d=${rungs(steps, steps)} />
+        <path stroke="url(#heat)" d=${rungs(step, steps)} />
+      </svg>
+      <b translate="no" .textContent=${String(step)}></b>
+      <span>veloc.</span>
+    </div>
+  `;
 }

@@ -1,58 +1,68 @@
-import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from 'lit';
-import type { Screen } from '../input/screen.ts';
+import { consume } from '@lit/context';
+import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { query } from 'lit/decorators.js';
+import type { Screen, Screens } from '../input/screen.ts';
 import { observe } from '../service/observable.ts';
-import type { App } from './app.ts';
-import { closeButton } from './close-button.ts';
-import { controlStyles } from './control-styles.ts';
+import { closeButton } from './buttons.ts';
+import { screensContext } from './contexts.ts';
 import frame from './dialog.css?inline';
 import fields from './fields.css?inline';
-import { whileConnected } from './selection.ts';
+import { select, whileConnected } from './select.ts';
+import { sharedStyles } from './styles.ts';
 import { TemporaryElement } from './temporary-element.ts';
 
 /** For anything that goes inside a dialog. */
-export const menuStyles = [controlStyles, unsafeCSS(fields)];
+export const menuStyles = [sharedStyles, unsafeCSS(fields)];
 
-/** A modal screen. For another frame than the titled one, override `renderContent`. */
+/** Opens a `MenuDialog` by adding it to the page. It removes itself when it closes. */
+export function openDialog<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+): void {
+  document.body.append(Object.assign(document.createElement(tag), properties));
+}
+
+/** A modal screen, open for as long as it is on the page. For another frame than the titled one, override `renderContent`. */
 export abstract class MenuDialog extends TemporaryElement {
   static override styles: CSSResultGroup = [menuStyles, unsafeCSS(frame)];
+
+  @consume({ context: screensContext }) protected screens!: Screens;
+  @query('dialog') private dialog!: HTMLDialogElement;
 
   protected abstract readonly heading: string;
   /** A tall dialog fills a phone's screen, so that it does not jump as its content grows. */
   protected readonly size: 'tall' | 'brief' = 'tall';
   protected readonly screen: Screen = { name: this.localName, menu: this, modal: true, closed: () => this.remove() };
 
+  private readonly isOnTop = select(this, screensContext, ({ top }) => top === this.screen);
   private pressedBackdrop = false;
-
-  constructor(protected readonly app: App) {
-    super();
-  }
 
   protected abstract renderBody(): unknown;
 
-  show(): void {
-    const { screens } = this.app;
-    screens.open(this.screen);
-    document.body.append(this);
-    // Rendered at once, so that no key falls between the screen below and this one.
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.screens.open(this.screen);
+    // Rendered at once, because only a dialog that exists can be shown and take the focus.
     this.performUpdate();
     whileConnected(this, () =>
       observe(
-        screens,
-        () => screens.isAside(this.screen),
+        this.screens,
+        () => this.screens.isAside(this.screen),
         (isAside) => (isAside ? this.dialog.close() : this.dialog.showModal()),
       ),
     );
   }
 
   close(): void {
-    this.app.screens.close(this.screen);
+    this.screens.close(this.screen);
   }
 
+  /** A modal dialog hides and disables all that is outside it, so it shows the notices itself. */
   protected override render(): TemplateResult {
     return html`
-      <dialog class=${this.size} aria-labelledby="heading" @close=${this.followBrowser} @pointerdown=${this.notePress} @click=${this.closeFromBackdrop}>
+      <dialog class=${this.size} aria-labelledby="heading" @close=${this.handleNativeClose} @pointerdown=${this.notePress} @click=${this.closeFromBackdrop}>
         ${this.renderContent()}
-        <slot></slot>
+        <div class="notice">${this.isOnTop() ? html`<bb-notice place="dialog"></bb-notice>` : nothing}</div>
       </dialog>
     `;
   }
@@ -67,13 +77,9 @@ export abstract class MenuDialog extends TemporaryElement {
     `;
   }
 
-  private get dialog(): HTMLDialogElement {
-    return this.renderRoot.querySelector('dialog') as HTMLDialogElement;
-  }
-
   /** Android's Back closes a dialog by itself. */
-  private followBrowser(): void {
-    if (!this.dialog.open && !this.app.screens.isAside(this.screen)) this.close();
+  private handleNativeClose(): void {
+    if (!this.dialog.open && !this.screens.isAside(this.screen)) this.close();
   }
 
   private notePress({ target }: Event): void {

@@ -1,18 +1,15 @@
-import type { MenuStep, Screens } from '../input/screen.ts';
+import { renderedDescendants } from '../input/flat-tree.ts';
+import type { MenuStep } from '../input/screen.ts';
 
 const CONTROLS = 'button:enabled, input:enabled:not([hidden]), summary, textarea';
 /** A held direction crosses any slider in about this many steps. */
 const SLIDER_STEPS = 40;
 
-/** Visible controls in reading order, also those inside shadow roots. */
-function controlsIn(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => {
-    const inside = (element.localName === 'summary' ? element.parentElement : element)?.parentElement;
-    const isFolded = inside?.closest('details:not([open])');
-    if (isFolded) return [];
-    if (element.shadowRoot) return controlsIn(element.shadowRoot);
-    return element.matches(CONTROLS) && element.getClientRects().length > 0 ? element : [];
-  });
+/** Visible controls, in reading order. */
+function controlsIn(menu: HTMLElement): HTMLElement[] {
+  return renderedDescendants(menu).filter(
+    (element) => element.matches(CONTROLS) && element.getClientRects().length > 0,
+  );
 }
 
 function slide(slider: HTMLInputElement, direction: number): void {
@@ -45,10 +42,9 @@ function scrollTowards(menu: HTMLElement, next: HTMLElement | undefined, directi
   return page.scrollTop !== before;
 }
 
-/** Moves through the top screen's menu, or presses in it. */
-export function navigateMenus({ top: { menu } }: Screens, step: MenuStep): void {
-  if (!menu) return;
-  const controls = [menu.shadowRoot, menu].flatMap((root) => (root ? controlsIn(root) : []));
+/** Moves the focus through a menu, or presses in it. */
+export function navigateMenu(menu: HTMLElement, step: MenuStep): void {
+  const controls = controlsIn(menu);
   const current = controls.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
   const direction = step === 'up' || step === 'left' ? -1 : 1;
 

@@ -1,24 +1,25 @@
-import type { App } from './app.ts';
-import { MenuDialog } from './dialog.ts';
+import { customElement, property } from 'lit/decorators.js';
+import { MenuDialog, openDialog } from './dialog.ts';
 
-class BbMessage extends MenuDialog {
+/** A heading and a few words. */
+@customElement('bb-message')
+export class BbMessage extends MenuDialog {
+  @property() heading = '';
+  @property({ attribute: false }) content: unknown;
+
   protected override readonly size = 'brief';
-
-  constructor(
-    app: App,
-    protected readonly heading: string,
-    private readonly content: unknown,
-  ) {
-    super(app);
-  }
 
   protected renderBody(): unknown {
     return this.content;
   }
 }
 
-customElements.define('bb-message', BbMessage);
+export function showMessage(heading: string, content: unknown): void {
+  openDialog('bb-message', { heading, content });
+}
 
-export function showMessage(app: App, heading: string, content: unknown): void {
-  new BbMessage(app, heading, content).show();
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-message': BbMessage;
+  }
 }

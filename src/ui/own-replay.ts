@@ -1,16 +1,15 @@
 import { html } from 'lit';
 import type { Match } from '../model/match.ts';
 import { Timeline } from '../replay/timeline.ts';
-import type { App } from './app.ts';
 import { showMessage } from './message-dialog.ts';
 
 /** Uses one of the player's own games, just finished or stored as a code, or else says why it cannot be played back. */
-export function withTimeline(app: App, game: Match | string, use: (timeline: Timeline) => unknown): void {
+export function withTimeline(game: Match | string, use: (timeline: Timeline) => unknown): void {
   const timeline = typeof game === 'string' ? Timeline.read(game) : Timeline.ofFinished(game);
   if (timeline instanceof Timeline) return void use(timeline);
   const cause =
     timeline === 'newer'
       ? 'é de uma versão mais nova do jogo. Atualize e tente de novo.'
       : 'está danificado, e a partida não confere.';
-  showMessage(app, 'Replay indisponível', html`<p>Este replay ${cause}</p>`);
+  showMessage('Replay indisponível', html`<p>Este replay ${cause}</p>`);
 }

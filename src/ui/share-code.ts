@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { appAddress } from '../platform/incoming-links.ts';
 import { shareFile, shareLink } from '../platform/share.ts';
-import type { App } from './app.ts';
 import { showMessage } from './message-dialog.ts';
+import type { Notices } from './notices.ts';
 
 /** Telegram takes 4,096 characters, and the link must not be split. */
 const MAX_MESSAGE_LENGTH = 4000;
@@ -22,7 +22,7 @@ export function goesAsFile({ message, code }: Shared): boolean {
 }
 
 /** Call it while the click is fresh. Says whether it went somewhere, or at least was asked to. */
-export async function shareCode(app: App, shared: Shared): Promise<boolean> {
+export async function shareCode(notices: Notices, shared: Shared): Promise<boolean> {
   const { message, code, name } = shared;
   // Whoever gets the file may never have seen the game.
   const where = import.meta.env.MODE === 'single' ? '' : `${appAddress()}\n`;
@@ -35,9 +35,9 @@ export async function shareCode(app: App, shared: Shared): Promise<boolean> {
       )
     : shareLink(message, linkTo(code)));
 
-  if (outcome === 'downloaded') app.notify('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');
-  if (outcome === 'copied') app.notify('Link copiado. É só colar na conversa.');
-  if (outcome === 'failed') showForCopying(app, `${message} ${linkTo(code)}`);
+  if (outcome === 'downloaded') notices.show('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');
+  if (outcome === 'copied') notices.show('Link copiado. É só colar na conversa.');
+  if (outcome === 'failed') showForCopying(`${message} ${linkTo(code)}`);
   return outcome !== 'cancelled';
 }
 
@@ -45,10 +45,9 @@ function linkTo(code: string): string {
   return `${appAddress()}#${code}`;
 }
 
-function showForCopying(app: App, text: string): void {
+function showForCopying(text: string): void {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   showMessage(
-    app,
     'Compartilhar',
     html`<label for="link">Copie o texto e envie:</label><textarea id="link" readonly .value=${text} @focus=${selectAll}></textarea>`,
   );

@@ -1,11 +1,28 @@
-/** 1234 as "1.234". By hand, because starting `Intl` would delay the first piece on a slow phone. */
+// Numbers and names as the player reads them, in Brazilian Portuguese.
+import type { Pace } from '../engine/rules.ts';
+import type { Game } from '../engine/types.ts';
+import type { Rival } from '../model/rival.ts';
+
+const NUMBER = new Intl.NumberFormat('pt-BR');
+const CHANGE = new Intl.NumberFormat('pt-BR', { signDisplay: 'exceptZero' });
+/** The rule for Brazil makes zero singular, but a game says "0 pontos", as the rule for Portugal does. */
+const PLURALS = new Intl.PluralRules('pt-PT');
+
+export const PACE_NAMES: Readonly<Record<Pace, string>> = { original: 'Original', calm: 'Tranquilo' };
+
+/** 1234 as "1.234". */
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, '.');
+  return NUMBER.format(value);
+}
+
+/** "+340", "-1.200", "0". */
+export function formatChange(value: number): string {
+  return CHANGE.format(value);
 }
 
 /** The noun as it goes with that number: "ponto", "pontos". */
 export function nounFor(value: number, noun: string): string {
-  return value === 1 ? noun : `${noun}s`;
+  return PLURALS.select(value) === 'one' ? noun : `${noun}s`;
 }
 
 /** "1 ponto", "1.234 pontos". */
@@ -13,7 +30,12 @@ export function countOf(value: number, noun: string): string {
   return `${formatNumber(value)} ${nounFor(value, noun)}`;
 }
 
-/** "+340", "-1.200", "0". */
-export function formatChange(value: number): string {
-  return `${value > 0 ? '+' : ''}${formatNumber(value)}`;
+/** What to call a rival beside its score. It may be a nickname, so it belongs in a `<bdi>`. */
+export function rivalName({ challenger, score }: Rival, record = 0): string {
+  if (!challenger) return score < record ? 'Você antes' : 'Recorde';
+  return challenger.isOwn ? 'Você antes' : challenger.nickname || 'Desafio';
+}
+
+export function resultText({ score, lines }: Game): string {
+  return `Pontuação: ${formatNumber(score)} · linhas: ${formatNumber(lines)}`;
 }

@@ -1,8 +1,7 @@
 // @vitest-environment happy-dom
 import { afterEach, expect, test, vi } from 'vitest';
-import { BbOfflineStatus } from '../../src/features/install/bb-offline-status.ts';
-import { show } from '../../src/features/install/index.ts';
-import { openApp } from '../support/app.ts';
+import { install } from '../../src/features/install/bb-install-help.ts';
+import { mount, openApp } from '../support/app.ts';
 
 function browserOffers(outcome) {
   const prompt = vi.fn(async () => (outcome === 'error' ? Promise.reject(new Error('No gesture')) : {}));
@@ -28,8 +27,8 @@ test('"Instalar" is not offered for a game that would not open offline', () => {
 test('two taps ask once, and an accepted offer goes', async () => {
   const app = openApp();
   const prompt = browserOffers('accepted');
-  show(app);
-  show(app);
+  install(app.installer);
+  install(app.installer);
   await new Promise((done) => setTimeout(done));
   expect([prompt.mock.calls.length, app.installer.value, dialogText()]).toEqual([1, false, undefined]);
 });
@@ -41,7 +40,7 @@ test.each(['dismissed', 'error'])(
     browserOffers(outcome);
     await app.installer.prompt();
     expect(app.installer.value).toBe(true);
-    show(app);
+    install(app.installer);
     expect(dialogText()).toContain('No menu do navegador');
     browserOffers('accepted');
     expect(app.installer.route).toBe('prompt');
@@ -50,13 +49,13 @@ test.each(['dismissed', 'error'])(
 
 test('iOS is told that the installed game must be opened once online', () => {
   vi.stubGlobal('navigator', { standalone: false, maxTouchPoints: 5 });
-  show(openApp());
+  install(openApp().installer);
   expect(dialogText()).toContain('uma vez com internet');
 });
 
 test('the status follows the download and the update', async () => {
   const app = openApp();
-  const status = document.body.appendChild(new BbOfflineStatus(app));
+  const status = mount('bb-offline-status');
   const words = () => status.updateComplete.then(() => status.shadowRoot.textContent);
   app.offline.set({ state: 'missing' });
   expect(await words()).toContain('ainda não abre sem internet');

@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
-import { startAnnouncer } from '../../src/features/announcer/index.ts';
-import { BbAfterglow } from '../../src/features/looks/bb-afterglow.ts';
-import { BbCelebration } from '../../src/features/looks/bb-celebration.ts';
-import { BbDanger } from '../../src/features/looks/bb-danger.ts';
+import '../../src/features/announcer/bb-announcer.ts';
+import '../../src/features/looks/bb-afterglow.ts';
+import '../../src/features/looks/bb-celebration.ts';
+import '../../src/features/looks/bb-danger.ts';
 import { shareRows } from '../../src/features/looks/room.ts';
-import { openApp } from '../support/app.ts';
+import { mount, openApp } from '../support/app.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { useFakeWorld, wait } from '../support/tab.ts';
@@ -21,9 +21,7 @@ const clearing = (rows, above = '') => ({ stack: above + 'JJJJJ.JJJJ '.repeat(ro
 
 function open(setup, { match, settings = {} } = {}) {
   const app = openApp(storageWith({ game: matchOf(gameWith(setup), match), settings }));
-  const [celebration, ring] = [new BbCelebration(app), new BbDanger(app.service, 'ring')];
-  app.main.append(celebration, ring);
-  startAnnouncer(app);
+  const [celebration, ring, announcer] = ['bb-celebration', 'bb-danger', 'bb-announcer'].map((tag) => mount(tag));
   app.service.resume();
   const words = () =>
     [...celebration.shadowRoot.querySelectorAll('p')].map(({ textContent, style }) => ({
@@ -34,8 +32,11 @@ function open(setup, { match, settings = {} } = {}) {
     service: app.service,
     words,
     texts: () => words().map(({ text }) => text),
-    state: () => ring.dataset.state,
-    announced: () => app.main.querySelector('[aria-live]').textContent,
+    state: () => ring.state,
+    announced() {
+      announcer.performUpdate();
+      return announcer.shadowRoot.querySelector('[aria-live]').textContent;
+    },
     drop() {
       app.service.command('hardDrop');
       wait(400);
@@ -46,7 +47,7 @@ function open(setup, { match, settings = {} } = {}) {
 describe('the light on the walls', () => {
   async function lit(rows, prepare = () => {}) {
     const { service } = open(clearing(rows));
-    const glow = document.body.appendChild(new BbAfterglow(service));
+    const glow = mount('bb-afterglow');
     await glow.updateComplete;
     prepare(glow);
     service.command('hardDrop');

@@ -1,19 +1,21 @@
 // @vitest-environment happy-dom
 import { expect, it, vi } from 'vitest';
-import { startNotices } from '../../src/features/notices/index.ts';
-import { defineShell } from '../../src/shell/elements.ts';
-import { openApp } from '../support/app.ts';
+import '../../src/features/notices/bb-notice.ts';
+import { reportStorageProblems } from '../../src/features/notices/storage-notices.ts';
+import { observe } from '../../src/service/observable.ts';
+import { mount, openApp } from '../support/app.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
-defineShell();
 
 function start() {
   const app = openApp(storageWith({ game: matchOf(gameWith({ score: 1320 })) }));
-  app.main.querySelector('bb-overlay').connect(app);
-  startNotices(app);
+  const notice = mount('bb-notice');
+  const place = () => (app.service.phase === 'playing' ? 'play' : 'overlay');
+  observe(app.service, place, () => Object.assign(notice, { place: place() }));
+  reportStorageProblems(app);
   return app;
 }
 
@@ -26,15 +28,15 @@ async function shownAfter(ms = 0) {
 it.each(['pause', 'resume'])('a message leaves by itself after a %s', async (step) => {
   const app = start();
   app.service[step]();
-  app.notify('Link copiado.');
+  app.notices.show('Link copiado.');
   expect(await shownAfter(3000)).toEqual(['Link copiado.']);
   expect(await shownAfter(500)).toEqual([]);
 });
 
 it('each of two messages gets its own time', async () => {
   const app = start();
-  app.notify('Primeiro.');
-  app.notify('Segundo.');
+  app.notices.show('Primeiro.');
+  app.notices.show('Segundo.');
   expect(await shownAfter()).toEqual(['Segundo.']);
   expect(await shownAfter(3500)).toEqual(['Primeiro.']);
   expect(await shownAfter(3500)).toEqual([]);
@@ -44,7 +46,7 @@ it('a message too long for the cards waits for the pause', async () => {
   const app = start();
   const long = 'Palavra '.repeat(10);
   app.service.resume();
-  app.notify(long);
+  app.notices.show(long);
   expect(await shownAfter(9000)).toEqual([]);
   app.service.pause();
   expect(await shownAfter()).toEqual([long]);
@@ -53,7 +55,7 @@ it('a message too long for the cards waits for the pause', async () => {
 it('the offer to undo names the score, and a message waits behind it', async () => {
   const app = start();
   app.service.restart();
-  app.notify('Link copiado.');
+  app.notices.show('Link copiado.');
   expect(await shownAfter(5000)).toEqual(['Partida reiniciada. Tinha 1.320 pontos.']);
   expect(await shownAfter(1500)).toEqual(['Link copiado.']);
 });

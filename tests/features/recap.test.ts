@@ -9,8 +9,8 @@ import { lose, useFakeWorld } from '../support/tab.ts';
 useFakeWorld();
 
 function recapText(app, match = app.service.match) {
-  render(recapOf(app, match, undefined), app.main);
-  return app.main.textContent;
+  render(recapOf(app, match, undefined), document.body);
+  return document.body.textContent;
 }
 
 it('numbers an attempt as its link does, also one that undo brought back', () => {

@@ -1,10 +1,11 @@
 // @vitest-environment happy-dom
 import { render } from 'lit';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { startResult } from '../../src/features/result/index.ts';
+import '../../src/features/result/bb-result.ts';
 import { sentencesOf } from '../../src/features/result/sentences.ts';
-import { openApp } from '../support/app.ts';
+import { mount, textOf } from '../support/app.ts';
 import { gameWith, matchOf } from '../support/games.ts';
+import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../support/results.ts';
 import { storageWith } from '../support/storage.ts';
 
@@ -14,17 +15,19 @@ function drawn(content) {
   return place;
 }
 
-const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
-const buttonsOf = (app) => [...drawn(app.resultParts.value.choices).querySelectorAll('button')];
+function buttonsOf({ result }) {
+  result.performUpdate();
+  return [...result.shadowRoot.querySelectorAll('.choices button')];
+}
 
-function lose({ service }) {
+function lose({ service, resultGuard }) {
   while (service.phase === 'playing') service.command('hardDrop');
+  resultGuard.set(false);
 }
 
 function started(stored = {}) {
-  const app = openApp(storageWith(stored));
-  startResult(app);
-  return app;
+  const app = openAppWithNavigation(storageWith(stored));
+  return { ...app, result: mount('bb-result') };
 }
 
 beforeEach(() => sessionStorage.clear());
@@ -109,9 +112,12 @@ describe('the lesson’s button', () => {
     const app = started({ game: { ...match, ...changes(match) } });
     app.service.resume();
     lose(app);
-    const first = app.resultParts.value;
-    await vi.waitFor(() => expect(app.resultParts.value).not.toBe(first));
-    return drawn(app.resultParts.value.recap);
+    app.result.performUpdate();
+    // It is given a review, or nothing, once the game has been worked through.
+    const given = vi.spyOn(app.result, 'review', 'set');
+    await vi.waitFor(() => expect(given).toHaveBeenCalled());
+    await app.result.updateComplete;
+    return app.result.shadowRoot.querySelector('.recap');
   }
 
   it('comes once the game has been worked through', async () => {

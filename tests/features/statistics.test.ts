@@ -1,13 +1,13 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { BbStatistics } from '../../src/features/statistics/bb-statistics.ts';
-import { openApp } from '../support/app.ts';
+import { mount } from '../support/app.ts';
+import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf } from '../support/results.ts';
 import { storageWith } from '../support/storage.ts';
 
 function statistics(stored) {
-  const dialog = new BbStatistics(openApp(storageWith(stored)));
-  dialog.show();
+  openAppWithNavigation(storageWith(stored));
+  const dialog = mount('bb-statistics');
   return (selector) =>
     [...dialog.shadowRoot.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 }

@@ -2,10 +2,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { listenToKeyboard } from '../../src/input/keyboard.ts';
-import { listenToButtons } from '../../src/input/touch-buttons.ts';
-import { ACTIONS } from '../../src/model/bindings.ts';
+import '../../src/shell/bb-touchpad.ts';
 import { entriesOf } from '../../src/replay/log.ts';
-import { openApp } from '../support/app.ts';
+import { mount, openApp } from '../support/app.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
@@ -133,22 +132,20 @@ describe('the keyboard', () => {
 });
 
 /** A touchpad on the keyboard's window. Its points are numbered as `ACTIONS` is, with gaps past the end. */
+/** A finger's place is the index of a button, or one past the last for the gap between them. */
 function withTouchpad() {
   const tab = withKeyboard();
-  const pressed = new Set();
-  const buttons = ACTIONS.map((action) => {
-    const classList = { toggle: (_, isOn) => pressed[isOn ? 'add' : 'delete'](action) };
-    const button = { dataset: { action }, classList, closest: () => button };
-    return button;
-  });
-  const pad = Object.assign(tab.target, { getRootNode: () => ({ elementFromPoint: (x) => buttons[x] }) });
-  vi.stubGlobal('addEventListener', pad.addEventListener.bind(pad));
-  listenToButtons(pad, tab.controls);
-  vi.unstubAllGlobals();
-  const touch = (type, pointerId, clientX) => {
-    const event = Object.assign(new Event(type), { pointerId, clientX, button: 0 });
-    pad.dispatchEvent(Object.defineProperty(event, 'target', { value: buttons[clientX] }));
-  };
+  const pad = mount('bb-touchpad');
+  pad.addEventListener('bb-press', ({ detail }) => tab.controls.press(`pointer ${detail.pointerId}`, detail.action));
+  pad.addEventListener('bb-release', ({ detail }) => tab.controls.release(`pointer ${detail.pointerId}`));
+  const places = [...pad.shadowRoot.querySelectorAll('button'), pad.shadowRoot.querySelector('.pad')];
+  pad.shadowRoot.elementFromPoint = (x) => places[x];
+  const touch = (type, pointerId, clientX = 0) =>
+    places[clientX].dispatchEvent(new PointerEvent(type, { pointerId, clientX, bubbles: true, composed: true }));
+  function pressed() {
+    pad.performUpdate();
+    return [...pad.shadowRoot.querySelectorAll('.pressed')];
+  }
   return { ...tab, touch, pressed };
 }
 
@@ -156,7 +153,7 @@ it('leaves nothing held after any order of presses, slides, releases, cancels an
   const key = fc.constantFrom('ArrowLeft', 'KeyA', 'ArrowRight', 'ArrowDown', 'KeyS', 'KeyP', 'KeyR', 'Space');
   const anyHappening = fc.oneof(
     fc.tuple(fc.constantFrom('keydown', 'keydown', 'keyup'), key),
-    fc.tuple(fc.constantFrom('down', 'down', 'slide', 'up', 'cancel'), fc.nat(2), fc.nat(ACTIONS.length)),
+    fc.tuple(fc.constantFrom('down', 'down', 'slide', 'up', 'cancel'), fc.nat(2), fc.nat(6)),
     fc.tuple(fc.constantFrom('blur', 'meta', 'dialog')),
     fc.tuple(fc.constant('wait'), fc.nat(300)),
   );
@@ -173,7 +170,7 @@ it('leaves nothing held after any order of presses, slides, releases, cancels an
         slide: (finger, point) => touch('pointermove', finger, point),
         up: (finger) => fingers.delete(finger) && touch('pointerup', finger),
         cancel: (finger) => fingers.delete(finger) && touch('pointercancel', finger),
-        blur: () => [keys.clear(), fingers.clear(), send('blur')],
+        blur: () => [keys.clear(), fingers.clear(), send('blur'), window.dispatchEvent(new Event('blur'))],
         meta: () => [keys.clear(), send('keydown', 'MetaLeft', { metaKey: true })],
         dialog: () => (screens.top === dialog ? screens.close(dialog) : screens.open(dialog)),
         wait,
@@ -184,7 +181,7 @@ it('leaves nothing held after any order of presses, slides, releases, cancels an
 
       const command = vi.spyOn(service, 'command');
       wait(1000);
-      expect([command.mock.calls, [...pressed]]).toEqual([[], []]);
+      expect([command.mock.calls, pressed()]).toEqual([[], []]);
       expect(vi.getTimerCount()).toBe(service.phase === 'playing' ? 1 : 0);
     }),
     { numRuns: 500 },

@@ -1,32 +1,107 @@
 // @vitest-environment happy-dom
-import { expect, it } from 'vitest';
-import { defineShell } from '../../src/shell/elements.ts';
-import { openApp } from '../support/app.ts';
+import { describe, expect, it } from 'vitest';
+import '../../src/shell/bb-board.ts';
+import '../../src/shell/bb-overlay.ts';
+import '../../src/shell/bb-preview.ts';
+import '../../src/shell/bb-sidebar.ts';
+import '../../src/shell/bb-touchpad.ts';
+import { mount, openApp, textOf } from '../support/app.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
-import { useFakeWorld } from '../support/tab.ts';
+import { lose, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
-defineShell();
 
-const alone = (name, app) => document.body.appendChild(document.createElement(name)).connect(app);
+/** One element with no app around it. `emitted` lists the events that leave it. */
+function alone(tag, properties) {
+  const emitted = [];
+  const element = mount(tag, properties);
+  for (const type of ['bb-tap', 'bb-press', 'bb-release']) {
+    element.addEventListener(type, ({ detail }) => emitted.push([type, ...Object.values(detail)].join(' ')));
+  }
+  const find = (selector) => element.shadowRoot.querySelector(selector);
+  return { element, emitted, find, rendered: () => element.updateComplete };
+}
 
-it('a sidebar, alone, follows the game that it was given', async () => {
-  const app = openApp(storageWith({ game: matchOf(gameWith({ score: 1234 })) }));
-  const sidebar = alone('bb-sidebar', app);
-  const score = sidebar.querySelector('[data-testid=score]');
-  expect(score.textContent).toBe('1.234');
-  app.service.resume();
-  app.service.command('softDrop');
-  await sidebar.updateComplete;
-  expect(score.textContent).toBe('1.235');
+const savedWith = (state) => storageWith({ game: matchOf(gameWith(state)) });
+
+describe('bb-sidebar', () => {
+  it('follows the score', async () => {
+    const { service } = openApp(savedWith({ score: 1234 }));
+    const { find, rendered } = alone('bb-sidebar');
+    expect(find('[data-testid=score]').textContent).toBe('1.234');
+    service.resume();
+    service.command('softDrop');
+    await rendered();
+    expect(find('[data-testid=score]').textContent).toBe('1.235');
+  });
+
+  it('does not render for a move, and only reports its buttons', () => {
+    const { service } = openApp();
+    const { element, find, emitted } = alone('bb-sidebar');
+    service.command('left');
+    expect(element.isUpdatePending).toBe(false);
+    find('.primary').click();
+    expect([emitted, service.phase]).toEqual([['bb-tap pause'], 'playing']);
+  });
 });
 
-it('an overlay, alone, is empty in play and names the pause', async () => {
-  const app = openApp();
-  const overlay = alone('bb-overlay', app);
-  expect(overlay.querySelector('h2')).toBeNull();
-  app.service.pause();
-  await overlay.updateComplete;
-  expect(overlay.querySelector('h2').textContent).toBe('Pausa');
+describe('bb-overlay', () => {
+  it('is empty in play, and names the pause', async () => {
+    const { service } = openApp();
+    const { find, rendered } = alone('bb-overlay');
+    expect(find('h2')).toBeNull();
+    service.pause();
+    await rendered();
+    expect(find('h2').textContent).toBe('Pausa');
+  });
+
+  it('shows a plain result when it is given no other', () => {
+    const { service, resultGuard } = openApp();
+    lose(service);
+    resultGuard.set(false);
+    const { find, emitted } = alone('bb-overlay');
+    expect(textOf(find('.story'))).toContain(`Fim de jogo Pontuação: ${service.game.score} · linhas: 0`);
+    find('.primary').click();
+    expect(emitted).toEqual(['bb-tap restart']);
+  });
+});
+
+it('bb-board shows the speed and the next piece, and reports its mute button', () => {
+  const { service } = openApp(savedWith({ score: 450 }));
+  const { find, emitted } = alone('bb-board');
+  expect(find('.speed').getAttribute('aria-label')).toBe('Velocidade 3 de 11');
+  expect(find('bb-preview').kind).toBe(service.game.dealer.next);
+  find('.mute').click();
+  expect(emitted).toEqual(['bb-tap mute']);
+});
+
+it('bb-preview names the piece that it is given', async () => {
+  openApp();
+  const { element, find, rendered } = alone('bb-preview', { kind: 'S' });
+  expect(find('[role=img]').getAttribute('aria-label')).toBe('Peça S');
+  element.kind = 'I';
+  await rendered();
+  expect(find('[role=img]').getAttribute('aria-label')).toBe('Peça I');
+});
+
+describe('bb-touchpad, with no services at all', () => {
+  const pointer = (type, pointerId) => new PointerEvent(type, { pointerId, button: 0, bubbles: true, composed: true });
+
+  it('reports each finger apart, and no click after a press', async () => {
+    const { find, emitted, rendered } = alone('bb-touchpad');
+    find('[data-action=left]').dispatchEvent(pointer('pointerdown', 1));
+    find('[data-action=turn]').dispatchEvent(pointer('pointerdown', 2));
+    window.dispatchEvent(pointer('pointerup', 2));
+    find('[data-action=turn]').click();
+    await rendered();
+    expect(emitted).toEqual(['bb-press 1 left', 'bb-press 2 turn', 'bb-release 2']);
+    expect(find('.pressed').dataset.action).toBe('left');
+  });
+
+  it('takes a click with no pointer as a tap, and names its pause button by the phase', () => {
+    const { find, emitted } = alone('bb-touchpad', { phase: 'paused' });
+    find('[data-action=pause]').click();
+    expect([emitted, textOf(find('[data-action=pause]'))]).toEqual([['bb-tap pause'], 'Continuar']);
+  });
 });

@@ -1,13 +1,25 @@
-import { createApp } from '../../src/app/create-app.ts';
+// Everything here needs `@vitest-environment happy-dom`.
+import { createServices } from '../../src/app/services.ts';
+import { provideServices } from '../../src/ui/contexts.ts';
 import { storageWith } from './storage.ts';
 
-/** A whole app on a storage of its own, with an empty page. Needs `@vitest-environment happy-dom`. */
+/** The app's services on a storage of their own, provided to an empty page. */
 export function openApp(storage = storageWith()) {
-  const main = document.createElement('main');
-  main.append(document.createElement('bb-overlay'));
-  document.body.replaceChildren(main);
-  const app = createApp({ main, storage: () => storage });
+  // A new body, because the old one still provides the last test's services.
+  document.body.replaceChildren();
+  document.body.replaceWith(document.createElement('body'));
+  const services = createServices({ board: null, overlay: null }, () => storage);
+  provideServices(document.body, services);
   const events = [];
-  app.service.subscribe((batch) => events.push(...Object.keys(batch)));
-  return Object.assign(app, { storage, events });
+  services.service.subscribe((batch) => events.push(...Object.keys(batch)));
+  return { ...services, storage, events };
 }
+
+/** Puts one element on the page, rendered. */
+export function mount(tag, properties = {}) {
+  const element = document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  element.performUpdate();
+  return element;
+}
+
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();

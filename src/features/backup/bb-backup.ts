@@ -1,10 +1,14 @@
+import { consume } from '@lit/context';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { saveFile } from '../../platform/share.ts';
+import type { GameService } from '../../service/game-service.ts';
 import { collectBackup, mergeBackup, replaceSettings } from '../../storage/backup.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup-file.ts';
-import type { App } from '../../ui/app.ts';
+import type { Store } from '../../storage/store.ts';
+import { serviceContext, storeContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { fileButton, switchRow } from '../../ui/fields.ts';
 import { exportText, importText, refusalText } from './words.ts';
@@ -15,16 +19,14 @@ interface SettingsOffer {
   readonly otherSide: StoredSettings;
 }
 
+@customElement('bb-backup')
 export class BbBackup extends LitElement {
-  static override properties = { status: { state: true }, offer: { state: true } };
   static override styles = [menuStyles, css`.status + div { margin-top: 12px; }`];
 
-  private status = '';
-  private offer: SettingsOffer | undefined;
-
-  constructor(private readonly app: App) {
-    super();
-  }
+  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: serviceContext }) private service!: GameService;
+  @state() private status = '';
+  @state() private offer: SettingsOffer | undefined;
 
   protected override render(): TemplateResult {
     const { offer } = this;
@@ -48,8 +50,8 @@ export class BbBackup extends LitElement {
   private async export(): Promise<void> {
     // Swedish dates read year-month-day, so backups sort by name.
     const name = `blocos-de-bolso-${new Date().toLocaleDateString('sv')}.json`;
-    this.app.service.results.flush();
-    const file = new File([writeBackup(collectBackup(this.app.store))], name, { type: 'application/json' });
+    this.service.results.flush();
+    const file = new File([writeBackup(collectBackup(this.store))], name, { type: 'application/json' });
     this.status = exportText(await saveFile(file), name);
   }
 
@@ -62,17 +64,17 @@ export class BbBackup extends LitElement {
       this.status = refusalText(backup);
       return;
     }
-    this.app.service.results.flush();
-    const imported = mergeBackup(this.app.store, backup);
-    this.app.service.reloadStorage();
+    this.service.results.flush();
+    const imported = mergeBackup(this.store, backup);
+    this.service.reloadStorage();
     this.status = importText(imported, backup.damage);
     if (Object.keys(imported.heldSettings).length > 0)
       this.offer = { isAccepted: false, otherSide: imported.heldSettings };
   }
 
   private switchSettings({ isAccepted, otherSide }: SettingsOffer): void {
-    const replaced = replaceSettings(this.app.store, otherSide);
-    this.app.service.reloadStorage();
+    const replaced = replaceSettings(this.store, otherSide);
+    this.service.reloadStorage();
     if (replaced) {
       this.offer = { isAccepted: !isAccepted, otherSide: replaced };
       this.status = isAccepted ? 'Seus ajustes voltaram.' : 'Agora valem os ajustes do backup.';
@@ -83,4 +85,8 @@ export class BbBackup extends LitElement {
   }
 }
 
-customElements.define('bb-backup', BbBackup);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-backup': BbBackup;
+  }
+}

@@ -1,16 +1,18 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import type { Pace } from '../../engine/rules.ts';
 import type { Screen } from '../../input/screen.ts';
 import { isStarted } from '../../model/match.ts';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { type Challenge, encodeChallenge } from '../../replay/challenge-code.ts';
-import { noteOpened } from '../../service/challenges.ts';
-import type { App } from '../../ui/app.ts';
+import { dealAgainst, type noteOpened } from '../../service/challenges.ts';
+import type { GameService } from '../../service/game-service.ts';
 import { brand } from '../../ui/brand.ts';
+import { offlineContext, serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import { select, whileConnected } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';
-import { accept } from './accept.ts';
 import styles from './bb-arrival.css?inline';
 import card from './card.css?inline';
 import { piecesView, scoreView } from './card.ts';
@@ -21,6 +23,7 @@ const PACES: Readonly<Record<Pace, string>> = {
 };
 
 /** A challenge as it reaches someone, who may never have seen the game. */
+@customElement('bb-arrival')
 export class BbArrival extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(card), unsafeCSS(styles)];
 
@@ -34,21 +37,16 @@ export class BbArrival extends MenuDialog {
     closed: () => this.remove(),
   };
 
-  private readonly standing: ReturnType<typeof noteOpened>;
+  @property({ attribute: false }) challenge!: Challenge;
+  @property({ attribute: false }) standing!: ReturnType<typeof noteOpened>;
+  @consume({ context: serviceContext }) private service!: GameService;
 
-  constructor(
-    app: App,
-    private readonly challenge: Challenge,
-  ) {
-    super(app);
-    this.standing = noteOpened(app.store, challenge);
-    select(this, app.offline, () => app.offline.state);
-    // Another tab, or the second copy, may bring another game into hand.
-    select(this, app.service, () => app.service.match);
-  }
+  private readonly worksOffline = select(this, offlineContext, ({ state }) => state === 'ready');
+  /** Another tab, or a recovery from the mirror, may replace it. */
+  private readonly match = select(this, serviceContext, ({ match }) => match);
 
-  override show(): void {
-    super.show();
+  override connectedCallback(): void {
+    super.connectedCallback();
     // A page that has had no touch yet would draw the keyboard's ring on a phone.
     this.renderRoot.querySelector('button')?.focus({ focusVisible: !matchMedia('(pointer: coarse)').matches });
     whileConnected(this, () => {
@@ -59,13 +57,12 @@ export class BbArrival extends MenuDialog {
 
   /** With no game to go back to, one starts at once, as on any first visit. */
   override close(): void {
-    const { screens, service } = this.app;
+    const { screens, service } = this;
     super.close();
     if (screens.opened.length === 0 && !isStarted(service.match)) service.resume();
   }
 
   protected override renderContent(): TemplateResult {
-    const { isOwn } = this.standing;
     const isUnderWay = this.isUnderWay();
     return html`
       <div class="arrival" tabindex="-1" autofocus>
@@ -74,7 +71,7 @@ export class BbArrival extends MenuDialog {
         ${this.renderBody()}
         <footer>
           ${isUnderWay ? html`<button class="primary" @click=${this.playOn}>Continuar a tentativa</button>` : nothing}
-          <button class=${isUnderWay ? '' : 'primary'} aria-describedby="card" @click=${() => accept(this.app, this.challenge, isOwn)}>Aceitar o desafio</button>
+          <button class=${isUnderWay ? '' : 'primary'} aria-describedby="card" @click=${this.accept}>Aceitar o desafio</button>
           <button class="quiet" @click=${this.close}>Agora não</button>
           ${isUnderWay ? nothing : html`<p .textContent=${this.reassurance()}></p>`}
         </footer>
@@ -107,10 +104,10 @@ export class BbArrival extends MenuDialog {
   }
 
   private reassurance(): string {
-    const { game, rival } = this.app.service.match;
+    const { game, rival } = this.match();
     const points = countOf(game.score, 'ponto');
     if (game.pieces === 0 || game.over) {
-      return `Sem cadastro, sem anúncios.${this.app.offline.state === 'ready' ? ' Funciona sem internet.' : ''}`;
+      return `Sem cadastro, sem anúncios.${this.worksOffline() ? ' Funciona sem internet.' : ''}`;
     }
     return rival?.challenger
       ? `Ao aceitar, você sai de outro desafio, com ${points}.`
@@ -119,16 +116,25 @@ export class BbArrival extends MenuDialog {
 
   /** Tapping the link in the chat again is how many will come back to their attempt. */
   private isUnderWay(): boolean {
-    const { game, rival } = this.app.service.match;
+    const { game, rival } = this.match();
     const { seed, pace, score } = this.challenge;
     const isThisOne = rival?.challenger?.seed === seed && game.pace === pace && rival.score === score;
     return isThisOne && game.pieces > 0 && !game.over;
   }
 
+  private accept(): void {
+    this.screens.closeAll();
+    this.service.start(dealAgainst(this.challenge, this.standing.isOwn));
+  }
+
   private playOn(): void {
-    this.app.screens.closeAll();
-    this.app.service.resume();
+    this.screens.closeAll();
+    this.service.resume();
   }
 }
 
-customElements.define('bb-arrival', BbArrival);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-arrival': BbArrival;
+  }
+}

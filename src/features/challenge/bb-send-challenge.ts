@@ -1,9 +1,14 @@
+import { consume } from '@lit/context';
 import { html, type TemplateResult, unsafeCSS } from 'lit';
-import { type Challenge, encodeChallenge, type Run } from '../../replay/challenge-code.ts';
+import { customElement, property } from 'lit/decorators.js';
+import { type Challenge, encodeChallenge } from '../../replay/challenge-code.ts';
 import { MAX_NICKNAME_LENGTH, tidyNickname } from '../../replay/nickname.ts';
-import { attemptNumber, noteSent } from '../../service/challenges.ts';
-import type { App } from '../../ui/app.ts';
+import { noteSent } from '../../service/challenges.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import type { Store } from '../../storage/store.ts';
+import { noticesContext, preferencesContext, storeContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
+import type { Notices } from '../../ui/notices.ts';
 import { goesAsFile, type Shared, shareCode } from '../../ui/share-code.ts';
 import { countOf } from '../../ui/text.ts';
 import styles from './bb-send-challenge.css?inline';
@@ -11,23 +16,21 @@ import card from './card.css?inline';
 import { piecesView, scoreView } from './card.ts';
 
 /** Shows a challenge as the friend will see it, takes a nickname, and sends it. */
+@customElement('bb-send-challenge')
 export class BbSendChallenge extends MenuDialog {
-  static override properties = { challenge: { state: true } };
   static override styles = [MenuDialog.styles, unsafeCSS(card), unsafeCSS(styles)];
 
-  protected readonly heading: string;
+  @property({ attribute: false }) challenge!: Challenge;
+  /** Whether it answers a friend's challenge. */
+  @property({ type: Boolean }) isReply = false;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: noticesContext }) private notices!: Notices;
+
   protected override readonly size = 'brief';
 
-  private challenge: Challenge;
-  private readonly firstNickname = tidyNickname(this.app.preferences.value.nickname);
-  private readonly isReply: boolean;
-
-  constructor(app: App, run: Run, gameId: string) {
-    super(app);
-    const { id, rival } = app.service.match;
-    this.isReply = id === gameId && rival?.challenger?.isOwn === false;
-    this.heading = this.isReply ? 'Devolver o desafio' : 'Desafiar alguém';
-    this.challenge = { ...run, nickname: this.firstNickname, attempt: attemptNumber(app.store, run, gameId) };
+  protected get heading(): string {
+    return this.isReply ? 'Devolver o desafio' : 'Desafiar alguém';
   }
 
   protected renderBody(): TemplateResult {
@@ -38,7 +41,7 @@ export class BbSendChallenge extends MenuDialog {
         <p class="message">“${shared.message}” ${goesAsFile(shared) ? 'Vai como arquivo.' : ''}</p>
         <label>
           Seu apelido (opcional)
-          <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" maxlength=${MAX_NICKNAME_LENGTH} value=${this.firstNickname} @input=${this.rename} />
+          <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" maxlength=${MAX_NICKNAME_LENGTH} value=${this.challenge.nickname} @input=${this.rename} />
         </label>
         <button class="primary" autofocus>Enviar desafio</button>
       </form>
@@ -57,16 +60,20 @@ export class BbSendChallenge extends MenuDialog {
   private rename({ target }: Event): void {
     const nickname = tidyNickname((target as HTMLInputElement).value);
     this.challenge = { ...this.challenge, nickname };
-    this.app.preferences.change({ nickname });
+    this.preferences.change({ nickname });
   }
 
   private async send(event: Event): Promise<void> {
     event.preventDefault();
     const shared = this.shared();
     // Before the share sheet, because a phone may end this page while another app is in front.
-    noteSent(this.app.store, shared.code);
-    if (await shareCode(this.app, shared)) this.close();
+    noteSent(this.store, shared.code);
+    if (await shareCode(this.notices, shared)) this.close();
   }
 }
 
-customElements.define('bb-send-challenge', BbSendChallenge);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-send-challenge': BbSendChallenge;
+  }
+}

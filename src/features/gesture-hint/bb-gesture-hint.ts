@@ -1,6 +1,13 @@
+import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import type { App } from '../../ui/app.ts';
-import { select } from '../../ui/selection.ts';
+import { customElement } from 'lit/decorators.js';
+import type { Controls } from '../../input/controls.ts';
+import type { Action } from '../../model/bindings.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { controlsContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
+import { select, whileConnected } from '../../ui/select.ts';
 import styles from './bb-gesture-hint.css?inline';
 
 /** Each picture is a fingertip, at some height, and the way that it goes. */
@@ -10,15 +17,8 @@ const GESTURES = [
   { how: 'Deslize rápido', what: 'para soltar', finger: 5, way: 'M12 10v12m-4-4l4 4 4-4M7 9v4m10-4v4' },
 ];
 
-export function isHintShown({ preferences, service }: App): boolean {
-  const { gestureHintSeen, touch } = preferences.value;
-  return (
-    !gestureHintSeen &&
-    touch !== 'buttons' &&
-    service.phase === 'playing' &&
-    matchMedia('(any-pointer: coarse)').matches
-  );
-}
+/** In the game's time, so a pause or a waiting challenge does not use it up. */
+const SHOWN_MS = 8000;
 
 function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): TemplateResult {
   return html`
@@ -29,18 +29,55 @@ function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): Tem
   `;
 }
 
-/** Teaches the gestures on touch screens, from behind the blocks. */
+/** Teaches the gestures on touch screens, once: for a few seconds, or until the player moves a piece by any means. */
+@customElement('bb-gesture-hint')
 export class BbGestureHint extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  constructor(private readonly app: App) {
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: controlsContext }) private controls!: Controls;
+
+  private readonly isDue = select(
+    this,
+    preferencesContext,
+    ({ value }) => !value.gestureHintSeen && value.touch !== 'buttons',
+  );
+  private readonly isPlaying = select(this, serviceContext, ({ phase }) => phase === 'playing');
+  private shownAt: number | undefined;
+
+  constructor() {
     super();
-    for (const source of [app.preferences, app.service]) select(this, source, () => isHintShown(app));
+    whileConnected(this, () => this.controls.subscribe((action) => this.handlePress(action)));
+    whileConnected(this, () => this.service.subscribe((batch) => this.countTime(batch)));
+  }
+
+  private get isShown(): boolean {
+    return this.isDue() && this.isPlaying() && matchMedia('(any-pointer: coarse)').matches;
   }
 
   protected override render(): unknown {
-    return isHintShown(this.app) ? html`<ul aria-label="Gestos">${GESTURES.map(gestureView)}</ul>` : nothing;
+    return this.isShown ? html`<ul aria-label="Gestos">${GESTURES.map(gestureView)}</ul>` : nothing;
+  }
+
+  private handlePress(action: Action): void {
+    if (this.isShown && !['pause', 'mute', 'restart'].includes(action)) this.dismiss();
+  }
+
+  private countTime({ replaced }: EventBatch): void {
+    const { time } = this.service.game;
+    if (!this.isShown || replaced) this.shownAt = undefined;
+    else if (this.shownAt === undefined) this.shownAt = time;
+    else if (time - this.shownAt > SHOWN_MS) this.dismiss();
+  }
+
+  private dismiss(): void {
+    this.preferences.change({ gestureHintSeen: true });
   }
 }
 
-customElements.define('bb-gesture-hint', BbGestureHint);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-gesture-hint': BbGestureHint;
+  }
+}

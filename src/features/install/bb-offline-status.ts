@@ -1,8 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import type { OfflineState } from '../../platform/offline-status.ts';
-import type { App } from '../../ui/app.ts';
+import { offlineContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select } from '../../ui/selection.ts';
+import { select } from '../../ui/select.ts';
 
 const STATES: Readonly<Record<OfflineState, string>> = {
   checking: 'Verificando se o jogo abre sem internet…',
@@ -14,19 +15,20 @@ const STATES: Readonly<Record<OfflineState, string>> = {
 const UPDATE = ' Há uma versão nova: toque em “Atualizar”, na pausa. Sua partida continua de onde parou.';
 
 /** Says, as it changes, whether the game would open with no signal. */
+@customElement('bb-offline-status')
 export class BbOfflineStatus extends LitElement {
   static override styles = [menuStyles, css`small { margin-bottom: 8px; }`];
 
-  constructor(private readonly app: App) {
-    super();
-    select(this, app.offline, () => app.offline.state);
-    select(this, app.offline, () => app.offline.applyUpdate);
-  }
+  private readonly state = select(this, offlineContext, ({ state }) => state);
+  private readonly hasUpdate = select(this, offlineContext, ({ applyUpdate }) => !!applyUpdate);
 
   protected override render(): TemplateResult {
-    const { state, applyUpdate } = this.app.offline;
-    return html`<small role="status" .textContent=${STATES[state] + (applyUpdate ? UPDATE : '')}></small>`;
+    return html`<small role="status" .textContent=${STATES[this.state()] + (this.hasUpdate() ? UPDATE : '')}></small>`;
   }
 }
 
-customElements.define('bb-offline-status', BbOfflineStatus);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-offline-status': BbOfflineStatus;
+  }
+}

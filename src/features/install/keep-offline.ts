@@ -1,9 +1,14 @@
 import { onReturn } from '../../platform/lifecycle.ts';
 import { ServiceWorkerClient } from '../../platform/service-worker-client.ts';
-import type { App } from '../../ui/app.ts';
+import type { Services } from '../../ui/contexts.ts';
 
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
-export function keepOffline({ service, screens, offline, notify }: App): void {
+export function keepOffline({
+  service,
+  screens,
+  offline,
+  notices,
+}: Pick<Services, 'service' | 'screens' | 'offline' | 'notices'>): void {
   // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
   if (!navigator.serviceWorker) {
     offline.set({ state: 'unsupported' });
@@ -19,7 +24,7 @@ export function keepOffline({ service, screens, offline, notify }: App): void {
   offline.subscribe(() => {
     // It is not worth a row of a dialog, and the pause says the same.
     const isNews = previous === 'missing' && offline.state === 'ready' && screens.opened.length === 0;
-    if (isNews) notify('Pronto para jogar sem internet.');
+    if (isNews) notices.show('Pronto para jogar sem internet.');
     previous = offline.state;
   });
   addEventListener('online', () => client.refresh());

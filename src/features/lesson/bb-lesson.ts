@@ -1,34 +1,44 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { isHole } from '../../model/holes.ts';
 import type { Match } from '../../model/match.ts';
 import type { TimedLesson } from '../../model/review.ts';
 import { keepSharp } from '../../render/canvas.ts';
+import type { Theme } from '../../render/theme.ts';
+import type { Value } from '../../service/observable.ts';
 import { unsubscribeAll } from '../../service/observable.ts';
-import type { App } from '../../ui/app.ts';
+import { navigationContext, themeContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
+import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import { whileConnected } from '../../ui/select.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import styles from './bb-lesson.css?inline';
-import { cropOf, describe, linesIn, type Picture, paint } from './pictures.ts';
+import { type Crop, cropOf, describe, linesIn, type Picture, paint } from './pictures.ts';
 
 /** What was played, beside the best placement without a hole. It does not claim that this lost the game. */
+@customElement('bb-lesson')
 export class BbLesson extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
-  protected readonly heading = 'Onde complicou';
-  private readonly crop = cropOf(this.lesson);
-  private readonly pictures: readonly [Picture, Picture] = [
-    { board: this.lesson.board, piece: this.lesson.played, holes: this.lesson.holes },
-    { board: this.lesson.board, piece: this.lesson.better, holes: [] },
-  ];
+  @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) lesson!: TimedLesson;
+  @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: themeContext }) private theme!: Value<Theme>;
 
-  constructor(
-    app: App,
-    private readonly match: Match,
-    private readonly lesson: TimedLesson,
-  ) {
-    super(app);
+  protected readonly heading = 'Onde complicou';
+
+  private get crop(): Crop {
+    return cropOf(this.lesson);
+  }
+
+  private get pictures(): readonly [Picture, Picture] {
+    const { board, played, better, holes } = this.lesson;
+    return [
+      { board, piece: played, holes },
+      { board, piece: better, holes: [] },
+    ];
   }
 
   protected override renderContent(): TemplateResult {
@@ -52,7 +62,7 @@ export class BbLesson extends MenuDialog {
         </div>
         <div class="choices">
           <button class="primary" autofocus @click=${this.playSamePieces}>Jogar as mesmas peças</button>
-          <button @click=${this.watch}>Ver na partida</button>
+          <button @click=${this.showInReplay}>Ver na partida</button>
           <button class="quiet" @click=${this.close}>Voltar</button>
         </div>
       </div>
@@ -60,7 +70,7 @@ export class BbLesson extends MenuDialog {
   }
 
   protected override firstUpdated(): void {
-    const { theme } = this.app;
+    const { theme } = this;
     this.renderRoot.querySelectorAll('canvas').forEach((canvas, index) => {
       const repaint = (): void => paint(canvas, this.pictures[index] as Picture, this.crop, theme.value);
       whileConnected(this, () => unsubscribeAll(keepSharp(canvas, repaint), theme.subscribe(repaint)));
@@ -78,18 +88,18 @@ export class BbLesson extends MenuDialog {
   }
 
   private playSamePieces(): void {
-    const { app, match } = this;
-    withTimeline(app, match, ({ replay }) =>
-      app.open('challenge', ({ playSamePieces }) => playSamePieces(app, replay, match.id)),
-    );
+    const { navigation, match } = this;
+    withTimeline(match, ({ replay }) => navigation.playSamePieces(replay, match.id));
   }
 
-  private watch(): void {
-    const { app, match, lesson } = this;
-    withTimeline(app, match, (timeline) =>
-      app.open('viewer', ({ watch }) => watch(app, timeline, { gameId: match.id, from: lesson.time })),
-    );
+  private showInReplay(): void {
+    const { navigation, match, lesson } = this;
+    withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId: match.id, from: lesson.time }));
   }
 }
 
-customElements.define('bb-lesson', BbLesson);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-lesson': BbLesson;
+  }
+}

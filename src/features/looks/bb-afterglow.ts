@@ -1,9 +1,12 @@
+import { consume } from '@lit/context';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { COLUMNS } from '../../engine/board.ts';
 import { noise } from '../../render/noise.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import { serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/select.ts';
 import styles from './bb-afterglow.css?inline';
 
 /** For one to four lines: the streaks on each wall, how many rows they rise, and the stars. */
@@ -44,7 +47,7 @@ function star(_: unknown, index: number): string {
 
 function pictureOf({ color, streaks, rise, stars, ms }: Size): TemplateResult {
   return html`
-    <div hidden .style=${`color:${color};--rise:${rise}em;--ms:${ms}ms`}>
+    <div hidden aria-hidden="true" .style=${`color:${color};--rise:${rise}em;--ms:${ms}ms`}>
       <svg viewBox="0 0 ${COLUMNS} ${2 * HEIGHT}" preserveAspectRatio="none">
         <linearGradient id=${rise} x2="0" y2="1"><stop /><stop offset="1" stop-opacity="0" /></linearGradient>
         <path fill="url(#${rise})" d=${Array.from({ length: 2 * streaks }, streak).join('')} />
@@ -59,28 +62,32 @@ function pictureOf({ color, streaks, rise, stars, ms }: Size): TemplateResult {
  * clear of the next move, and is too narrow to count as a flash. Its pictures are made beforehand and moved by the
  * stylesheet: on the canvas, it would have the whole board painted in every frame.
  */
+@customElement('bb-afterglow')
 export class BbAfterglow extends LitElement {
   static override styles = unsafeCSS(styles);
+
+  /** Under reduced motion. */
+  @property({ type: Boolean, reflect: true }) still = false;
+  @consume({ context: serviceContext }) private service!: GameService;
 
   private shown: HTMLElement | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly service: GameService) {
+  constructor() {
     super();
-    this.setAttribute('aria-hidden', 'true');
-    whileConnected(this, () => service.subscribe((batch) => this.hear(batch)));
+    whileConnected(this, () => this.service.subscribe((batch) => this.handleEvents(batch)));
   }
 
   protected override render(): unknown {
     return SIZES.map(pictureOf);
   }
 
-  private hear({ cleared, replaced }: EventBatch): void {
+  private handleEvents({ cleared, replaced }: EventBatch): void {
     const { running } = this.service;
     if (running && !cleared && !replaced) return;
     clearTimeout(this.timer);
     this.shown?.toggleAttribute('hidden', true);
-    if (!running || !cleared || this.hasAttribute('still')) return;
+    if (!running || !cleared || this.still) return;
     const { rows } = cleared;
     this.timer = setTimeout(() => {
       this.style.height = `${(rows.at(-1)?.row ?? 0) + 1}em`;
@@ -90,4 +97,8 @@ export class BbAfterglow extends LitElement {
   }
 }
 
-customElements.define('bb-afterglow', BbAfterglow);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-afterglow': BbAfterglow;
+  }
+}

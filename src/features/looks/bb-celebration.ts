@@ -1,10 +1,14 @@
+import { consume } from '@lit/context';
 import { LitElement, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { middleOf } from '../../model/stack.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { App } from '../../ui/app.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/select.ts';
 import { formatNumber } from '../../ui/text.ts';
 import { colorOfClear } from './bb-afterglow.ts';
 import styles from './bb-celebration.css?inline';
@@ -32,33 +36,38 @@ interface Words {
  * The points of a clear, and words for a great moment. They stand where the well is empty, in the layer behind the
  * blocks, so that a piece passes in front. Hidden from screen readers, which get their own announcements.
  */
+@customElement('bb-celebration')
 export class BbCelebration extends LitElement {
   static override styles = unsafeCSS(styles);
+
+  /** Under reduced motion. */
+  @property({ type: Boolean, reflect: true }) still = false;
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
 
   private readonly shown = new Map<string, Words>();
   private readonly waiting = new Set<ReturnType<typeof setTimeout>>();
 
-  constructor(private readonly app: App) {
+  constructor() {
     super();
-    this.setAttribute('aria-hidden', 'true');
-    whileConnected(this, () => app.service.subscribe((batch) => this.hear(batch)));
+    whileConnected(this, () => this.service.subscribe((batch) => this.handleEvents(batch)));
   }
 
-  private hear(batch: EventBatch): void {
-    const { running } = this.app.service;
+  private handleEvents(batch: EventBatch): void {
+    const { running } = this.service;
     if (batch.replaced || !running) this.clear();
     if (!running) return;
     const { cleared, locked } = batch;
     if (cleared && locked) {
       this.later(POINTS_WAIT_MS, () => this.showPoints(cleared.rows.length, cleared.points, locked.piece));
     }
-    const allNews = newsOf(batch, this.app);
+    const allNews = newsOf(batch, this.service, this.preferences.value);
     const apartMs = NEWS_SPREAD_MS / Math.max(1, allNews.length - 1);
     for (const [turn, news] of allNews.entries()) this.later(NEWS_WAIT_MS + apartMs * turn, () => this.showNews(news));
   }
 
   private later(ms: number, show: () => void): void {
-    if (this.hasAttribute('still')) {
+    if (this.still) {
       show();
       return;
     }
@@ -70,7 +79,7 @@ export class BbCelebration extends LitElement {
   }
 
   private showNews([kind, text]: News): void {
-    const { board } = this.app.service.game;
+    const { board } = this.service.game;
     this.hide(kind);
     const taken = [SPAWN_ROWS, ...[...this.shown.values()].map(({ box }) => box)];
     // A record or a win takes the place of lesser words, if it must.
@@ -81,7 +90,7 @@ export class BbCelebration extends LitElement {
   }
 
   private showPoints(lines: number, points: number, locked: Piece): void {
-    const { board, piece } = this.app.service.game;
+    const { board, piece } = this.service.game;
     const text = `+${formatNumber(points)}`;
     const size = 0.65 + 0.2 * lines;
     const width = Math.min(COLUMNS, Math.ceil(WIDEST_DIGIT * size * text.length));
@@ -96,7 +105,7 @@ export class BbCelebration extends LitElement {
   }
 
   private show(kind: string, text: string, box: Box, ms: number): HTMLElement {
-    const element = Object.assign(document.createElement('p'), { className: kind });
+    const element = Object.assign(document.createElement('p'), { className: kind, ariaHidden: 'true' });
     element.append(Object.assign(document.createElement('b'), { textContent: text }));
     for (const [side, cells] of Object.entries(box)) element.style.setProperty(side, `${cells}em`);
     for (const [other, words] of this.shown) if (shareRows(words.box, box)) this.hide(other);
@@ -118,4 +127,8 @@ export class BbCelebration extends LitElement {
   }
 }
 
-customElements.define('bb-celebration', BbCelebration);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-celebration': BbCelebration;
+  }
+}

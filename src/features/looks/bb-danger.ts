@@ -1,35 +1,43 @@
+import { consume } from '@lit/context';
 import { LitElement, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { inDanger } from '../../model/stack.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import { serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/select.ts';
 import styles from './bb-danger.css?inline';
 
 /**
  * Warns of a stack near the top, as a `ring` on the frame or a `zone` behind the blocks. Script only names the state:
  * the stylesheet moves for a moment at each change, and then draws nothing more however long the danger lasts.
  */
+@customElement('bb-danger')
 export class BbDanger extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  constructor(
-    private readonly service: GameService,
-    className: 'ring' | 'zone',
-  ) {
+  @property({ reflect: true }) shape: 'ring' | 'zone' = 'ring';
+  @property({ reflect: true }) state: 'low' | 'high' | 'danger' | 'relief' | undefined;
+  @consume({ context: serviceContext }) private service!: GameService;
+
+  constructor() {
     super();
-    this.className = className;
     whileConnected(this, () => {
       this.follow({});
-      return service.subscribe((batch) => this.follow(batch));
+      return this.service.subscribe((batch) => this.follow(batch));
     });
   }
 
   private follow({ danger, relief, replaced }: EventBatch): void {
     const { game, running } = this.service;
     const change = danger ?? relief;
-    if (change) this.dataset.state = change.type;
-    else if (replaced || !running || !this.dataset.state) this.dataset.state = inDanger(game.board) ? 'high' : 'low';
+    if (change) this.state = change.type;
+    else if (replaced || !running || !this.state) this.state = inDanger(game.board) ? 'high' : 'low';
   }
 }
 
-customElements.define('bb-danger', BbDanger);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-danger': BbDanger;
+  }
+}

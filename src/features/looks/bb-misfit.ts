@@ -1,29 +1,45 @@
-import { LitElement, unsafeCSS } from 'lit';
+import { consume } from '@lit/context';
+import { LitElement, nothing, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { pictureOfMisfit } from '../../render/misfit.ts';
-import { observe } from '../../service/observable.ts';
-import type { App } from '../../ui/app.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import type { GameService } from '../../service/game-service.ts';
+import { serviceContext, themeContext } from '../../ui/contexts.ts';
+import { select, whileConnected } from '../../ui/select.ts';
 import styles from './bb-misfit.css?inline';
 
 /** The end of a game: the stack goes dim under the piece that did not fit. Off the board's canvas, so it needs no frames. */
+@customElement('bb-misfit')
 export class BbMisfit extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  constructor({ service, theme }: App) {
+  /** The game had already ended when it came on screen, so nothing is animated. */
+  @property({ type: Boolean, reflect: true }) past = true;
+  @consume({ context: serviceContext }) private service!: GameService;
+
+  private readonly endedGame = select(this, serviceContext, ({ game }) => (game.over ? game : undefined));
+  private readonly theme = select(this, themeContext, ({ value }) => value);
+
+  constructor() {
     super();
-    const show = (): void => {
-      const { game } = service;
-      this.hidden = !game.over;
-      this.renderRoot.querySelector('canvas')?.remove();
-      if (game.over) this.renderRoot.append(pictureOfMisfit(game, theme.value));
-    };
-    whileConnected(this, () => observe(service, () => service.game.over && service.game.board, show));
-    whileConnected(this, () => theme.subscribe(show));
-    this.className = 'past';
     whileConnected(this, () =>
-      service.subscribe(({ ended, replaced }) => (ended || replaced) && this.classList.toggle('past', !ended)),
+      this.service.subscribe(({ ended, replaced }) => {
+        if (ended || replaced) this.past = !ended;
+      }),
     );
+  }
+
+  protected override willUpdate(): void {
+    this.hidden = !this.endedGame();
+  }
+
+  protected override render(): unknown {
+    const game = this.endedGame();
+    return game ? pictureOfMisfit(game, this.theme()) : nothing;
   }
 }
 
-customElements.define('bb-misfit', BbMisfit);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-misfit': BbMisfit;
+  }
+}

@@ -1,7 +1,8 @@
 import { topSpeedStep } from '../../engine/rules.ts';
 import type { Scenery } from '../../model/scenery.ts';
+import type { Settings } from '../../model/settings.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { App } from '../../ui/app.ts';
+import type { GameService } from '../../service/game-service.ts';
 
 const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
 
@@ -15,14 +16,14 @@ export function isTriumph(kind: string): boolean {
 }
 
 /** The news in a batch of events, the greatest first: over a tall stack there may be room for no more. */
-export function newsOf(batch: EventBatch, { service, preferences }: App): News[] {
+export function newsOf(batch: EventBatch, service: GameService, { theme }: Settings): News[] {
   const { record, rivalPassed, cleared, relief, travelled, spedUp, levelUp } = batch;
   const news: News[] = [];
   if (record) news.push(['record', 'Novo recorde!']);
   if (rivalPassed && service.match.rival?.challenger) news.push(['rival', 'Você passou!']);
   if (cleared?.rows.length === 4) news.push(['four', 'Quatro linhas!']);
   if (relief) news.push(['relief', 'Ufa!']);
-  if (travelled && preferences.value.theme === 'voxel') news.push(['scenery', SCENERY_NAMES[travelled.scenery]]);
+  if (travelled && theme === 'voxel') news.push(['scenery', SCENERY_NAMES[travelled.scenery]]);
   if (levelUp) news.push(['level', `Nível ${levelUp.level}`]);
   if (spedUp) {
     news.push(['speed', `Velocidade ${spedUp.step === topSpeedStep(service.game.pace) ? 'máxima' : spedUp.step}`]);

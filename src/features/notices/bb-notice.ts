@@ -1,23 +1,20 @@
+import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
-import type { App } from '../../ui/app.ts';
-import { closeButton } from '../../ui/close-button.ts';
-import { controlStyles } from '../../ui/control-styles.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import type { GameService } from '../../service/game-service.ts';
+import { closeButton } from '../../ui/buttons.ts';
+import { noticesContext, serviceContext, storageProblemsContext } from '../../ui/contexts.ts';
+import type { Notices } from '../../ui/notices.ts';
+import { listenWhileConnected, select } from '../../ui/select.ts';
+import { sharedStyles } from '../../ui/styles.ts';
 import { countOf } from '../../ui/text.ts';
 import styles from './bb-notice.css?inline';
 import { isUnsaved, UNSAVED } from './storage-notices.ts';
 
-export type Place = 'play' | 'overlay' | 'dialog';
-
 /** What the cards beside the score can hold. A longer message waits for the pause or the result. */
 const LONGEST_IN_PLAY = 64;
-
-export function placeOf({ screens, service: { phase } }: App): Place {
-  if (screens.top.modal) return 'dialog';
-  return phase === 'paused' || phase === 'ended' ? 'overlay' : 'play';
-}
 
 /** Time to read a message out of the corner of an eye. */
 function readingMs(text: string): number {
@@ -25,39 +22,44 @@ function readingMs(text: string): number {
 }
 
 /** The newest message, which leaves once there has been time to read it, or the offer to undo a restart. */
+@customElement('bb-notice')
 export class BbNotice extends LitElement {
-  static override styles = [controlStyles, unsafeCSS(styles)];
+  static override styles = [sharedStyles, unsafeCSS(styles)];
 
+  /** Whoever is on top shows the notices: the game in play, its overlay or a dialog. */
+  @property() place: 'play' | 'overlay' | 'dialog' = 'play';
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: noticesContext }) private notices!: Notices;
+
+  private readonly messages = select(this, noticesContext, ({ value }) => value);
+  private readonly isUnsaved = select(this, storageProblemsContext, ({ value }) => isUnsaved(value));
+  private readonly undoable = select(this, serviceContext, ({ phase, undoable }) =>
+    phase === 'playing' ? undoable : undefined,
+  );
   private timed: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly app: App) {
+  constructor() {
     super();
-    select(this, app.notices, () => app.notices.value);
-    select(this, app.screens, () => placeOf(app));
-    select(this, app.storageProblems, () => isUnsaved(app));
-    select(this, app.service, () => this.undoable);
-    whileConnected(this, () => {
-      const listening = new AbortController();
-      document.addEventListener('visibilitychange', () => this.requestUpdate(), listening);
-      return () => listening.abort();
-    });
+    listenWhileConnected(this, document, 'visibilitychange', () => this.requestUpdate());
   }
 
-  private get undoable(): Match | undefined {
-    return this.app.service.phase === 'playing' ? this.app.service.undoable : undefined;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+    this.timed = undefined;
   }
 
   private get message(): string | undefined {
-    const inPlay = placeOf(this.app) === 'play';
-    const fitting = this.app.notices.value.filter((text) => !inPlay || text.length <= LONGEST_IN_PLAY);
-    return this.undoable ? undefined : fitting.at(-1);
+    const fitting = this.messages().filter((text) => this.place !== 'play' || text.length <= LONGEST_IN_PLAY);
+    return this.undoable() ? undefined : fitting.at(-1);
   }
 
   protected override render(): TemplateResult {
-    const { message, undoable } = this;
-    const place = placeOf(this.app);
-    const warns = place === 'overlay' && isUnsaved(this.app);
+    const { message } = this;
+    const undoable = this.undoable();
+    const { place } = this;
+    const warns = place === 'overlay' && this.isUnsaved();
     return html`
       <div role="status" class=${place}>
         ${undoable ? this.renderUndo(undoable) : nothing}
@@ -69,19 +71,19 @@ export class BbNotice extends LitElement {
 
   /** Reading time counts only while the message can be seen. */
   protected override updated(): void {
-    const message = document.hidden ? undefined : this.message;
+    const message = document.hidden || !this.isConnected ? undefined : this.message;
     if (message === this.timed) return;
     this.timed = message;
     clearTimeout(this.timer);
-    if (message) this.timer = setTimeout(() => this.dismiss(message), readingMs(message));
+    if (message) this.timer = setTimeout(() => this.notices.dismiss(message), readingMs(message));
   }
 
   private renderMessage(message: string): TemplateResult {
-    return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.dismiss(message))}</p>`;
+    return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.notices.dismiss(message))}</p>`;
   }
 
   private renderUndo({ game, rival }: Match): unknown {
-    const { service } = this.app;
+    const { service } = this;
     const what =
       rival?.challenger && rival.challenger.seed !== service.match.rival?.challenger?.seed
         ? 'Você saiu do desafio.'
@@ -93,11 +95,10 @@ export class BbNotice extends LitElement {
       html`<p><span><b>${what}</b> ${score}</span><button data-undo aria-keyshortcuts="Control+Z" @click=${() => service.undoRestart()}>Desfazer</button></p>`,
     );
   }
-
-  private dismiss(message: string): void {
-    const { notices } = this.app;
-    notices.set(notices.value.filter((other) => other !== message));
-  }
 }
 
-customElements.define('bb-notice', BbNotice);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-notice': BbNotice;
+  }
+}

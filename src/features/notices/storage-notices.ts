@@ -1,5 +1,5 @@
 import type { StorageProblem } from '../../storage/store.ts';
-import type { App } from '../../ui/app.ts';
+import type { Services } from '../../ui/contexts.ts';
 
 const SUBJECTS: Readonly<Record<string, string>> = {
   game: 'a partida salva',
@@ -15,8 +15,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
 
 export const UNSAVED = 'O jogo não está salvando: falta espaço ou permissão.';
 
-export function isUnsaved({ storageProblems }: App): boolean {
-  return storageProblems.value.some(({ fault }) => fault === 'unsaved');
+export function isUnsaved(problems: readonly StorageProblem[]): boolean {
+  return problems.some(({ fault }) => fault === 'unsaved');
 }
 
 function describe({ fault, name }: StorageProblem): string {
@@ -30,13 +30,15 @@ function describe({ fault, name }: StorageProblem): string {
   }
 }
 
-export function tellOfStorageProblems(app: App): void {
-  const { storageProblems, notices, notify } = app;
+export function reportStorageProblems({
+  storageProblems,
+  notices,
+}: Pick<Services, 'storageProblems' | 'notices'>): void {
   let told: readonly StorageProblem[] = [];
   const tell = (): void => {
-    for (const problem of storageProblems.value) if (!told.includes(problem)) notify(describe(problem));
+    for (const problem of storageProblems.value) if (!told.includes(problem)) notices.show(describe(problem));
     told = storageProblems.value;
-    if (!isUnsaved(app)) notices.set(notices.value.filter((text) => text !== UNSAVED));
+    if (!isUnsaved(told)) notices.dismiss(UNSAVED);
   };
   tell();
   storageProblems.subscribe(tell);

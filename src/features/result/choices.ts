@@ -1,14 +1,17 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
-import type { App } from '../../ui/app.ts';
+import { undoButton } from '../../ui/buttons.ts';
+import type { Services } from '../../ui/contexts.ts';
+import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
-import { undoButton } from '../../ui/undo-button.ts';
 
 const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
 
 /** Beside "Jogar novamente", the name alone does not say which keeps the pieces. */
 const RETRY = html`Tentar de novo<small class="same-pieces" aria-hidden="true"></small>`;
+
+type Needs = Pick<Services, 'service' | 'preferences'> & { readonly navigation: Navigation };
 
 type Choice = readonly [label: unknown, press: () => void];
 
@@ -18,8 +21,7 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 }
 
 /** The main button comes first, so that no offer can push it out of view. */
-export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown {
-  const { service, preferences } = app;
+export function choicesFor({ service, preferences, navigation }: Needs, match: Match, offersCalm: boolean): unknown {
   const { id: gameId, game, rival } = match;
   const { undoable } = service;
   const [shelved] = service.waiting;
@@ -29,14 +31,11 @@ export function choicesFor(app: App, match: Match, offersCalm: boolean): unknown
   const retry: Choice = [RETRY, () => service.restart()];
   const send: Choice | undefined = match.log && [
     isFriends ? 'Devolver o desafio' : 'Desafiar alguém',
-    () =>
-      withTimeline(app, match, ({ replay }) =>
-        app.open('challenge', ({ sendChallenge }) => sendChallenge(app, replay, gameId)),
-      ),
+    () => withTimeline(match, ({ replay }) => navigation.sendChallenge(replay, gameId)),
   ];
   const review: Choice | undefined = match.log && [
     'Rever',
-    () => withTimeline(app, match, (timeline) => app.open('viewer', ({ watch }) => watch(app, timeline, { gameId }))),
+    () => withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId })),
   ];
   const playCalm = (): void => {
     preferences.change({ pace: 'calm' });

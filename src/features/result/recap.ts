@@ -5,10 +5,10 @@ import type { Match } from '../../model/match.ts';
 import type { Review } from '../../model/review.ts';
 import type { Rival } from '../../model/rival.ts';
 import { ATTEMPTS } from '../../storage/rivals.ts';
-import type { App } from '../../ui/app.ts';
+import type { Store } from '../../storage/store.ts';
 import { dot, stretched } from '../../ui/chart.ts';
-import { rivalName } from '../../ui/rival-name.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { countOf, formatNumber, rivalName } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
 function chart(own: readonly number[], rival: Rival | undefined, lessonPiece: number | undefined): TemplateResult {
@@ -32,14 +32,18 @@ function chart(own: readonly number[], rival: Rival | undefined, lessonPiece: nu
 }
 
 /** "62 peças em 1:32", and the attempt's number from the second on. */
-function lengthOf({ store }: App, { id, game, rival }: Match): string {
+function lengthOf(store: Store, { id, game, rival }: Match): string {
   const deal = rival?.challenger && { seed: rival.challenger.seed, pace: game.pace };
   const attempt = deal ? attemptNumberIn(attemptsWith(store.read(ATTEMPTS) ?? [], deal), id) : 1;
   return `${countOf(game.pieces, 'peça')} em ${formatClock(game.time)}${attempt > 1 ? ` · ${attempt}ª tentativa` : ''}`;
 }
 
 /** The score over the pieces, against the rival's, and the way to the lesson. The lesson takes its room from the curve. */
-export function recapOf(app: App, match: Match, review: Review | undefined): unknown {
+export function recapOf(
+  { store, navigation }: { store: Store; navigation: Navigation },
+  match: Match,
+  review: Review | undefined,
+): unknown {
   const { game } = match;
   const scores = match.scores ?? review?.scores;
   if (!scores && !match.log) return nothing;
@@ -58,11 +62,11 @@ export function recapOf(app: App, match: Match, review: Review | undefined): unk
           ${rival ? html`<span class="key rival"><bdi>${name}</bdi> ${formatNumber(rival.score)}</span>` : nothing}
         </p>
         <div>${scores ? chart(scores, rival, lesson?.number) : nothing}</div>
-        <small>${lengthOf(app, match)}</small>
+        <small>${lengthOf(store, match)}</small>
       </div>
       ${
         lesson
-          ? html`<button data-testid="lesson" @click=${() => app.open('lesson', ({ showLesson }) => showLesson(app, match, lesson))}>Onde complicou: peça ${formatNumber(lesson.number)}</button>`
+          ? html`<button data-testid="lesson" @click=${() => navigation.openLesson(match, lesson)}>Onde complicou: peça ${formatNumber(lesson.number)}</button>`
           : nothing
       }
     </div>

@@ -1,10 +1,12 @@
+import { consume } from '@lit/context';
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
-import type { App } from '../../ui/app.ts';
-import { rivalName } from '../../ui/rival-name.ts';
-import { select } from '../../ui/selection.ts';
-import { countOf, formatChange, formatNumber } from '../../ui/text.ts';
+import type { GameService } from '../../service/game-service.ts';
+import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
+import { select } from '../../ui/select.ts';
+import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
 import styles from './bb-rival.css?inline';
 
 function describe(name: string, score: number, gap: number | undefined, isPassed: boolean): string {
@@ -24,29 +26,33 @@ function sizeOf({ length }: string): string {
 }
 
 /** The way to the rival's final score, with both players on it, and the gap at its foot. It changes as a piece locks. */
+@customElement('bb-rival')
 export class BbRival extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  private readonly isStill = select(this, this.app.reducedMotion, () => this.app.reducedMotion.value);
-  private readonly isWanted = select(this, this.app.preferences, () => this.app.preferences.value.rival);
-  private readonly rival = select(this, this.app.service, () => {
-    const { phase, match } = this.app.service;
-    return phase === 'watching' ? undefined : match.rival;
-  });
-  private readonly isPassed = select(this, this.app.service, () => {
-    const { game, rival } = this.app.service.match;
-    return !!rival && game.score > rival.score;
-  });
+  /** Under reduced motion. */
+  @property({ type: Boolean, reflect: true }) still = false;
+  @consume({ context: serviceContext }) private service!: GameService;
 
-  constructor(private readonly app: App) {
+  private readonly isWanted = select(this, preferencesContext, ({ value }) => value.rival);
+  private readonly rival = select(this, serviceContext, ({ phase, match }) =>
+    phase === 'watching' ? undefined : match.rival,
+  );
+  private readonly isPassed = select(
+    this,
+    serviceContext,
+    ({ match: { game, rival } }) => !!rival && game.score > rival.score,
+  );
+
+  constructor() {
     super();
-    select(this, app.service, () => `${app.service.match.id} ${app.service.match.game.pieces}`);
+    select(this, serviceContext, ({ match }) => `${match.id} ${match.game.pieces}`);
   }
 
   protected override render(): unknown {
     const rival = this.rival();
     if (!rival || !this.isWanted()) return nothing;
-    const { id, game, scores, recordToBeat } = this.app.service.match;
+    const { id, game, scores, recordToBeat } = this.service.match;
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
     const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
@@ -58,7 +64,7 @@ export class BbRival extends LitElement {
     return keyed(
       id,
       html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.isStill() ? 'still' : ''}" part="bare" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
@@ -73,4 +79,8 @@ export class BbRival extends LitElement {
   }
 }
 
-customElements.define('bb-rival', BbRival);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-rival': BbRival;
+  }
+}

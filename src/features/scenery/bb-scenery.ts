@@ -1,12 +1,15 @@
+import { consume } from '@lit/context';
 import { LitElement, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { newCanvas } from '../../render/canvas.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { Unsubscribe } from '../../service/observable.ts';
-import type { App } from '../../ui/app.ts';
-import { whileConnected } from '../../ui/selection.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Unsubscribe, Value } from '../../service/observable.ts';
+import { reducedMotionContext, serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/select.ts';
 import styles from './bb-scenery.css?inline';
 
 const SCENERIES = Object.keys(LANDSCAPES) as Scenery[];
@@ -26,8 +29,12 @@ function copiesNeeded(): number {
 }
 
 /** The Voxel theme's backdrop. Script only paints it and says when it may move; the compositor does the moving. */
+@customElement('bb-scenery')
 export class BbScenery extends LitElement {
   static override styles = unsafeCSS(styles);
+
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: reducedMotionContext }) private reducedMotion!: Value<boolean>;
 
   /** All are painted beforehand: a change comes with a line clear, when there is no time to spare. */
   private readonly views = Object.fromEntries(SCENERIES.map((name) => [name, newView(name)])) as Record<
@@ -38,18 +45,18 @@ export class BbScenery extends LitElement {
   private copies = 0;
   private fade: Animation | undefined;
 
-  constructor(private readonly app: App) {
+  constructor() {
     super();
     whileConnected(this, () => this.keepPainted());
-    whileConnected(this, () => app.service.subscribe((batch) => this.hear(batch)));
-    whileConnected(this, () => app.reducedMotion.subscribe(() => this.follow()));
+    whileConnected(this, () => this.service.subscribe((batch) => this.handleEvents(batch)));
+    whileConnected(this, () => this.reducedMotion.subscribe(() => this.follow()));
   }
 
   private get moving(): boolean {
-    return this.app.service.running && !this.app.reducedMotion.value;
+    return this.service.running && !this.reducedMotion.value;
   }
 
-  private hear({ replaced, travelled }: EventBatch): void {
+  private handleEvents({ replaced, travelled }: EventBatch): void {
     if (replaced) this.fade?.finish();
     if (travelled) this.travel(travelled.scenery);
     this.follow();
@@ -63,7 +70,7 @@ export class BbScenery extends LitElement {
   }
 
   private follow(): void {
-    const scenery = sceneryAt(this.app.service.game.lines);
+    const scenery = sceneryAt(this.service.game.lines);
     if (scenery !== this.shown) {
       this.show(scenery);
       this.removeCovered();
@@ -103,4 +110,8 @@ export class BbScenery extends LitElement {
   }
 }
 
-customElements.define('bb-scenery', BbScenery);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-scenery': BbScenery;
+  }
+}

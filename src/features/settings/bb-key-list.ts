@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import { addKey, unbind } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
@@ -9,6 +10,7 @@ import { RemapList } from './remap-list.ts';
 /** The browser's own keys, and those whose release some systems never report. */
 const UNBINDABLE = /^(F\d+|CapsLock|NumLock|ContextMenu|PrintScreen|Unidentified|AltRight|)$/;
 
+@customElement('bb-key-list')
 export class BbKeyList extends RemapList {
   protected readonly words = {
     ask: 'Nova tecla',
@@ -30,7 +32,7 @@ export class BbKeyList extends RemapList {
   }
 
   protected save(keys: Bindings): void {
-    this.app.preferences.change({ keys });
+    this.preferences.change({ keys });
   }
 
   protected nameOf(code: string): string {
@@ -69,9 +71,13 @@ export class BbKeyList extends RemapList {
   private bind(action: Action, event: KeyboardEvent): void {
     const code = codeOf(event);
     const label = labelOf(code, event.key);
-    this.app.preferences.change({ keyLabels: { ...this.settings().keyLabels, [code]: label } });
+    this.preferences.change({ keyLabels: { ...this.settings().keyLabels, [code]: label } });
     this.change(action, addKey(this.bindings, action, code), `Tecla ${label} adicionada.`, 'Ela saiu de');
   }
 }
 
-customElements.define('bb-key-list', BbKeyList);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-key-list': BbKeyList;
+  }
+}

@@ -1,17 +1,20 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { padBindings } from '../../input/pad-layout.ts';
 import { removeControl, replaceControl } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
 import { type Action, type Bindings, defaultPad, STANDARD } from '../../model/bindings.ts';
-import { select } from '../../ui/selection.ts';
+import { padLayoutContext } from '../../ui/contexts.ts';
+import { select } from '../../ui/select.ts';
 import { padControlName } from './control-names.ts';
 import { RemapList } from './remap-list.ts';
 
 /** Every button is a possible answer, so a player with only the pad gives up by waiting. */
 const WAIT_MS = 6000;
 
+@customElement('bb-pad-list')
 export class BbPadList extends RemapList {
-  private readonly connected = select(this, this.app.padLayout, () => this.app.padLayout.value);
+  private readonly connected = select(this, padLayoutContext, ({ value }) => value);
   protected readonly words = {
     ask: 'Trocar',
     askFor: 'Trocar o botão de',
@@ -41,7 +44,7 @@ export class BbPadList extends RemapList {
   }
 
   protected save(bindings: Bindings): void {
-    this.app.preferences.change({ pads: { ...this.settings().pads, [this.layout]: bindings } });
+    this.preferences.change({ pads: { ...this.settings().pads, [this.layout]: bindings } });
   }
 
   protected nameOf(control: string): string {
@@ -68,4 +71,8 @@ export class BbPadList extends RemapList {
   }
 }
 
-customElements.define('bb-pad-list', BbPadList);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-pad-list': BbPadList;
+  }
+}

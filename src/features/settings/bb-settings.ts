@@ -1,37 +1,41 @@
+import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
-import type { App } from '../../ui/app.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Value } from '../../service/observable.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { keyboardUsedContext, padLayoutContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { folded } from '../../ui/fields.ts';
-import { select } from '../../ui/selection.ts';
-import { BbKeyList } from './bb-key-list.ts';
-import { BbPadList } from './bb-pad-list.ts';
-import { BbThemePicker } from './bb-theme-picker.ts';
+import { select } from '../../ui/select.ts';
+import './bb-key-list.ts';
+import './bb-pad-list.ts';
+import './bb-theme-picker.ts';
 import { aboutGroup, deadZoneField, gameGroup, screenGroup, soundGroup, touchGroup } from './groups.ts';
 import { SettingFields } from './setting-fields.ts';
 import { zSwitch } from './z-switch.ts';
 
+@customElement('bb-settings')
 export class BbSettings extends MenuDialog {
-  static override properties = { reset: { state: true } };
-  protected readonly heading = 'Ajustes';
-  private readonly settings = select(this, this.app.preferences, () => this.app.preferences.value);
-  private readonly fields = new SettingFields(this.app.preferences);
-  private readonly themePicker = new BbThemePicker(this.app.preferences);
-  private readonly keyList = new BbKeyList(this.app);
-  private readonly padList = new BbPadList(this.app);
-  /** Read once: unfolding on the Enter that presses its heading would fold it again. */
-  private readonly keyboardUsed = this.app.keyboardUsed.value;
-  private readonly padUsed = select(this, this.app.padLayout, () => !!this.app.padLayout.value);
-  /** What a reset replaced, until the next change: one stray tap must not cost a whole remapping. */
-  private reset: { from: Settings; to: Settings } | undefined;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: keyboardUsedContext }) private keyboardUsed!: Value<boolean>;
 
-  /** `sections` come from other features. */
-  constructor(
-    app: App,
-    private readonly sections: readonly unknown[],
-  ) {
-    super(app);
+  protected readonly heading = 'Ajustes';
+  private readonly settings = select(this, preferencesContext, ({ value }) => value);
+  private readonly padUsed = select(this, padLayoutContext, ({ value }) => !!value);
+  private fields!: SettingFields;
+  /** Read once: unfolding on the Enter that presses its heading would fold it again. */
+  private keyboardWasUsed = false;
+  /** What a reset replaced, until the next change: one stray tap must not cost a whole remapping. */
+  @state() private reset: { from: Settings; to: Settings } | undefined;
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.fields = new SettingFields(this.preferences);
+    this.keyboardWasUsed = this.keyboardUsed.value;
   }
 
   protected renderBody(): unknown {
@@ -40,12 +44,12 @@ export class BbSettings extends MenuDialog {
     // Two buttons in turn, so that a double tap cannot press the second.
     const button = html`<button id="restore" @click=${() => this.restore(undo)}>${undo ? 'Desfazer a restauração' : 'Restaurar padrões'}</button>`;
     return [
-      gameGroup(fields, this.app.service.match.game.pace, this.themePicker),
+      gameGroup(fields, this.service.match.game.pace),
       soundGroup(fields),
       touchGroup(fields),
       screenGroup(fields),
       this.renderDevices(),
-      aboutGroup(this.sections),
+      aboutGroup(),
       html`
         <div>
           <div class="buttons">${keyed(!undo, button)}</div>
@@ -58,11 +62,11 @@ export class BbSettings extends MenuDialog {
   /** Most players have only a phone, so this stays folded until a key or a pad has been used. */
   private renderDevices(): TemplateResult {
     return html`
-      <details class="card" ?open=${this.keyboardUsed || this.padUsed()}>
+      <details class="card" ?open=${this.keyboardWasUsed || this.padUsed()}>
         <summary>Teclado e controle</summary>
-        ${folded('Teclas', this.keyList)}
-        ${zSwitch(this.app.preferences)}
-        ${folded('Botões do controle', this.padList)}
+        ${folded('Teclas', html`<bb-key-list></bb-key-list>`)}
+        ${zSwitch(this.preferences)}
+        ${folded('Botões do controle', html`<bb-pad-list></bb-pad-list>`)}
         ${deadZoneField(this.fields)}
       </details>
     `;
@@ -72,11 +76,15 @@ export class BbSettings extends MenuDialog {
   private restore(undo: Settings | undefined): void {
     const from = this.settings();
     const { gestureHintSeen, calmOffered } = from;
-    this.app.preferences.change(undo ?? { ...DEFAULT_SETTINGS, gestureHintSeen, calmOffered });
+    this.preferences.change(undo ?? { ...DEFAULT_SETTINGS, gestureHintSeen, calmOffered });
     this.reset = undo ? undefined : { from, to: this.settings() };
     this.performUpdate();
     this.renderRoot.querySelector<HTMLElement>('#restore')?.focus();
   }
 }
 
-customElements.define('bb-settings', BbSettings);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-settings': BbSettings;
+  }
+}

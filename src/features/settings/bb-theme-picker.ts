@@ -1,22 +1,28 @@
+import { consume } from '@lit/context';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { keepSharp, newCanvas } from '../../render/canvas.ts';
 import { paintThemeSample } from '../../render/theme-sample.ts';
 import type { ThemeName } from '../../render/themes/catalog.ts';
 import type { Preferences } from '../../service/preferences.ts';
+import { preferencesContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import { select, whileConnected } from '../../ui/select.ts';
 import styles from './bb-theme-picker.css?inline';
 
 const LABELS: Readonly<Record<ThemeName, string>> = { soft: 'Macio', candy: 'Doce 3D', voxel: 'Voxel' };
 
 /** The choice of theme, each shown by a small picture. */
+@customElement('bb-theme-picker')
 export class BbThemePicker extends LitElement {
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  private readonly chosen = select(this, this.preferences, () => this.preferences.value.theme);
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+
+  private readonly chosen = select(this, preferencesContext, ({ value }) => value.theme);
   private readonly options = (Object.keys(LABELS) as ThemeName[]).map((name) => ({ name, sample: newCanvas(5, 4) }));
 
-  constructor(private readonly preferences: Preferences) {
+  constructor() {
     super();
     for (const { name, sample } of this.options) {
       whileConnected(this, () => keepSharp(sample, () => paintThemeSample(sample, name)));
@@ -44,4 +50,8 @@ export class BbThemePicker extends LitElement {
   }
 }
 
-customElements.define('bb-theme-picker', BbThemePicker);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-theme-picker': BbThemePicker;
+  }
+}

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { TUNES } from '../../audio/tunes/index.ts';
 import type { Pace } from '../../engine/rules.ts';
 import { isSilent, soundSwitched } from '../../model/settings.ts';
-import { group, note, switchRow } from '../../ui/fields.ts';
-import { PACE_NAMES } from '../../ui/pace-names.ts';
+import { folded, group, note, switchRow } from '../../ui/fields.ts';
+import { PACE_NAMES } from '../../ui/text.ts';
 import type { SettingFields } from './setting-fields.ts';
 
 const FOLK_CREDIT = '“Korobeiniki” é uma canção popular russa, em domínio público, com arranjo feito para este jogo.';
@@ -18,10 +18,14 @@ const percent = (value: number): string => `${value}%`;
 const volume = (value: number): string => (value === 0 ? 'desligado' : percent(value));
 const times = (value: number): string => `${String(value / 100).replace('.', ',')}×`;
 
-export function gameGroup(fields: SettingFields, paceInHand: Pace, themePicker: HTMLElement): TemplateResult {
+export function gameGroup(fields: SettingFields, paceInHand: Pace): TemplateResult {
   const { pace } = fields.preferences.value;
   const when = pace === paceInHand ? 'Cada ritmo tem seu recorde.' : 'Vale a partir da próxima partida.';
-  return group('Jogo', fields.choice('pace', 'Ritmo', PACE_NAMES, `${PACE_HELP[pace]} ${when}`), themePicker);
+  return group(
+    'Jogo',
+    fields.choice('pace', 'Ritmo', PACE_NAMES, `${PACE_HELP[pace]} ${when}`),
+    html`<bb-theme-picker></bb-theme-picker>`,
+  );
 }
 
 export function soundGroup(fields: SettingFields): TemplateResult {
@@ -77,10 +81,12 @@ export function deadZoneField(fields: SettingFields): TemplateResult {
   return fields.slider('deadZone', 'Folga do analógico', percent);
 }
 
-export function aboutGroup(sections: readonly unknown[]): TemplateResult {
+export function aboutGroup(): TemplateResult {
   return group(
     'Mais',
-    sections,
+    html`<bb-backup></bb-backup>`,
+    // The single file cannot be installed.
+    import.meta.env.MODE === 'single' ? nothing : folded('Como instalar', html`<bb-install-help></bb-install-help>`),
     html`<div><b translate="no">Blocos de Bolso ${APP_VERSION}</b>${note(TUNES.korobeiniki && FOLK_CREDIT)}</div>`,
   );
 }

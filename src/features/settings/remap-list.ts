@@ -1,11 +1,14 @@
+import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { hasSameControls, resetAction } from '../../input/remap.ts';
-import type { Screen } from '../../input/screen.ts';
+import type { Screen, Screens } from '../../input/screen.ts';
 import { ACTIONS, type Action, type Bindings } from '../../model/bindings.ts';
-import type { App } from '../../ui/app.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { preferencesContext, screensContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select } from '../../ui/selection.ts';
+import { select } from '../../ui/select.ts';
 import { ACTION_NAMES } from './control-names.ts';
 import styles from './remap-list.css?inline';
 
@@ -20,18 +23,16 @@ export interface RemapWords {
 
 /** A list of the actions, where one at a time can wait for a press. Keys and pads each fill in the rest. */
 export abstract class RemapList extends LitElement {
-  static override properties = { waitingFor: { state: true }, message: { state: true } };
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  protected readonly settings = select(this, this.app.preferences, () => this.app.preferences.value);
-  protected waitingFor: Action | undefined;
-  /** Shown in the row that it is about, where the player is looking. */
-  private message: { action: Action; text: string } | undefined;
-  private waiting: Screen | undefined;
+  @consume({ context: preferencesContext }) protected preferences!: Preferences;
+  @consume({ context: screensContext }) private screens!: Screens;
 
-  constructor(protected readonly app: App) {
-    super();
-  }
+  protected readonly settings = select(this, preferencesContext, ({ value }) => value);
+  @state() protected waitingFor: Action | undefined;
+  /** Shown in the row that it is about, where the player is looking. */
+  @state() private message: { action: Action; text: string } | undefined;
+  private waiting: Screen | undefined;
 
   protected abstract readonly words: RemapWords;
   protected abstract get bindings(): Bindings;
@@ -64,7 +65,7 @@ export abstract class RemapList extends LitElement {
   }
 
   protected stopWaiting(): void {
-    if (this.waiting) this.app.screens.close(this.waiting);
+    if (this.waiting) this.screens.close(this.waiting);
   }
 
   protected say(action: Action, text: string): void {
@@ -110,7 +111,7 @@ export abstract class RemapList extends LitElement {
       this.message = this.waitingFor = undefined;
     };
     this.waiting = { name: 'remapping', menu: this, modal: true, ...listening, closed };
-    this.app.screens.open(this.waiting);
+    this.screens.open(this.waiting);
     this.waitingFor = action;
     this.say(action, this.words.prompt);
   }

@@ -1,11 +1,16 @@
+import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Store } from '../../storage/store.ts';
+import { navigationContext, storeContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
+import type { Navigation } from '../../ui/navigation.ts';
 import { causeOf, readShared } from './read.ts';
 import { show } from './receive.ts';
 
 /** An installed app on iOS is never handed links. A field needs no permission, unlike reading the clipboard. */
+@customElement('bb-paste-link')
 export class BbPasteLink extends MenuDialog {
-  static override properties = { problem: { state: true } };
   static override styles = [
     MenuDialog.styles,
     css`[role="alert"]:empty { margin-top: -12px; } [role="alert"] { color: var(--gold); }`,
@@ -14,7 +19,9 @@ export class BbPasteLink extends MenuDialog {
   protected readonly heading = 'Colar link';
   protected override readonly size = 'brief';
 
-  private problem = '';
+  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: navigationContext }) private navigation!: Navigation;
+  @state() private problem = '';
 
   protected renderBody(): TemplateResult {
     return html`
@@ -38,9 +45,13 @@ export class BbPasteLink extends MenuDialog {
       this.problem = shared ? causeOf(shared, shared.kind ? 'link' : 'texto') : 'Cole o link no campo acima.';
     } else {
       this.close();
-      show(this.app, shared);
+      show({ store: this.store, navigation: this.navigation }, shared);
     }
   }
 }
 
-customElements.define('bb-paste-link', BbPasteLink);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-paste-link': BbPasteLink;
+  }
+}

@@ -1,19 +1,24 @@
+import { consume } from '@lit/context';
 import { html, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Preferences } from '../../service/preferences.ts';
 import { HISTORY } from '../../storage/history.ts';
-import type { App } from '../../ui/app.ts';
+import type { Store } from '../../storage/store.ts';
 import { pocketMark } from '../../ui/brand.ts';
+import { navigationContext, preferencesContext, serviceContext, storeContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
-import { PACE_NAMES } from '../../ui/pace-names.ts';
-import { select } from '../../ui/selection.ts';
-import { formatNumber, nounFor } from '../../ui/text.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { select } from '../../ui/select.ts';
+import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
-import { challengeList, gameList } from './lists.ts';
+import { challengeList, gameList, type ListNeeds } from './lists.ts';
 import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
 
@@ -50,18 +55,25 @@ function renderEmpty(heading: string, text: string): TemplateResult {
   return html`<div class="empty">${pocketMark}<b>${heading}</b><p>${text}</p></div>`;
 }
 
+@customElement('bb-statistics')
 export class BbStatistics extends MenuDialog {
-  static override properties = { pace: { state: true } };
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
-  protected readonly heading = 'Estatísticas';
-  private readonly history = select(this, this.app.service, () => this.app.store.read(HISTORY));
-  private pace: Pace = this.app.service.match.game.pace;
+  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
 
-  constructor(app: App) {
-    super(app);
-    // A challenge that was opened from here joins the list.
-    select(this, app.screens, () => app.screens.top);
+  protected readonly heading = 'Estatísticas';
+  private readonly history = select(this, serviceContext, () => this.store.read(HISTORY));
+  @state() private chosenPace: Pace | undefined;
+
+  private get pace(): Pace {
+    return this.chosenPace ?? this.service.match.game.pace;
+  }
+
+  private get needs(): ListNeeds {
+    return { store: this.store, navigation: this.navigation };
   }
 
   protected renderBody(): unknown {
@@ -74,36 +86,40 @@ export class BbStatistics extends MenuDialog {
     const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
-      challengeList(this.app),
+      challengeList(this.needs),
     ];
   }
 
   private renderPaces(): TemplateResult {
     const choose = (pace: Pace): void => {
-      this.pace = pace;
+      this.chosenPace = pace;
     };
     return html`<fieldset class="paces"><legend>Ritmo</legend>${options('pace', PACE_NAMES, this.pace, choose)}</fieldset>`;
   }
 
   private renderGames(history: History): unknown {
-    const { app, pace } = this;
+    const { needs, pace } = this;
     const games = history.games.filter((game) => game.pace === pace);
     const progress = progressCard(progressOf(games, pace));
     if (games.length === 0) {
-      const isChosen = app.preferences.value.pace === pace;
+      const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
-      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), challengeList(app)];
+      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), challengeList(needs)];
     }
     return [
       progress,
       games.length > 1
         ? group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games))
         : '',
-      challengeList(app),
-      gameList(app, 'Melhores partidas', ranking(games, pace), 'ranked'),
-      gameList(app, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
+      challengeList(needs),
+      gameList(needs, 'Melhores partidas', ranking(games, pace), 'ranked'),
+      gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
     ];
   }
 }
 
-customElements.define('bb-statistics', BbStatistics);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-statistics': BbStatistics;
+  }
+}

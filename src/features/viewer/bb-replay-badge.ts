@@ -1,9 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import type { GameService } from '../../service/game-service.ts';
-import { select } from '../../ui/selection.ts';
+import { customElement } from 'lit/decorators.js';
+import { serviceContext } from '../../ui/contexts.ts';
+import { select } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';
 
 /** Says on the board itself that this is a recording, and when it is over. It lies behind the blocks until then. */
+@customElement('bb-replay-badge')
 export class BbReplayBadge extends LitElement {
   static override styles = css`
     p {
@@ -34,16 +36,17 @@ export class BbReplayBadge extends LitElement {
     }
   `;
 
-  private readonly over = select(this, this.service, () => this.service.game.over);
-
-  constructor(private readonly service: GameService) {
-    super();
-  }
+  private readonly finalScore = select(this, serviceContext, ({ game }) => (game.over ? game.score : undefined));
 
   protected override render(): TemplateResult {
-    const end = html`<p class="end">Fim do replay <b>${countOf(this.service.game.score, 'ponto')}</b></p>`;
-    return html`<p class="tag">REPLAY</p>${this.over() ? end : ''}`;
+    const score = this.finalScore();
+    const end = score === undefined ? '' : html`<p class="end">Fim do replay <b>${countOf(score, 'ponto')}</b></p>`;
+    return html`<p class="tag">REPLAY</p>${end}`;
   }
 }
 
-customElements.define('bb-replay-badge', BbReplayBadge);
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-replay-badge': BbReplayBadge;
+  }
+}

@@ -1,30 +1,34 @@
+import { consume } from '@lit/context';
 import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Controls } from '../../input/controls.ts';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
-import type { Screen } from '../../input/screen.ts';
+import type { Screen, Screens } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
 import { type Review, reviewOf } from '../../model/review.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
-import { remember } from '../../platform/tab-memory.ts';
+import { recall, remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
 import { locksOfReplay } from '../../replay/placements.ts';
-import type { Timeline } from '../../replay/timeline.ts';
+import { Timeline } from '../../replay/timeline.ts';
+import type { GameService } from '../../service/game-service.ts';
 import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
+import type { Preferences } from '../../service/preferences.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
 import { inIdleTime } from '../../service/slices.ts';
-import type { App } from '../../ui/app.ts';
+import {
+  controlsContext,
+  navigationContext,
+  preferencesContext,
+  screensContext,
+  serviceContext,
+} from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select, whileConnected } from '../../ui/selection.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { select, whileConnected } from '../../ui/select.ts';
 import { TemporaryElement } from '../../ui/temporary-element.ts';
-import { BbReplayBadge } from './bb-replay-badge.ts';
 import styles from './bb-viewer.css?inline';
 import { seekBar } from './seek-bar.ts';
-
-export interface Viewing {
-  /** Which of the player's own games it is. A friend's has none. */
-  readonly gameId?: string | undefined;
-  /** A moment to open at, paused. Otherwise it plays from the start. */
-  readonly from?: number | undefined;
-}
 
 const SKIP_MS = 5000;
 
@@ -34,17 +38,28 @@ const AGAIN = svg`<path d="M5 12a7 7 0 107-7H8m3-3L8 5l3 3" />`;
 const SHARE = svg`<path d="M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2" />`;
 
 /** The controls of a replay, in the touchpad's place. The replay lasts for as long as this is on the page. */
+@customElement('bb-viewer')
 export class BbViewer extends TemporaryElement {
-  static override properties = { review: { state: true } };
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  private readonly speed = select(this, this.app.service, () => this.player.speed);
-  private readonly running = select(this, this.app.service, () => this.app.service.running);
-  private readonly over = select(this, this.app.service, () => this.app.service.game.over);
+  @property({ attribute: false }) timeline!: Timeline;
+  /** Which of the player's own games it is. A friend's has none. */
+  @property({ attribute: false }) gameId: string | undefined;
+  /** A time to open at, paused. Otherwise it plays from the start. */
+  @property({ attribute: false }) from: number | undefined;
 
-  private review: Review | undefined;
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: screensContext }) private screens!: Screens;
+  @consume({ context: controlsContext }) private controls!: Controls;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: navigationContext }) private navigation!: Navigation;
 
-  private readonly player: ReplayPlayer;
+  private readonly speed = select(this, serviceContext, ({ speed }) => speed);
+  private readonly running = select(this, serviceContext, ({ running }) => running);
+  private readonly over = select(this, serviceContext, ({ game }) => game.over);
+  @state() private review: Review | undefined;
+
+  private player!: ReplayPlayer;
   private readonly screen: Screen = {
     name: 'viewer',
     menu: this,
@@ -54,38 +69,31 @@ export class BbViewer extends TemporaryElement {
     closed: () => this.remove(),
   };
 
-  constructor(
-    private readonly app: App,
-    timeline: Timeline,
-    private readonly viewing: Viewing,
-  ) {
+  constructor() {
     super();
-    this.player = new ReplayPlayer(app.service, timeline);
-    select(this, app.service, () => Math.floor(this.player.time / 1000));
+    select(this, serviceContext, ({ game }) => Math.floor(game.time / 1000));
   }
 
-  show(): void {
-    this.app.screens.open(this.screen);
-    this.app.main.querySelector('bb-touchpad')?.after(this);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.player = new ReplayPlayer(this.service, this.timeline);
+    this.screens.open(this.screen);
     whileConnected(this, () => this.begin());
-    void inIdleTime(reviewOf(locksOfReplay(this.player.timeline.replay))).then((review) => {
+    void inIdleTime(reviewOf(locksOfReplay(this.timeline.replay))).then((review) => {
       this.review = review;
     });
   }
 
   protected override render(): TemplateResult {
-    const { player, app } = this;
-    const { timeline } = player;
-    const { gameId } = this.viewing;
+    const { player, navigation, timeline, gameId } = this;
     const speed = this.speed() === 0.5 ? '½×' : `${this.speed()}×`;
     const [label, icon] = this.running()
       ? ['Pausar o replay', PAUSE]
       : this.over()
         ? ['Rever', AGAIN]
         : ['Reproduzir', PLAY];
-    const share = (): void => app.open('sharing', ({ shareReplay }) => shareReplay(app, timeline, gameId));
-    const playSame = (): void =>
-      app.open('challenge', ({ playSamePieces }) => playSamePieces(app, timeline.replay, gameId));
+    const share = (): void => navigation.shareReplay(timeline, gameId);
+    const playSame = (): void => navigation.playSamePieces(timeline.replay, gameId);
     return html`
       <section aria-label="Replay">
         ${seekBar(player, this.review)}
@@ -116,41 +124,39 @@ export class BbViewer extends TemporaryElement {
   }
 
   private begin(): Unsubscribe {
-    const { player, app } = this;
+    const { player, screens, controls } = this;
     const listening = new AbortController();
-    const badge = app.slot('behind').appendChild(new BbReplayBadge(app.service));
     onLeave(() => this.pauseAndNote(), { signal: listening.signal });
-    if (this.viewing.from === undefined) player.play();
-    else player.seek(this.viewing.from);
+    if (this.from === undefined) player.play();
+    else player.seek(this.from);
     if (document.visibilityState === 'hidden') player.pause();
     return unsubscribeAll(
-      app.screens.subscribe(() => app.screens.top !== this.screen && player.pause()),
-      app.controls.subscribe((action) => action === 'pause' && player.toggle()),
+      screens.subscribe(() => screens.top !== this.screen && player.pause()),
+      controls.subscribe((action) => action === 'pause' && player.toggle()),
       () => listening.abort(),
       () => remember('viewer', undefined),
-      () => badge.remove(),
       () => player.close(),
     );
   }
 
   /** The page may not come back, unless by a reload. */
   private pauseAndNote(): void {
-    const { player, viewing } = this;
+    const { player, gameId } = this;
     player.pause();
-    remember('viewer', [encode(player.timeline.replay), player.time, viewing.gameId].join(' '));
+    remember('viewer', [encode(player.timeline.replay), player.time, gameId].join(' '));
   }
 
   /** Someone who came by a link, and has placed no piece, has no game to go back to. */
   private wayOut(): 'Voltar' | 'Voltar ao meu jogo' | 'Jogar agora' {
-    const { screens, service } = this.app;
+    const { screens, service } = this;
     if (screens.opened[0] !== this.screen) return 'Voltar';
     return service.match.game.pieces > 0 ? 'Voltar ao meu jogo' : 'Jogar agora';
   }
 
   private leave(): void {
     const playsNow = this.wayOut() === 'Jogar agora';
-    this.app.screens.close(this.screen);
-    if (playsNow) this.app.service.resume();
+    this.screens.close(this.screen);
+    if (playsNow) this.service.resume();
   }
 
   private toggleOnce({ repeat }: KeyboardEvent): void {
@@ -166,7 +172,7 @@ export class BbViewer extends TemporaryElement {
     if (isShortcut(event)) return;
     const { player } = this;
     const code = codeOf(event);
-    const action = actionOf(this.app.preferences.value.keys, code);
+    const action = actionOf(this.preferences.value.keys, code);
     const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
 
     if (code === 'Space' && isOnButton) return;
@@ -180,4 +186,16 @@ export class BbViewer extends TemporaryElement {
   }
 }
 
-customElements.define('bb-viewer', BbViewer);
+/** Opens the replay that was on screen when this tab was reloaded, paused where it was. */
+export function reopenViewer(navigation: Navigation): void {
+  const [code = '', time, gameId] = recall('viewer')?.split(' ') ?? [];
+  const timeline = Timeline.read(code);
+  if (timeline instanceof Timeline)
+    navigation.openViewer(timeline, { from: Number(time) || 0, gameId: gameId || undefined });
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-viewer': BbViewer;
+  }
+}

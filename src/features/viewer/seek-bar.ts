@@ -4,8 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Review } from '../../model/review.ts';
 import type { ReplayPlayer } from '../../service/replay-player.ts';
 import { dot, stretched } from '../../ui/chart.ts';
-import { PACE_NAMES } from '../../ui/pace-names.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+import { countOf, formatNumber, PACE_NAMES } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
 /** A tick for each clear, taller for more lines, and a ring for the lesson. The drawing is as wide as the game is long. */
@@ -46,7 +45,7 @@ export function seekBar(player: ReplayPlayer, review: Review | undefined): Templ
   }
 
   return html`
-    <div class="seek" part="bare">
+    <div class="seek">
       ${guard([review], () => (review ? marks(review, duration) : nothing))}
       <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${last} .value=${live(String(second))} @input=${seek} @pointerdown=${grab} />
       <p translate="no"><span aria-hidden="true">${at} / ${end}</span> <span>ritmo ${PACE_NAMES[pace]}</span></p>

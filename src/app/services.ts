@@ -1,0 +1,53 @@
+import { Controls } from '../input/controls.ts';
+import { Installer } from '../platform/install.ts';
+import { OfflineStatus } from '../platform/offline-status.ts';
+import { recall } from '../platform/tab-memory.ts';
+import type { Decoration } from '../render/board-painter.ts';
+import { GameService } from '../service/game-service.ts';
+import { Value } from '../service/observable.ts';
+import { Preferences } from '../service/preferences.ts';
+import { SafeStorage } from '../storage/safe-storage.ts';
+import { type StorageProblem, Store } from '../storage/store.ts';
+import { chosenTheme, prefersReducedMotion } from '../ui/appearance.ts';
+import type { Services } from '../ui/contexts.ts';
+import { FeatureLoader } from '../ui/feature-loader.ts';
+import { Notices } from '../ui/notices.ts';
+import { type GameView, ScreenStack } from './screen-stack.ts';
+
+/** Creates the app's services. `storage` is a function because merely reading `localStorage` can throw. */
+export function createServices(view: GameView, storage: () => Storage): Services {
+  const storageProblems = new Value<readonly StorageProblem[]>([]);
+  const store = new Store(new SafeStorage(storage), (problem) =>
+    storageProblems.set(withProblem(storageProblems.value, problem)),
+  );
+  const preferences = new Preferences(store);
+  const service = new GameService(store, preferences, (id) => id === recall('result'));
+  const controls = new Controls(service, preferences);
+  const offline = new OfflineStatus();
+
+  return {
+    store,
+    storageProblems,
+    preferences,
+    service,
+    controls,
+    resultGuard: controls.guard,
+    screens: new ScreenStack(service, controls, view),
+    loader: new FeatureLoader(service),
+    notices: new Notices(),
+    offline,
+    installer: new Installer(offline),
+    theme: chosenTheme(preferences),
+    reducedMotion: prefersReducedMotion(preferences),
+    decoration: new Value<Decoration | undefined>(undefined),
+    keyboardUsed: new Value(false),
+    padLayout: new Value<string | undefined>(undefined),
+  };
+}
+
+/** Lists each kind of problem once. */
+function withProblem(known: readonly StorageProblem[], problem: StorageProblem): readonly StorageProblem[] {
+  const isSame = ({ fault, name }: StorageProblem): boolean =>
+    fault === problem.fault && (fault === 'unsaved' || name === problem.name);
+  return known.some(isSame) ? known : [...known, problem];
+}

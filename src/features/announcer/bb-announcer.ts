@@ -1,0 +1,63 @@
+import { consume } from '@lit/context';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { topSpeedStep } from '../../engine/rules.ts';
+import type { EventBatch } from '../../service/event-batch.ts';
+import type { GameService } from '../../service/game-service.ts';
+import { serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/select.ts';
+import { countOf } from '../../ui/text.ts';
+
+function describe(batch: EventBatch, { game, match }: GameService): string[] {
+  const { cleared, levelUp, spedUp, record, rivalPassed, danger, relief, ended } = batch;
+  return [
+    cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
+    levelUp && `Nível ${levelUp.level}.`,
+    spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
+    record && 'Novo recorde!',
+    rivalPassed && match.rival?.challenger && 'Você passou a pontuação do desafio!',
+    danger && 'Cuidado: a pilha está perto do topo.',
+    relief && 'Fora de perigo.',
+    ended && `A partida terminou com ${countOf(game.score, 'ponto')} e ${countOf(game.lines, 'linha')}.`,
+  ].filter((sentence) => sentence !== undefined);
+}
+
+/** A live region that tells screen readers what matters, in one brief message for each batch of events. */
+@customElement('bb-announcer')
+export class BbAnnouncer extends LitElement {
+  static override styles = css`
+    :host {
+      position: fixed;
+      top: 0;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  `;
+
+  @consume({ context: serviceContext }) private service!: GameService;
+  @state() private sentences: readonly string[] = [];
+
+  constructor() {
+    super();
+    whileConnected(this, () => this.service.subscribe((batch) => this.announce(batch)));
+  }
+
+  /** Each message is a new element, so that the same words twice are read twice. */
+  protected override render(): TemplateResult {
+    return html`<div aria-live="polite">${keyed(this.sentences, html`<p>${this.sentences.join(' ')}</p>`)}</div>`;
+  }
+
+  private announce(batch: EventBatch): void {
+    const sentences = describe(batch, this.service);
+    if (sentences.length > 0) this.sentences = sentences;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-announcer': BbAnnouncer;
+  }
+}

@@ -1,0 +1,53 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Installer, InstallRoute } from '../../platform/install.ts';
+import { installerContext } from '../../ui/contexts.ts';
+import { menuStyles } from '../../ui/dialog.ts';
+import { showMessage } from '../../ui/message-dialog.ts';
+import { select } from '../../ui/select.ts';
+import './bb-offline-status.ts';
+
+// An installed iOS app shares neither the storage nor the cache of the browser that installed it.
+const IOS_STEPS = html`
+  <ol>
+    <li>Toque em <b>Compartilhar</b>, o quadrado com uma seta para cima. Ele pode estar no menu <b>⋯</b>.</li>
+    <li>Escolha <b>Adicionar à Tela de Início</b>.</li>
+    <li>Deixe <b>Abrir como App Web</b> ligado, se aparecer, e toque em <b>Adicionar</b>.</li>
+    <li>Abra o jogo pelo ícone <b>uma vez com internet</b>, até a pausa dizer “Funciona sem internet”.</li>
+  </ol>
+  <small>O jogo instalado não vê o que está salvo no navegador. Para levar seus recordes, exporte um backup em Ajustes e importe lá.</small>
+`;
+
+const MENU_STEPS = html`
+  <p>No menu do navegador, escolha <b>Instalar</b> ou <b>Adicionar à tela inicial</b>.</p>
+  <small>Se o jogo abriu dentro de outro app, escolha antes “Abrir no navegador”.</small>
+`;
+
+function stepsFor(route: InstallRoute): TemplateResult {
+  return route === 'ios' ? IOS_STEPS : MENU_STEPS;
+}
+
+/** What "Instalar" does. */
+export function install(installer: Installer): void {
+  if (installer.route === 'prompt') void installer.prompt();
+  // With no route, this is the second of two taps, and the browser is already asking.
+  else if (installer.route) showMessage('Instalar', stepsFor(installer.route));
+}
+
+/** "Como instalar", in "Ajustes". */
+@customElement('bb-install-help')
+export class BbInstallHelp extends LitElement {
+  static override styles = menuStyles;
+
+  private readonly route = select(this, installerContext, ({ route }) => route);
+
+  protected override render(): TemplateResult {
+    return html`<bb-offline-status></bb-offline-status>${stepsFor(this.route())}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-install-help': BbInstallHelp;
+  }
+}

@@ -1,0 +1,124 @@
+import { consume } from '@lit/context';
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Screens } from '../../input/screen.ts';
+import { factOf, isSecondShortGame } from '../../model/facts.ts';
+import type { Match } from '../../model/match.ts';
+import { type Review, reviewOf } from '../../model/review.ts';
+import { remember } from '../../platform/tab-memory.ts';
+import { locksOfLog } from '../../replay/placements.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import { inIdleTime } from '../../service/slices.ts';
+import { historyIn } from '../../storage/history.ts';
+import type { Store } from '../../storage/store.ts';
+import { brand } from '../../ui/brand.ts';
+import {
+  navigationContext,
+  preferencesContext,
+  resultGuardContext,
+  screensContext,
+  serviceContext,
+  storeContext,
+} from '../../ui/contexts.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { select, whileConnected } from '../../ui/select.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { formatNumber, resultText } from '../../ui/text.ts';
+import styles from './bb-result.css?inline';
+import { choicesFor } from './choices.ts';
+import { recapOf } from './recap.ts';
+import { sentencesOf } from './sentences.ts';
+
+/** The result of the player's finished game: its score, one sentence, the recap and what to do next. */
+@customElement('bb-result')
+export class BbResult extends LitElement {
+  static override styles = [sharedStyles, unsafeCSS(styles)];
+
+  @consume({ context: serviceContext }) private service!: GameService;
+  @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: screensContext }) private screens!: Screens;
+
+  @state() private review: Review | undefined;
+  private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value);
+  /** The game that `review` and `offersCalm` are about. */
+  private gameId: string | undefined;
+  private offersCalm = false;
+
+  constructor() {
+    super();
+    // A finished game has no moves, so each event here is news: another tab's game, an import, a setting.
+    whileConnected(this, () => this.service.subscribe(() => this.service.phase === 'ended' && this.requestUpdate()));
+    select(this, preferencesContext, ({ value }) => value.pace);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    remember('result', undefined);
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.service.match.game.over;
+  }
+
+  protected override willUpdate(): void {
+    const { match } = this.service;
+    if (match.id !== this.gameId) this.begin(match);
+  }
+
+  protected override render(): TemplateResult {
+    const { service, preferences, store, navigation } = this;
+    const { match } = service;
+    const score = formatNumber(match.game.score);
+    return html`
+      <fieldset class="sheet" ?disabled=${this.isGuarded()}>
+        <div class="story">
+          ${brand()}
+          <h2>Fim de jogo</h2>
+          <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
+          <p .textContent=${resultText(match.game)}></p>
+          ${sentencesOf(match, factOf(match, historyIn(store), service.record))}
+        </div>
+        ${recapOf({ store, navigation }, match, this.review)}
+        <div class="choices">
+          ${choicesFor({ service, preferences, navigation }, match, this.offersCalm)}
+          <bb-menu></bb-menu>
+        </div>
+      </fieldset>
+    `;
+  }
+
+  protected override updated(): void {
+    this.screens.restoreFocus();
+  }
+
+  private begin(match: Match): void {
+    this.gameId = match.id;
+    remember('result', match.id);
+
+    const { calmOffered, pace } = this.preferences.value;
+    const mayOffer = !calmOffered && pace === 'original' && !match.rival?.challenger;
+    this.offersCalm = mayOffer && isSecondShortGame(match, historyIn(this.store));
+    if (this.offersCalm) this.preferences.change({ calmOffered: true });
+
+    this.review = undefined;
+    void reviewWhenIdle(match).then((review) => {
+      if (this.gameId === match.id) this.review = review;
+    });
+  }
+}
+
+/** Nothing for a game whose log is missing, or does not lead to its end: a lesson from that would be untrue. */
+async function reviewWhenIdle(match: Match): Promise<Review | undefined> {
+  const { game } = match;
+  const review = await inIdleTime(reviewOf(locksOfLog(match)));
+  return review.scores.length === game.pieces && review.scores.at(-1) === game.score ? review : undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-result': BbResult;
+  }
+}

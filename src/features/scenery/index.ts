@@ -1,1 +1,0 @@
-export { BbScenery } from './bb-scenery.ts';

@@ -1,0 +1,21 @@
+import { encode } from '../../replay/code.ts';
+import type { Timeline } from '../../replay/timeline.ts';
+import { gatherAttempts } from '../../service/challenges.ts';
+import type { Services } from '../../ui/contexts.ts';
+import { shareCode } from '../../ui/share-code.ts';
+import { countOf } from '../../ui/text.ts';
+
+/** `gameId` names one of the player's own games. Without it, the score is someone else's. */
+export function shareReplay(
+  { store, notices }: Pick<Services, 'store' | 'notices'>,
+  { replay, result }: Timeline,
+  gameId?: string,
+): void {
+  const points = countOf(result.score, 'ponto');
+  const message = gameId
+    ? `Fiz ${points} no Blocos de Bolso! Veja a partida:`
+    : `Veja esta partida de ${points} no Blocos de Bolso:`;
+  void shareCode(notices, { message, code: encode(replay), name: `replay-${result.score}` });
+  // Whoever watches it can answer with a challenge, which is then shown beside this game.
+  if (gameId) gatherAttempts(store, replay);
+}

@@ -1,0 +1,73 @@
+import { COLUMNS } from '../../engine/board.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import type { Controls } from '../controls.ts';
+import { buttonOf, renderedDescendants } from '../flat-tree.ts';
+import { claimTouches } from '../touch-surface.ts';
+import { Fingers } from './fingers.ts';
+import type { Sample } from './trail.ts';
+
+/** A touch this close to a button was meant for it, and must not turn the piece. */
+const NEAR_MISS_PX = 14;
+
+/** The element that holds the game's layout. */
+interface Surface extends HTMLElement {
+  /** The board with its margins. `grid` is the canvas of its cells. */
+  readonly board: (HTMLElement & { readonly grid: HTMLElement }) | null;
+}
+
+interface GestureOptions {
+  readonly service: GameService;
+  readonly preferences: Preferences;
+  readonly controls: Controls;
+}
+
+function sampleOf({ clientX, clientY, timeStamp }: PointerEvent): Sample {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
+
+/** A busy page gets one event for several samples, and a corner may be among them. */
+function samplesOf(event: PointerEvent): Sample[] {
+  const merged = event.getCoalescedEvents?.() ?? [];
+  return (merged.length > 0 ? merged : [event]).map(sampleOf);
+}
+
+/** Whether a finger has landed level with the board, clear of every button. It holds for any layout. */
+function isBesideBoard(event: PointerEvent, surface: HTMLElement, grid: HTMLElement): boolean {
+  const { clientX: x, clientY: y, pointerType } = event;
+  const { top, bottom } = grid.getBoundingClientRect();
+  const isNearButton = (element: Element): boolean => {
+    if (!(element instanceof HTMLButtonElement)) return false;
+    const box = element.getBoundingClientRect();
+    return box.width > 0 && Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) < NEAR_MISS_PX;
+  };
+  return pointerType !== 'mouse' && y >= top && y <= bottom && !renderedDescendants(surface).some(isNearButton);
+}
+
+/** Takes gestures from the board and from the space beside it. */
+export function listenToGestures(surface: Surface, { service, preferences, controls }: GestureOptions): void {
+  const fingers = new Fingers(service, controls);
+  /** A touch's own events keep the target that it landed on, even if the game ends under it. */
+  const claimed = new WeakSet<EventTarget>();
+  const targetOf = (event: Event): EventTarget => event.composedPath()[0] as EventTarget;
+
+  function land(event: PointerEvent): void {
+    const { touch, sensitivity } = preferences.value;
+    const { board } = surface;
+    claimed.delete(targetOf(event));
+    if (!board || touch === 'buttons' || service.phase !== 'playing' || event.button !== 0) return;
+    if (!event.composedPath().includes(board) && !isBesideBoard(event, surface, board.grid)) return;
+    // A button in the board's own margin keeps its tap, and still lets a drag begin.
+    const canTap = !buttonOf(event);
+    if (canTap) claimed.add(targetOf(event));
+    fingers.land(event.pointerId, sampleOf(event), board.grid.clientWidth / COLUMNS / (sensitivity / 100), canTap);
+  }
+
+  surface.addEventListener('pointerdown', land, { capture: true });
+  addEventListener('pointermove', (event) => {
+    for (const sample of samplesOf(event)) fingers.move(event.pointerId, sample);
+  });
+  addEventListener('pointerup', (event) => fingers.lift(event.pointerId, sampleOf(event)));
+  addEventListener('pointercancel', ({ pointerId }) => fingers.cancel(pointerId));
+  claimTouches(surface, (event) => claimed.has(targetOf(event)));
+}

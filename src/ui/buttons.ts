@@ -1,0 +1,36 @@
+// Buttons that more than one element shows.
+import { html, type TemplateResult } from 'lit';
+import type { Match } from '../model/match.ts';
+import { countOf } from './text.ts';
+
+/** It has both icons, and the stylesheet shows one. */
+export function muteButton(isSilent: boolean, toggle: () => void): TemplateResult {
+  return html`
+    <button class="icon quiet mute" aria-label="Silenciar" aria-pressed=${isSilent} @click=${toggle}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path fill="currentColor" d="M3 10v4h3l5 4V6l-5 4z" />
+        <path class="off" d="M16 9l6 6m0-6l-6 6" />
+        <path class="on" d="M15 9a4 4 0 010 6m3-9a8 8 0 010 12" />
+      </svg>
+    </button>
+  `;
+}
+
+export function closeButton(name: string, close: () => void): TemplateResult {
+  return html`
+    <button class="icon quiet" aria-label=${name} @click=${close}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>
+    </button>
+  `;
+}
+
+/** Names the game that it brings back, so that nobody trades the one in hand blindly. */
+export function undoButton({ game, rival }: Match, undo: () => void): TemplateResult {
+  const [label, what] = rival?.challenger ? ['Desfazer', 'tentativa'] : ['Desfazer reinício', 'partida'];
+  return html`
+    <button aria-describedby="undone" @click=${undo}>
+      <span .textContent=${label}></span>
+      <small id="undone" aria-hidden="true" .textContent=${`Volta à ${what} de ${countOf(game.score, 'ponto')}`}></small>
+    </button>
+  `;
+}
