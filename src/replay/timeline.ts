@@ -34,7 +34,7 @@ export class Timeline {
     return atOnce(Timeline.proving(replay));
   }
 
-  private static *proving(replay: Replay): Generator<void, Timeline | undefined> {
+  private static *proving(replay: Replay, end = Number.POSITIVE_INFINITY): Generator<void, Timeline | undefined> {
     let game = newGame(replay.seed, replay.pace);
     const checkpoints: Position[] = [{ game, played: 0 }];
     for (const [index, { time, command }] of replay.entries.entries()) {
@@ -45,7 +45,7 @@ export class Timeline {
       yield;
     }
     // Left alone, pieces pile up in the middle, so every game ends.
-    return new Timeline(replay, checkpoints, advance(game, Number.POSITIVE_INFINITY).game);
+    return new Timeline(replay, checkpoints, advance(game, end).game);
   }
 
   static read(text: string): Timeline | CodeFault {
@@ -53,7 +53,7 @@ export class Timeline {
     return typeof replay === 'string' ? replay : (Timeline.of(replay) ?? 'altered');
   }
 
-  /** The replay of a finished game, provided that its log really leads to its result. */
+  /** The replay of one of the player's games, if its log leads to its result. An unfinished one stops where it was left. */
   static ofFinished(finished: Finished): Timeline | undefined {
     return atOnce(Timeline.provingFinished(finished));
   }
@@ -61,7 +61,8 @@ export class Timeline {
   /** The same, yielding at each command. */
   static *provingFinished({ game, log }: Finished): Generator<void, Timeline | undefined> {
     if (log?.rules !== RULES_VERSION) return undefined;
-    const timeline = yield* Timeline.proving({ pace: game.pace, seed: log.seed, entries: entriesOf(log) });
+    const replay = { pace: game.pace, seed: log.seed, entries: entriesOf(log) };
+    const timeline = yield* Timeline.proving(replay, game.over ? undefined : game.time);
     return timeline?.result.score === game.score && timeline.result.time === game.time ? timeline : undefined;
   }
 
@@ -70,7 +71,12 @@ export class Timeline {
     return this.play(from, time).position;
   }
 
-  play(from: Position, until: number): { position: Position; events: GameEvent[] } {
+  isEnd({ game, played }: Position): boolean {
+    return game.time >= this.result.time && played === this.replay.entries.length;
+  }
+
+  play(from: Position, time: number): { position: Position; events: GameEvent[] } {
+    const until = Math.min(time, this.result.time);
     const { entries } = this.replay;
     const events: GameEvent[] = [];
     let { game, played } = from;
@@ -86,6 +92,6 @@ export class Timeline {
 
   /** The time of whatever happens next. */
   nextChange({ game, played }: Position): number {
-    return Math.min(game.deadline, this.replay.entries[played]?.time ?? game.deadline);
+    return Math.min(game.deadline, this.replay.entries[played]?.time ?? this.result.time);
   }
 }

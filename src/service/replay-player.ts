@@ -5,14 +5,14 @@ import type { GameService } from './game-service.ts';
 
 export const SPEEDS: readonly [number, ...number[]] = [0.5, 1, 2, 4];
 
-/** Plays a replay on the service's screen, sleeping from one change to the next. It reaches no storage. */
+/** Plays a replay on the service's screen, sleeping from one change to the next. It stores nothing. */
 export class ReplayPlayer {
   private position: Position;
   /** Stays set at the end, so that a seek back from there plays on. */
   private playing = false;
   private held = false;
   private rate = 1;
-  /** The real moment at which `position` was current. */
+  /** The real time at which `position` was current. */
   private since = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,14 +31,18 @@ export class ReplayPlayer {
     return this.position.game.time;
   }
 
+  get isAtEnd(): boolean {
+    return this.timeline.isEnd(this.position);
+  }
+
   private get running(): boolean {
-    return this.playing && !this.held && !this.position.game.over;
+    return this.playing && !this.held && !this.isAtEnd;
   }
 
   /** From the end, it starts again. */
   play(): void {
     this.playing = true;
-    this.seek(this.position.game.over ? 0 : this.time);
+    this.seek(this.isAtEnd ? 0 : this.time);
   }
 
   pause(): void {

@@ -79,3 +79,17 @@ it('does not come back when a finger lifts after it has closed', () => {
   player.hold(false);
   expect(service.phase).toBe('paused');
 });
+
+it('stops a game that was not finished where the player left it', () => {
+  const { service } = openTab();
+  service.command('hardDrop');
+  wait(1300);
+  service.pause();
+  const { game } = service;
+  const player = new ReplayPlayer(service, Timeline.ofFinished(service.match));
+  player.play();
+  wait(60_000);
+  expect([service.game, service.running, player.isAtEnd]).toEqual([game, false, true]);
+  player.seek(60_000);
+  expect(service.game).toEqual(game);
+});
