@@ -1,37 +1,65 @@
-import { type History, kept, type Summary, withSummary } from './history.ts';
+import { type History, KEPT_GAMES, kept, type Summary, sumOf, type Totals } from './history.ts';
 
-/** The games and totals of two installations, under our name. Merging the same history again changes nothing. */
+/**
+ * An entry of `totals` that belongs to no installation. Storage that was cloned to a second device, or rolled back,
+ * counts different games under one origin. Keeping the larger entry then misses some, and they are counted here.
+ */
+const CLONES = 'clones';
+
+/** The games and totals of two installations, under our origin. Merging the same history again changes nothing. */
 export function merged(ours: History, theirs: History): History {
-  const larger = Object.entries(theirs.totals).filter(
-    ([origin, { games }]) => games > (ours.totals[origin]?.games ?? 0),
-  );
-  const totals = { ...ours.totals, ...Object.fromEntries(larger) };
-  return { ...ours, totals, games: kept(interleaved(ours.games, theirs.games)) };
+  const totals = { ...ours.totals };
+  for (const [origin, their] of Object.entries(theirs.totals)) {
+    totals[origin] = Object.hasOwn(totals, origin) ? combined(totals[origin] as Totals, their, Math.max) : their;
+  }
+  const games = interleaved(ours.games, theirs.games);
+  const counted = sumOf(Object.values(totals));
+  const missed = combined(lowerBound(ours, theirs, games), counted, (least, count) => Math.max(0, least - count));
+  if (missed.games > 0) {
+    const fourLineClears = Math.min(missed.fourLineClears, Math.floor(missed.lines / 4));
+    totals[CLONES] = sumOf([totals[CLONES] ?? sumOf([]), { ...missed, fourLineClears }]);
+  }
+  return { ...ours, totals, games: kept(games) };
 }
 
 /**
- * One installation's history, after a browser's death split it in two. Both halves may have taken in the same finished
- * game, even under different names, so their totals cannot be merged: ours' later games are counted again instead.
+ * Merges what was stored after a loss into the history that was recovered. If the loss took the whole history, both
+ * may have counted one game under different origins, so the new origin's games are counted from the list instead.
  */
-export function reunited(ours: History, recovered: History): History {
+export function mergedAfterLoss(ours: History, recovered: History): History {
   const known = idsOf(recovered.games);
-  const lastShared = ours.games.findLastIndex(({ id }) => known.has(id));
-  const hasImported = Object.keys(ours.totals).some((origin) => origin !== ours.origin && !recovered.totals[origin]);
-  const isUnrelated = lastShared < 0 && ours.origin !== recovered.origin;
-  if (hasImported || isUnrelated) return merged(recovered, ours);
-  return ours.games.slice(lastShared + 1).reduce(withSummary, recovered);
+  const isCountedTwice = ours.origin !== recovered.origin && ours.games.some(({ id }) => known.has(id));
+  const { [ours.origin]: _, ...others } = ours.totals;
+  return merged(recovered, isCountedTwice ? { ...ours, totals: others } : ours);
+}
+
+/** What the merged totals must reach, as far as the lists prove it. */
+function lowerBound(ours: History, theirs: History, all: readonly Summary[]): Totals {
+  const asTotals = (game: Summary): Totals => ({ ...game, games: 1 });
+  if (ours.games.length < KEPT_GAMES) return sumOf(all.map(asTotals));
+  // We may have counted and dropped their older games, but not one played after a game that we still list.
+  const [latest, known] = [idsOf(ours.games.slice(-KEPT_GAMES)), idsOf(ours.games)];
+  const firstShared = theirs.games.findIndex(({ id }) => latest.has(id));
+  const uncounted = firstShared < 0 ? [] : theirs.games.slice(firstShared).filter(({ id }) => !known.has(id));
+  return sumOf([...Object.values(ours.totals), ...uncounted.map(asTotals)]);
+}
+
+function combined(a: Totals, b: Totals, combine: (a: number, b: number) => number): Totals {
+  const names = Object.keys(a) as (keyof Totals)[];
+  return Object.fromEntries(names.map((name) => [name, combine(a[name], b[name])])) as Record<keyof Totals, number>;
 }
 
 /** Each list keeps its own order, and games that both have tie them together. Dates decide only what is left open. */
 function interleaved(ours: readonly Summary[], theirs: readonly Summary[]): Summary[] {
-  const [ourIds, theirIds] = [idsOf(ours), idsOf(theirs)];
-  const waiting = withBelievableDates(ours);
+  const [ourIds, theirGames] = [idsOf(ours), new Map(theirs.map((game) => [game.id, game]))];
+  // Their entry for a shared game may have a field that ours lacks, such as its review.
+  const waiting = withBelievableDates(ours.map((game) => ({ ...theirGames.get(game.id), ...game })));
   const games: Summary[] = [];
   for (const { game, date } of withBelievableDates(theirs)) {
     const isShared = ourIds.has(game.id);
     const firstToWait = isShared
       ? waiting.findIndex((our) => our.game.id === game.id) + 1
-      : waiting.findIndex((our) => our.date > date || theirIds.has(our.game.id));
+      : waiting.findIndex((our) => our.date > date || theirGames.has(our.game.id));
     for (const our of waiting.splice(0, firstToWait < 0 ? waiting.length : firstToWait)) games.push(our.game);
     if (!isShared) games.push(game);
   }
