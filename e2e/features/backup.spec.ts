@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
+import { bothStores } from '../support/mortal-browser.ts';
 import { expect, test } from '../support/test.ts';
 
 const text = fixture('backup-v1.json');
@@ -16,14 +17,14 @@ test('a backup moves records, settings and history to another phone', async ({ g
   await game.openMenu('Ajustes');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Exportar' }).click();
-  expect((await download).suggestedFilename()).toBe('blocos-de-bolso-2026-12-25.json');
+  expect((await download).suggestedFilename()).toBe('blocos-de-bolso-2026-12-25.txt');
   await expect(game.dialog).toContainText('Se não aparecer, este navegador não baixa arquivos.');
   const exported = readFileSync(await (await download).path(), 'utf8');
 
   const other = await new GamePage(await browser.newPage(), game.url).open();
   await other.openMenu('Ajustes');
   await choose(other, `\ufeff${exported.replaceAll('\n', '\r\n')}`, 'utf16le');
-  await expect(other.dialog).toContainText('Backup importado: recordes, ajustes e 3 partidas.');
+  await expect(other.dialog).toContainText('Backup importado: recordes, ajustes, 3 partidas e 1 partida em andamento.');
   await expect(other.page.getByLabel('Tranquilo')).toBeChecked();
   // The untouched game has followed the backup's pace, and shows that pace's record.
   await expect(other.figure('record')).toHaveText('1.062');
@@ -55,7 +56,7 @@ test('a bad backup changes nothing and names the cause; its text stays text', as
     [readFileSync('dist/index.html'), 'é uma página da internet'],
     [text.slice(0, 700), 'está incompleto'],
     [text.replace('"version": 1', '"version": 7'), 'versão mais nova'],
-    [text.padEnd(5_000_001), 'grande demais'],
+    [text.padEnd(20_000_001), 'grande demais'],
   ]) {
     await choose(game, content);
     await expect(page.locator('bb-backup')).toContainText(message);
@@ -66,4 +67,32 @@ test('a bad backup changes nothing and names the cause; its text stays text', as
   await page.getByText('Teclas', { exact: true }).click();
   await expect(page.getByLabel('Tirar <img src=x> de Girar ao contrário')).toContainText('<img src=x>');
   await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('“Apagar meus dados” offers a backup, and then empties both stores, with two tabs open', async ({
+  game,
+  page,
+}) => {
+  await game.open({ stored: storedByVersion1(), realTime: true });
+  const other = await new GamePage(await page.context().newPage(), game.url).open({ realTime: true });
+  await expect.poll(async () => (await bothStores(page)).mirror.records).toContain('1690');
+
+  await game.openMenu('Ajustes');
+  await page.getByRole('button', { name: 'Apagar meus dados' }).dblclick();
+  const erase = game.dialog.getByRole('button', { name: 'Apagar', exact: true });
+  await expect(erase).toBeDisabled();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Exportar um backup antes' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"original": 1690');
+  await page.getByRole('switch', { name: 'Quero apagar tudo' }).click();
+  await erase.click();
+
+  for (const tab of [game, other]) {
+    await expect(tab.notice).toContainText('Seus dados foram apagados.');
+    await expect(tab.figure('record')).toHaveText('0');
+  }
+  await other.page.close();
+  await game.reload();
+  await expect(game.figure('record')).toHaveText('0');
+  expect(JSON.stringify(await bothStores(page))).not.toMatch(/0mjl00000|candy|:1690/);
 });

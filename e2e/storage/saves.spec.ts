@@ -1,5 +1,6 @@
+import { storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
-import { bothCopies } from '../support/mortal-browser.ts';
+import { bothStores } from '../support/mortal-browser.ts';
 import { expect, test } from '../support/test.ts';
 
 const anotherTab = async (game) => new GamePage(await game.page.context().newPage(), game.url).open({ seed: 50 });
@@ -124,7 +125,7 @@ test('a game that is recovered after another has begun waits on the shelf', asyn
   await game.open({ realTime: true });
   await game.press('Space', 'Space', 'p');
   const score = await game.figure('score').textContent();
-  await expect.poll(async () => (await bothCopies(page)).copy.game).toContain(`"score":${score},`);
+  await expect.poll(async () => (await bothStores(page)).mirror.game).toContain(`"score":${score},`);
 
   // From a page that runs no game, storage loses everything, and the database is kept busy.
   const idle = await page.context().newPage();
@@ -144,4 +145,17 @@ test('a game that is recovered after another has begun waits on the shelf', asyn
   await game.press('p');
   await game.overlayButton('Voltar à minha partida').click();
   await expect(game.figure('score')).toHaveText(score);
+});
+
+test('storage that another page of the origin clears is restored under an open game', async ({ game, page }) => {
+  await game.open({ stored: storedByVersion1(), realTime: true });
+  await expect.poll(async () => (await bothStores(page)).mirror.history).toContain('0mjl00000-h');
+  const [history, { id }] = [await game.stored('history'), await game.stored('game')];
+
+  const neighbour = await page.context().newPage();
+  await neighbour.goto(`${game.url}manifest.webmanifest`);
+  await neighbour.evaluate(() => localStorage.clear());
+  await expect.poll(() => neighbour.evaluate(() => localStorage.length)).toBeGreaterThan(0);
+  await game.reload();
+  expect([await game.stored('history'), await game.stored('game')]).toMatchObject([history, { id }]);
 });

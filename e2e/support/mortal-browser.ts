@@ -5,19 +5,19 @@ import { PREFIX } from '../../tests/support/storage.ts';
 import { GamePage } from './game-page.ts';
 import { expect } from './test.ts';
 
-/** The texts of `localStorage` and of the copy, by key, less what each keeps about the other. */
-export function bothCopies(page) {
+/** The texts of `localStorage` and of the mirror, by key, less what each keeps about the other. */
+export function bothStores(page) {
   return page.evaluate(async (prefix) => {
     const settled = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
     const database = await settled(indexedDB.open('blocos-de-bolso'));
     const table = database.transaction('copy').objectStore('copy');
     const [keys, texts] = await Promise.all([settled(table.getAllKeys()), settled(table.getAll())]);
     database.close();
-    const { contents, ...copy } = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+    const { contents, ...mirror } = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
     const { saves, ...local } = Object.fromEntries(
       Object.entries(localStorage).map(([key, text]) => [key.slice(prefix.length), text]),
     );
-    return { local, copy };
+    return { local, mirror };
   }, PREFIX);
 }
 
@@ -36,14 +36,14 @@ export class MortalBrowser {
     return this.game;
   }
 
-  /** Kills every process of this browser as soon as the copy has caught up, and gives what storage then held. */
+  /** Kills every process of this browser as soon as the mirror has caught up, and gives what storage then held. */
   async kill() {
     const session = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     let held = {};
     await expect(async () => {
-      const { local, copy } = await bothCopies(this.game.page);
-      expect(copy).toEqual(local);
+      const { local, mirror } = await bothStores(this.game.page);
+      expect(mirror).toEqual(local);
       held = local;
     }).toPass({ timeout: 10_000 });
 
@@ -65,7 +65,7 @@ export class MortalBrowser {
   async peek() {
     const page = await this.context.newPage();
     await page.goto(`${this.url}manifest.webmanifest`);
-    const { local } = await bothCopies(page);
+    const { local } = await bothStores(page);
     await page.close();
     return local;
   }

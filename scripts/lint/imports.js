@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   audio: SERVICE,
   platform: ['workbox-window', ...SERVICE],
   service: STORAGE,
-  storage: ['idb', 'idb-keyval', ...MODEL],
+  storage: ['idb', ...MODEL],
   model: ['valibot', ...REPLAY],
   replay: RULES,
   engine: [],

@@ -2,7 +2,7 @@
 import { ContextProvider } from '@lit/context';
 import { startSound } from '../audio/sound.ts';
 import '../features/announcer/bb-announcer.ts';
-import '../features/backup/bb-backup.ts';
+import { startBackups } from '../features/backup/index.ts';
 import '../features/gesture-hint/bb-gesture-hint.ts';
 import { keepOffline } from '../features/install/keep-offline.ts';
 import '../features/looks/bb-afterglow.ts';
@@ -13,7 +13,6 @@ import '../features/notices/bb-notice.ts';
 import { reportStorageProblems } from '../features/notices/storage-notices.ts';
 import '../features/result/bb-result.ts';
 import '../features/rival/bb-rival.ts';
-import { startSafekeeping } from '../features/safekeeping/index.ts';
 import '../features/scenery/bb-scenery.ts';
 import '../features/viewer/bb-replay-badge.ts';
 import { reopenViewer } from '../features/viewer/bb-viewer.ts';
@@ -34,7 +33,7 @@ export function startFeatures(app: HTMLElement, services: Services): Navigation 
   new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
 
   // Before the problems are reported, because it may repair them.
-  void startSafekeeping(services);
+  startBackups(services);
   reportStorageProblems(services);
 
   const gamepads = new Gamepads(services);

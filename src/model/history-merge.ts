@@ -33,6 +33,17 @@ export function mergedAfterLoss(ours: History, recovered: History): History {
   return merged(recovered, isCountedTwice ? { ...ours, totals: others } : ours);
 }
 
+/**
+ * The id that each of their games has here. A game that was under way on two devices, and was finished on both, is two
+ * games with one id. The second to arrive gets its end time added to the id.
+ */
+export function localIds(ours: History, theirs: History): Map<string, string> {
+  const fullId = ({ id, endedAt }: Summary): string => `${id.split('--')[0]?.slice(0, 27)}--${endedAt.toString(36)}`;
+  const [known, taken] = [new Map(ours.games.map((game) => [fullId(game), game.id])), idsOf(ours.games)];
+  const localId = (game: Summary): string => known.get(fullId(game)) ?? (taken.has(game.id) ? fullId(game) : game.id);
+  return new Map(theirs.games.map((game) => [game.id, localId(game)]));
+}
+
 /** What the merged totals must reach, as far as the lists prove it. */
 function lowerBound(ours: History, theirs: History, all: readonly Summary[]): Totals {
   const asTotals = (game: Summary): Totals => ({ ...game, games: 1 });

@@ -76,6 +76,11 @@ export function isStarted({ game, log }: Match): boolean {
   return game.score > 0 || (log ? log.count > 0 : game.pieces > 0);
 }
 
+/** Whether a game waits when another replaces it. */
+export function canWait(match: Match): boolean {
+  return isStarted(match) && !match.game.over;
+}
+
 /** The game that holds each pace's record, if it was not finished. */
 export type UnfinishedRecords = { readonly [P in Pace]?: Match | undefined };
 

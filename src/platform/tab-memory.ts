@@ -10,6 +10,14 @@ export function remember(name: string, value: string | undefined): void {
   }
 }
 
+export function forgetAll(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+  } catch {
+    // Where storage is forbidden, nothing was noted.
+  }
+}
+
 /** What this tab noted before it was reloaded. Opening the game's address anew is a launch, and recalls nothing. */
 export function recall(name: string): string | undefined {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

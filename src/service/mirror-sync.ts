@@ -2,66 +2,90 @@ import type { Match } from '../model/match.ts';
 import { migrateLegacyKeys } from '../storage/mergeable.ts';
 import type { Database } from '../storage/mirror/database.ts';
 import { Mirror } from '../storage/mirror/mirror.ts';
+import { type LostWrite, recover } from '../storage/mirror/recovery.ts';
 import { evictReplaysWhenFull, retryUnsaved } from '../storage/quota.ts';
 import { RECORDS } from '../storage/records.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
-import type { Value } from './observable.ts';
+import { Emitter, type Value } from './observable.ts';
 
-/** A record rises with each row of a soft drop, and another tab's writes come one at a time. */
-const UNHURRIED_MS = 400;
+/** For writes that come in bursts: a record rises with each row of a soft drop. */
+const DEBOUNCE_MS = 400;
 
-interface Parts {
+/** Some browsers never answer a request for a database. */
+const ERASE_TIMEOUT_MS = 3000;
+
+interface Dependencies {
   readonly store: Store;
   readonly storageProblems: Value<readonly StorageProblem[]>;
   readonly service: GameService;
 }
 
-/** Follows each write, in a task of its own: retries what storage has refused, and keeps the second copy. */
-export class MirrorSync {
+export type MirrorEvent =
+  /** `waiting` is the recovered game, if the player had started another. */
+  | { readonly type: 'recovered'; readonly waiting: Match | undefined }
+  /** Some tab has erased the player's data. This page still has them in memory, and must reload. */
+  | { readonly type: 'erased' };
+
+/** After each write, in a task of its own, retries the writes that storage refused and syncs the mirror. */
+export class MirrorSync extends Emitter<MirrorEvent> {
   private readonly mirror: Mirror;
-  private due: { readonly timer: ReturnType<typeof setTimeout>; readonly delay: number } | undefined;
+  private scheduled: { readonly timer: ReturnType<typeof setTimeout>; readonly delay: number } | undefined;
 
   constructor(
-    private readonly app: Parts,
+    private readonly services: Dependencies,
     database: Database,
   ) {
-    const { store } = app;
-    this.mirror = new Mirror(store, database);
+    super();
+    const { store } = services;
+    this.mirror = new Mirror(store, database, (lost) => this.restore(lost));
     evictReplaysWhenFull(store);
     migrateLegacyKeys(store);
-    this.retry();
-    store.onWrite = (key) => this.saveSoon(key === RECORDS.name ? UNHURRIED_MS : 0);
+    store.onWrite = (key) => this.syncSoon(key === RECORDS.name ? DEBOUNCE_MS : 0);
   }
 
-  /** Takes back what the browser's death has cost. Gives the recovered game, if it had to go on the shelf. */
-  async recover(): Promise<Match | undefined> {
-    const { service } = this.app;
-    const recovery = await this.mirror.open(() => service.match);
-    if (recovery) service.reloadStorage();
-    void this.save();
-    return recovery?.shelved;
+  syncSoon(delay = DEBOUNCE_MS): void {
+    if (this.scheduled && this.scheduled.delay <= delay) return;
+    clearTimeout(this.scheduled?.timer);
+    this.scheduled = { timer: setTimeout(() => this.sync(), delay), delay };
   }
 
-  saveSoon(delay = UNHURRIED_MS): void {
-    if (this.due && this.due.delay <= delay) return;
-    clearTimeout(this.due?.timer);
-    this.due = { timer: setTimeout(() => this.save(), delay), delay };
+  async sync(): Promise<void> {
+    const { raw } = this.services.store;
+    clearTimeout(this.scheduled?.timer);
+    this.scheduled = undefined;
+    if (!raw.isErased) {
+      this.retryUnsaved();
+      await this.mirror.sync();
+    }
+    if (raw.isErased) this.emit({ type: 'erased' });
   }
 
-  save(): Promise<void> {
-    clearTimeout(this.due?.timer);
-    this.due = undefined;
-    this.retry();
-    return this.mirror.save();
+  /** Erases all of the player's data, from both stores. */
+  async erase(): Promise<void> {
+    await Promise.race([this.mirror.erase(), new Promise((resolve) => setTimeout(resolve, ERASE_TIMEOUT_MS))]);
+    this.emit({ type: 'erased' });
+  }
+
+  private restore(lost: readonly LostWrite[]): void {
+    const { store, service, storageProblems } = this.services;
+    service.refresh();
+    const waiting = recover(store, lost, service.match);
+    service.reloadStorage();
+    this.retryUnsaved();
+    const restored = lost.map(({ key }) => key.split(':')[0]);
+    storageProblems.set(
+      storageProblems.value.filter(({ fault, name }) => fault !== 'damaged' || !restored.includes(name)),
+    );
+    this.emit({ type: 'recovered', waiting });
   }
 
   /** The game says that it is not saving for just as long as that is true. */
-  private retry(): void {
-    const { store, storageProblems } = this.app;
+  private retryUnsaved(): void {
+    const { store, storageProblems } = this.services;
     const [name] = retryUnsaved(store);
     const others = storageProblems.value.filter(({ fault }) => fault !== 'unsaved');
-    const isSaid = others.length < storageProblems.value.length;
-    if (isSaid !== !!name) storageProblems.set(name ? [...others, { fault: 'unsaved', name }] : others);
+    const isReported = others.length < storageProblems.value.length;
+    if (isReported !== !!name) storageProblems.set(name ? [...others, { fault: 'unsaved', name }] : others);
   }
 }

@@ -1,4 +1,4 @@
-import { type Deal, isStarted, type Match, newMatch, retryOf } from '../model/match.ts';
+import { canWait, type Deal, type Match, newMatch, retryOf } from '../model/match.ts';
 import { FINISHED, MATCH, WAITING } from '../storage/match.ts';
 import type { Store } from '../storage/store.ts';
 import { migrateMatch } from './missing-scores.ts';
@@ -79,7 +79,8 @@ export class OpenGames {
     if (!stored || (isSameGame && stored.game.pieces < current.game.pieces)) return false;
 
     // The other tab has decided what becomes of this tab's game, unless it never knew of it.
-    if (isUnsaved && !isSameGame && !this.results.history.games.some(({ id }) => id === current.id)) this.putAside();
+    const known = [stored, ...this.results.history.games, ...(this.store.read(WAITING) ?? [])];
+    if (isUnsaved && !known.some(({ id }) => id === current.id)) this.putAside();
     this.isUnsaved = false;
     this.setCurrent(stored);
     return true;
@@ -99,7 +100,9 @@ export class OpenGames {
   }
 
   undoRestart(): void {
-    if (this.undoable) this.displaceWith(this.undoable);
+    const restarted = this.undoable;
+    // A recovery may have brought a later state of the same game.
+    if (restarted) this.displaceWith(this.waiting.find(({ id }) => id === restarted.id) ?? restarted);
   }
 
   switchTo(id: string): void {
@@ -202,8 +205,4 @@ export class OpenGames {
   private storedWaitingBut(id: string): Match[] {
     return (this.store.read(WAITING) ?? []).filter((match) => match.id !== id);
   }
-}
-
-function canWait(match: Match): boolean {
-  return isStarted(match) && !match.game.over;
 }

@@ -1,4 +1,11 @@
-import { DEFAULT_SETTINGS, type Settings, type StoredSettings, settingsOf, withChanges } from '../model/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  isChoice,
+  type Settings,
+  type StoredSettings,
+  settingsOf,
+  withChanges,
+} from '../model/settings.ts';
 import { SETTINGS } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import { Value } from './observable.ts';
@@ -28,5 +35,19 @@ export class Preferences extends Value<Settings> {
     this.store.write(SETTINGS, this.stored);
     this.set({ ...this.value, ...changes });
     this.chosen.set({ ...changes });
+  }
+
+  /** Forgets the player's choices, as if they had never been made. Gives a function that brings them back. */
+  reset(): () => void {
+    this.refresh();
+    const entries = Object.entries(this.stored);
+    const choices = Object.fromEntries(entries.filter(([name]) => isChoice(name)));
+    this.replace(Object.fromEntries(entries.filter(([name]) => !isChoice(name))));
+    return () => this.replace({ ...this.stored, ...choices });
+  }
+
+  private replace(stored: StoredSettings): void {
+    this.store.write(SETTINGS, stored);
+    this.refresh();
   }
 }

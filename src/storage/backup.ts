@@ -1,113 +1,162 @@
 import { type History, replayIds, sumOf } from '../model/history.ts';
-import { merged } from '../model/history-merge.ts';
+import { localIds, merged } from '../model/history-merge.ts';
 import { isDeepEqual } from '../model/json.ts';
+import { canWait, type Match, newId } from '../model/match.ts';
 import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
-import { DEFAULT_SETTINGS, type StoredSettings, settingsOf } from '../model/settings.ts';
+import { DEFAULT_SETTINGS, isChoice, type StoredSettings, settingsOf } from '../model/settings.ts';
 import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
-import { dropOldReplays, HISTORY, historyIn, REPLAY } from './history.ts';
+import { HISTORY, historyIn, REPLAY } from './history.ts';
+import { MATCH, WAITING } from './match.ts';
 import { MERGEABLE, migrateLegacyKeys } from './mergeable.ts';
 import { RECORDS } from './records.ts';
 import { SETTINGS } from './settings.ts';
-import { keyOf, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /** What an import did. Parts go by the name of their format, and one that brought nothing new is in neither list. */
 export interface Imported {
   readonly stored: readonly string[];
   /** Storage would not take these, and they are as they were. */
   readonly refused: readonly string[];
-  /** New games. `unlisted` of them are too old for the list, and count only in the totals. */
+  /** New finished games. `unlisted` of them are too old for the list, and count only in the totals. */
   readonly games: { readonly added: number; readonly unlisted: number };
-  /** `givenUp` were here before, and went to make room. */
-  readonly replays: { readonly added: number; readonly refused: number; readonly givenUp: number };
-  /** The backup's settings that would replace the player's own choices. They wait for consent. */
+  /** Unfinished games that are new, or further on than the device had them. */
+  readonly unfinished: number;
+  readonly replays: { readonly added: number; readonly refused: number };
+  /** The backup's settings that would replace the device's. They wait for the player's consent. */
   readonly heldSettings: StoredSettings;
 }
 
-/** What the game notes for itself among the settings. There is no choice in them to ask about. */
-const NOTES = ['calmOffered', 'gestureHintSeen', 'keyLabels'];
+/** Stores a merged value if it differs and fits, and gives the value that storage has then. */
+type Update = <T>(format: Format<T>, before: T, after: T) => T;
 
 export function collectBackup(store: Store): Backup {
   migrateLegacyKeys(store);
   const replays = store.ids(REPLAY).map((id) => [id, store.read(REPLAY, id)]);
-  const challengeParts = MERGEABLE.map(({ format }) => [format.name, store.read(format)]);
+  const mergeable = MERGEABLE.map(({ format }) => [format.name, store.read(format)]);
   return {
     records: store.read(RECORDS) ?? NO_RECORDS,
     settings: { ...DEFAULT_SETTINGS, ...store.read(SETTINGS) },
     history: historyIn(store),
+    unfinished: unfinishedGames(store),
     replays: Object.fromEntries(replays.filter(([, code]) => code)),
-    challengeParts: Object.fromEntries(challengeParts.filter(([, value]) => value)),
+    mergeable: Object.fromEntries(mergeable.filter(([, value]) => value)),
   };
 }
 
-/** Keeps the higher records and the games and challenges of both. It only adds, so each part can go in without the others. */
+/** Only adds, and evicts nothing to make room. So each part can be stored without the others. */
 export function mergeBackup(store: Store, backup: Backup): Imported {
   const stored: string[] = [];
   const refused: string[] = [];
-  function take<T>(format: Format<T>, before: T, after: T): T {
+  const update: Update = (format, before, after) => {
     if (isDeepEqual(before, after)) return before;
-    const isStored = writeOrLeave(store, format, after);
+    const isStored = store.writeIfRoom(format, after);
     (isStored ? stored : refused).push(format.name);
     return isStored ? after : before;
-  }
+  };
 
   migrateLegacyKeys(store);
-  const ownReplays = store.ids(REPLAY);
   const records = store.read(RECORDS) ?? NO_RECORDS;
-  take(
-    RECORDS,
-    records,
-    bestOf(records, backup.records ?? (backup.history?.games ?? []).reduce(withScore, NO_RECORDS)),
-  );
+  const theirRecords = backup.records ?? (backup.history?.games ?? []).reduce(withScore, NO_RECORDS);
+  update(RECORDS, records, bestOf(records, theirRecords));
 
-  const ownSettings = store.read(SETTINGS) ?? {};
-  const { free, held } = sortedSettings(ownSettings, backup.settings ?? {});
-  take(SETTINGS, ownSettings, { ...ownSettings, ...free });
+  const settings = store.read(SETTINGS) ?? {};
+  const { free, held } = splitSettings(settings, backup.settings ?? {});
+  update(SETTINGS, settings, { ...settings, ...free });
 
   const before = historyIn(store);
-  const history = take(HISTORY, before, merged(before, backup.history ?? before));
-  dropOldReplays(store, before, history);
+  const theirs = withLocalIds(backup, before);
+  const history = update(HISTORY, before, merged(before, theirs.history ?? before));
+  const unfinished = mergeUnfinished(store, backup.unfinished, history, update);
 
   for (const { format, merge } of MERGEABLE) {
-    const [ours, theirs] = [store.read(format), backup.challengeParts[format.name]];
-    if (theirs) take(format, ours, merge(ours ?? theirs, theirs));
+    const [own, their] = [store.read(format), backup.mergeable[format.name]];
+    if (their) update(format, own, merge(own ?? their, their));
   }
 
-  const wanted = [...replayIds(history)];
-  const offered = wanted.filter((id) => backup.replays[id] && !ownReplays.includes(id));
-  const added = offered.filter((id) => writeOrLeave(store, REPLAY, backup.replays[id], id)).length;
-  const givenUp = wanted.filter((id) => ownReplays.includes(id) && !store.read(REPLAY, id)).length;
-  const replays = { added, refused: offered.length - added, givenUp };
-  return { stored, refused, games: newGames(before, history), replays, heldSettings: held };
+  const replays = mergeReplays(store, theirs.replays, before, history);
+  return { stored, refused, games: newGames(before, history), unfinished, replays, heldSettings: held };
 }
 
 /** Stores settings that the player has agreed to, and gives those that they replace. Nothing, if storage refuses. */
 export function replaceSettings(store: Store, settings: StoredSettings): StoredSettings | undefined {
   const before = store.read(SETTINGS) ?? {};
   const replaced = Object.fromEntries(Object.keys(settings).map((name) => [name, before[name]]));
-  return writeOrLeave(store, SETTINGS, { ...before, ...settings }) ? replaced : undefined;
+  return store.writeIfRoom(SETTINGS, { ...before, ...settings }) ? replaced : undefined;
 }
 
-/** The player is about to be told whether this was stored, so a refused value must not live on in memory. */
-function writeOrLeave<T>(store: Store, format: Format<T>, value: T | undefined, id?: string): boolean {
-  const key = keyOf(format, id);
-  const [before, text] = [store.read(format, id), store.raw.get(key)];
-  if (store.tryWrite(format, value, id)) return true;
-  if (store.raw.get(key) === text) store.tryWrite(format, before, id);
-  else store.raw.set(key, text);
-  return false;
+function withLocalIds({ history, replays }: Backup, ours: History): Pick<Backup, 'history' | 'replays'> {
+  if (!history) return { history, replays };
+  const ids = localIds(ours, history);
+  const local = (id: string): string => ids.get(id) ?? id;
+  const games = new Map(history.games.map((game) => [local(game.id), { ...game, id: local(game.id) }]));
+  return {
+    history: { ...history, games: [...games.values()] },
+    replays: Object.fromEntries(Object.entries(replays).map(([id, code]) => [local(id), code])),
+  };
 }
 
-/** Of the backup's settings that differ from ours: those that the player never set, and those that they did. */
-function sortedSettings(ours: StoredSettings, theirs: StoredSettings): Record<'free' | 'held', StoredSettings> {
-  const current: StoredSettings = { ...ours, ...settingsOf(ours) };
-  const different = Object.entries(theirs).filter(([name, value]) => !isDeepEqual(current[name], value));
-  const isChoice = (name: string): boolean => Object.hasOwn(DEFAULT_SETTINGS, name) && !NOTES.includes(name);
-  const free = Object.fromEntries(different.filter(([name]) => !Object.hasOwn(ours, name)));
-  const held = Object.fromEntries(different.filter(([name]) => Object.hasOwn(ours, name) && isChoice(name)));
-  // The keys of both need their labels.
-  const keyLabels = { ...settingsOf(theirs).keyLabels, ...settingsOf(ours).keyLabels };
-  return { free: isDeepEqual(keyLabels, current.keyLabels) ? free : { ...free, keyLabels }, held };
+/** The waiting games and then the saved one. */
+function unfinishedGames(store: Store): Match[] {
+  const saved = store.read(MATCH);
+  const waiting = (store.read(WAITING) ?? []).filter(({ id }) => id !== saved?.id);
+  return [...waiting, ...(saved ? [saved] : [])].filter(canWait);
+}
+
+/** The backup's games join the waiting ones, so the game on screen stays. Returns how many were added or advanced. */
+function mergeUnfinished(store: Store, theirs: readonly Match[], history: History, update: Update): number {
+  const ended = new Set(history.games.map(({ id }) => id));
+  function updated(own: Match): Match {
+    // It was finished on the other device. Under its old id, finishing it here too would not be recorded.
+    if (!own.game.over && ended.has(own.id)) return { ...own, id: newId() };
+    return theirs.find((their) => isContinuation(their, own)) ?? own;
+  }
+
+  const saved = store.read(MATCH);
+  const waiting = store.read(WAITING) ?? [];
+  const known = new Set([...ended, saved?.id, ...waiting.map(({ id }) => id)]);
+  const added = theirs.filter(({ id }) => !known.has(id));
+  const games = [
+    saved && update(MATCH, saved, updated(saved)),
+    ...update(WAITING, waiting, [...waiting.map(updated), ...added]),
+  ];
+  return theirs.filter((their) => games.includes(their)).length;
+}
+
+function isContinuation(later: Match, { id, game, log }: Match): boolean {
+  return (
+    later.id === id &&
+    later.game.time >= game.time &&
+    later.game.pieces > game.pieces &&
+    !!log &&
+    !!later.log?.text.startsWith(log.text)
+  );
+}
+
+/** A replay of the device's stays, however many better ones arrive, for as long as its game is listed. */
+function mergeReplays(store: Store, theirs: Backup['replays'], before: History, after: History): Imported['replays'] {
+  const listed = new Set(after.games.map(({ id }) => id));
+  for (const { id } of before.games) if (!listed.has(id)) store.tryWrite(REPLAY, undefined, id);
+
+  const ours = new Set(store.ids(REPLAY));
+  const wanted = [...replayIds(after)].filter((id) => Object.hasOwn(theirs, id) && !ours.has(id));
+  const added = wanted.filter((id) => store.writeIfRoom(REPLAY, theirs[id] as string, id)).length;
+  return { added, refused: wanted.length - added };
+}
+
+/** Splits the backup's differing settings: `free` were never set on this device, and `held` were. */
+function splitSettings(ours: StoredSettings, theirs: StoredSettings): Record<'free' | 'held', StoredSettings> {
+  const [own, their] = [settingsOf(ours), settingsOf(theirs)];
+  const current: StoredSettings = { ...ours, ...own };
+  // The keys of both sides need their labels.
+  const keyLabels = { ...their.keyLabels, ...own.keyLabels };
+  const offered = Object.entries({ ...theirs, keyLabels, nickname: own.nickname || their.nickname });
+  const different = offered.filter(([name, value]) => !isDeepEqual(current[name], value));
+  const isFree = (name: string): boolean => !Object.hasOwn(ours, name) || name === 'keyLabels' || name === 'nickname';
+  return {
+    free: Object.fromEntries(different.filter(([name]) => isFree(name))),
+    held: Object.fromEntries(different.filter(([name]) => !isFree(name) && isChoice(name))),
+  };
 }
 
 function newGames(before: History, after: History): Imported['games'] {

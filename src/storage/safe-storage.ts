@@ -1,58 +1,82 @@
 /** Other sites may share the origin, so every key has this prefix and nothing else is ever touched. */
 const PREFIX = 'blocos-de-bolso:';
 
-/** No text stands for a key that is not there, or is to be removed. */
+/** The time at which the player last erased their data. It is the one key that an erase leaves. */
+export const ERASED_AT = 'erased-at';
+
+/** `undefined` stands for a key that is absent, or is to be removed. */
 export type Text = string | undefined;
 
-interface Unsaved {
+interface UnsavedWrite {
   readonly text: Text;
-  /** The stored text that it was to replace. Once another tab has replaced that, its write is the later one. */
-  readonly over: Text;
-  /** Whether `over` is damaged, and must be set aside first. */
-  readonly isOverDamage: boolean | undefined;
+  /** The stored text that it was to replace. If another tab replaces that first, its write wins. */
+  readonly replaces: Text;
+  /** Whether that text is damaged, and must be moved to a `damaged:` key first. */
+  readonly replacesDamaged: boolean | undefined;
 }
 
-/** `localStorage` without its exceptions, and in memory whatever it refuses. Merely reading that global can throw. */
+/** Wraps `localStorage` so that it never throws. A write that it refuses is kept in memory. */
 export class SafeStorage {
-  readonly unsaved = new Map<string, Unsaved>();
-  /** What storage held under each key before this page first wrote to it. */
-  readonly found = new Map<string, Text>();
-  /** Gives up other keys until `write` works. It is not needed for the first piece, so it is handed in later. */
+  readonly unsaved = new Map<string, UnsavedWrite>();
+  /** Keys whose value was damaged, or was only in memory when another tab overwrote it. The mirror may have it. */
+  readonly lost = new Set<string>();
+  /** The latest erase that this page's data comes after, or 0. */
+  erasedAt: number;
+  /** Evicts other keys until `write` succeeds. The second script provides it. */
   makeRoom?: (key: string, write: () => boolean) => boolean;
+  private hasErased = false;
 
-  constructor(private readonly storage: () => Storage) {}
+  /** `storage` is a function because merely reading `localStorage` can throw. */
+  constructor(private readonly storage: () => Storage) {
+    this.erasedAt = Number(this.stored(ERASED_AT)) || 0;
+  }
+
+  /** Whether any tab has erased the data since this page loaded. If so it must reload, and can write nothing back. */
+  get isErased(): boolean {
+    return this.hasErased || Number(this.stored(ERASED_AT)) > this.erasedAt;
+  }
 
   get(key: string): Text {
     const stored = this.stored(key);
-    if (this.unsaved.get(key)?.over !== stored) this.unsaved.delete(key);
-    return (this.unsaved.get(key) ?? { text: stored }).text;
+    const unsaved = this.unsaved.get(key);
+    if (!unsaved) return stored;
+    if (unsaved.replaces === stored) return unsaved.text;
+    this.unsaved.delete(key);
+    this.lost.add(key);
+    return stored;
   }
 
-  /** Says whether storage has the text now. If not, memory has. */
-  set(key: string, text: Text, isDamaged = this.unsaved.get(key)?.isOverDamage): boolean {
-    const over = this.stored(key);
-    if (!this.found.has(key)) this.found.set(key, over);
-    const isOverDamage = isDamaged && !this.putMakingRoom(`damaged:${key}:${Date.now()}`, over);
-    const isSaved = !isOverDamage && (text === over || this.putMakingRoom(key, text));
+  /** Returns whether storage has the text now. If not, memory has. */
+  set(key: string, text: Text, isDamaged = this.unsaved.get(key)?.replacesDamaged): boolean {
+    const replaces = this.stored(key);
+    const replacesDamaged = isDamaged && !this.putMakingRoom(`damaged:${key}:${Date.now()}`, replaces);
+    const isSaved = !replacesDamaged && (text === replaces || this.putMakingRoom(key, text));
     if (isSaved) this.unsaved.delete(key);
-    else this.unsaved.set(key, { text, over, isOverDamage });
+    else this.unsaved.set(key, { text, replaces, replacesDamaged });
     return isSaved;
   }
 
-  /** Those of storage and of memory. Some may have no text. */
+  /** Removes a damaged value, and keeps its text under a `damaged:` key. */
+  quarantine(key: string): void {
+    this.lost.add(key);
+    this.set(key, undefined, true);
+  }
+
+  /** The keys in storage and in memory, including those whose removal is unsaved. */
   keys(): string[] {
     const all = this.attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at))) ?? [];
     const stored = all.flatMap((key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
     return [...new Set([...stored, ...this.unsaved.keys()])];
   }
 
-  /** What storage itself holds. */
+  /** Reads storage itself, ignoring memory. */
   stored(key: string): Text {
     return this.attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
   }
 
-  /** Writes to storage itself, or not at all. */
+  /** Writes to storage itself, with no eviction and no fallback to memory. */
   put(key: string, text: Text): boolean {
+    if (this.isErased) return false;
     return !!this.attempt((storage) => {
       if (text === undefined) storage.removeItem(PREFIX + key);
       else storage.setItem(PREFIX + key, text);
@@ -60,7 +84,14 @@ export class SafeStorage {
     });
   }
 
-  putMakingRoom(key: string, text: Text): boolean {
+  /** Removes all of the game's keys. */
+  erase(time: number): void {
+    for (const key of this.keys()) this.put(key, undefined);
+    this.put(ERASED_AT, String(time));
+    this.hasErased = true;
+  }
+
+  private putMakingRoom(key: string, text: Text): boolean {
     const write = (): boolean => this.put(key, text);
     return write() || !!this.makeRoom?.(key, write);
   }

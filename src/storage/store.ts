@@ -15,13 +15,16 @@ interface Slot {
   isNewer?: boolean;
 }
 
+/** In characters: enough to save and finish a game of some thousand pieces. */
+const HEADROOM = 100_000;
+
 export function keyOf(format: Format<unknown>, id?: string): string {
   return id ? `${format.name}:${id}` : format.name;
 }
 
 /** Versioned, validated storage that never throws, and works from memory when it must. */
 export class Store {
-  /** Told of every write, saved or not, once the part that retries and copies them has loaded. */
+  /** Called on every write, saved or not. The second script sets it, to retry and mirror them. */
   onWrite?: (key: string) => void;
   private readonly slots = new Map<string, Slot>();
 
@@ -35,7 +38,7 @@ export class Store {
     return this.refresh(format, keyOf(format, id)).value as T | undefined;
   }
 
-  /** Stores a value, or removes it when there is none. Says whether the disk took it, and reports if not. */
+  /** Stores a value, or removes it when there is none. Returns whether storage took it, and reports if not. */
   write<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const saved = this.tryWrite(format, value, id);
     if (!saved && this.raw.unsaved.has(keyOf(format, id))) this.report({ fault: 'unsaved', name: format.name });
@@ -51,9 +54,22 @@ export class Store {
     slot.text = value === undefined ? undefined : serialize(format, value);
     this.onWrite?.(key);
     const saved = this.raw.set(key, slot.text);
-    // To let go of the text just made.
+    // Swaps the text just made for storage's own string.
     this.refresh(format, key);
     return saved;
+  }
+
+  /** Stores a value only if it leaves room for a game, so that nothing is evicted for it, now or at the next lock. */
+  writeIfRoom<T>(format: Format<T>, value: T, id?: string): boolean {
+    const key = keyOf(format, id);
+    const slot = this.refresh(format, key);
+    const text = serialize(format, value);
+    // Trailing spaces are valid JSON, and the only way to ask how much room there is.
+    if (slot.isNewer || !this.raw.put(key, text + ' '.repeat(HEADROOM))) return false;
+    this.raw.put(key, text);
+    Object.assign(slot, { text, value });
+    this.onWrite?.(key);
+    return true;
   }
 
   /** The ids in use for a format that is stored one key an item, in order. */
@@ -80,7 +96,7 @@ export class Store {
     slot.isNewer = parsed.fault === 'newer';
     if (!slot.isNewer) {
       slot.text = undefined;
-      this.raw.set(key, undefined, true);
+      this.raw.quarantine(key);
     }
     this.report({ fault: parsed.fault, name: format.name });
     return slot;

@@ -1,8 +1,15 @@
 import { expect, it } from 'vitest';
 import { importText } from '../../src/features/backup/words.ts';
 
-const NO_REPLAYS = { added: 0, refused: 0, givenUp: 0 };
-const NOTHING = { stored: [], refused: [], games: { added: 0, unlisted: 0 }, replays: NO_REPLAYS, heldSettings: {} };
+const NO_REPLAYS = { added: 0, refused: 0 };
+const NOTHING = {
+  stored: [],
+  refused: [],
+  games: { added: 0, unlisted: 0 },
+  unfinished: 0,
+  replays: NO_REPLAYS,
+  heldSettings: {},
+};
 const SOUND = { parts: [], games: 0, replays: 0, settings: 0 };
 const games = (added, unlisted = 0) => ({ stored: ['history'], games: { added, unlisted } });
 const NO_ROOM = 'falta espaço ou permissão, ou o jogo precisa ser atualizado.';
@@ -18,16 +25,21 @@ it.each([
     {},
     'Backup importado: 1.800 partidas. A lista guarda as últimas 500 e as melhores: 1.300 entram só nos totais.',
   ],
+  [
+    { stored: ['game', 'shelf'], unfinished: 2 },
+    {},
+    'Backup importado: 2 partidas em andamento. Para continuar, use “Voltar à minha partida”, na pausa.',
+  ],
   [{ replays: { ...NO_REPLAYS, added: 2 } }, {}, 'Backup importado: 2 replays.'],
   [
     { heldSettings: { theme: 'candy' } },
     {},
-    'Você já tem todos os recordes e partidas deste backup. Nada foi alterado. Os ajustes que você mudou aqui foram mantidos.',
+    'Você já tem todos os recordes e partidas deste backup. Nada foi alterado. O backup tem ajustes diferentes; os deste aparelho foram mantidos.',
   ],
   [
-    { ...games(3), replays: { added: 1, refused: 2, givenUp: 1 } },
+    { ...games(3), replays: { added: 1, refused: 2 } },
     {},
-    `Backup importado em parte: 3 partidas. Não foi possível salvar 2 replays: ${NO_ROOM} Para abrir espaço, o jogo apagou 1 replay deste aparelho.`,
+    `Backup importado em parte: 3 partidas. Não foi possível salvar 2 replays: ${NO_ROOM}`,
   ],
   [
     { refused: ['records', 'history'] },

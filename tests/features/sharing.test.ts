@@ -32,6 +32,11 @@ it('finds a replay in a message that is tagged #desafio, and the reverse', async
 
 it.each([
   [' \n', 'está vazio'],
+  [readFileSync('tests/fixtures/backup-with-challenges.json', 'utf8'), 'é um backup'],
+  [
+    `Segue:\n${readFileSync('tests/fixtures/backup-v1.json', 'utf8').replaceAll('"', '”').slice(0, -20)}`,
+    'é um backup',
+  ],
   ['Oi, tudo bem?', 'não contém um desafio nem um replay'],
   [`#${challenge.slice(0, 60)}`, 'está incompleto'],
   ['#desafio=1.60001.AQ', 'limite de um desafio: 20.000 peças'],

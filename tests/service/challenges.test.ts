@@ -100,7 +100,7 @@ describe('what the first release stored', () => {
 
   it("gives the record's scores when they come in a backup", () => {
     const { service, store } = openTab();
-    mergeBackup(store, readBackup(Buffer.from(fixture('backup-v1.json'))));
+    mergeBackup(store, readBackup(fixture('backup-v1.json')));
     service.reloadStorage();
     expect([service.record > 0, service.match.rival.scores.at(-1)]).toEqual([true, service.record]);
   });

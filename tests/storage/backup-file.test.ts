@@ -80,6 +80,7 @@ describe('reading', () => {
     ['document', 'PK\u0003\u0004word/document.xml'],
     ['page', '<!doctype html><script>const app = "blocos-de-bolso"; {{</script>'],
     ['link', `Veja: https://example.com/#${backup.replays['0mjl00000-f']}`],
+    ['link', `Jogue em https://exemplo.app/blocos-de-bolso/\n${backup.replays['0mjl00000-f']}`],
     ['tooDeep', text.replace('"candy"', `${'['.repeat(5000)}${']'.repeat(5000)}`)],
     ['damaged', '{"app":"blocos-de-bolso","version":1,"data":{}}'],
     ['damaged', text.replace(',', ',,')],

@@ -22,7 +22,8 @@ const NOTHING = {
   stored: [],
   refused: [],
   games: { added: 0, unlisted: 0 },
-  replays: { added: 0, refused: 0, givenUp: 0 },
+  unfinished: 0,
+  replays: { added: 0, refused: 0 },
   heldSettings: {},
 };
 
@@ -40,9 +41,10 @@ it('moves everything to a new phone', () => {
   const { store, storage } = openStore();
   expect(mergeBackup(store, readBackup(writeBackup(exported)))).toEqual({
     ...NOTHING,
-    stored: ['records', 'settings', 'history', 'record-scores', 'attempts'],
+    stored: ['records', 'settings', 'history', 'shelf', 'record-scores', 'attempts'],
     games: { added: 4, unlisted: 0 },
-    replays: { added: 4, refused: 0, givenUp: 0 },
+    unfinished: 1,
+    replays: { added: 4, refused: 0 },
   });
   const imported = collectBackup(openStore(storage).store);
   expect(imported).toEqual({ ...exported, history: { ...exported.history, origin: imported.history.origin } });
@@ -107,7 +109,7 @@ describe('what an import says is what storage holds', () => {
     expect([...said.stored, ...said.refused].sort()).toEqual(['history', 'records', 'settings']);
     expect([replays.filter((key) => data[key]).length, replays.filter((key) => before[key]).length]).toEqual([
       said.replays.added,
-      said.replays.givenUp,
+      0,
     ]);
     expect([store.read(HISTORY).games.length, problems]).toEqual([1 + said.games.added, []]);
 
@@ -118,7 +120,7 @@ describe('what an import says is what storage holds', () => {
 
   it.each(WAYS_TO_FAIL)('when %s write fails, for every N', async (_, failing) => {
     const { writes } = await importWith((storage) => failWrites(storage, () => false));
-    expect(writes).toBe(5);
+    expect(writes).toBe(10);
     for (let nth = 1; nth <= writes; nth++) await importWith((storage) => failWrites(storage, failing(nth)));
   });
 
@@ -126,7 +128,7 @@ describe('what an import says is what storage holds', () => {
     const outcomes = new Set();
     for (let room = 0; room < 2000; room += 40) {
       const { refused, replays } = await importWith((storage) => {
-        storage.quota = storage.used + room;
+        storage.quota = storage.used + 100_000 + room;
         return () => Object.assign(storage, { quota: Number.POSITIVE_INFINITY });
       });
       outcomes.add(refused.length > 0 ? 'parts' : replays.refused > 0 ? 'replays' : 'whole');

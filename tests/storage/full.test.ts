@@ -4,13 +4,13 @@ import { Timeline } from '../../src/replay/timeline.ts';
 import { REPLAY } from '../../src/storage/history.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { botMatch } from '../support/bot.ts';
-import { CHALLENGE, drop, failWrites, Phone, WAYS_TO_FAIL } from '../support/phone.ts';
+import { CHALLENGE, drop, failWrites, Phone, settle, WAYS_TO_FAIL } from '../support/phone.ts';
 import { PREFIX } from '../support/storage.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
-/** With no second copy, so that what is seen is what `localStorage` kept. */
+/** With no mirror, so that what is seen is what `localStorage` kept. */
 function plainPhone(storage) {
   const phone = new Phone(storage);
   phone.database.isBroken = true;
@@ -58,12 +58,12 @@ describe('full storage', () => {
     const { id, game } = service.match;
     preferences.change({ muted: true });
     service.restart();
-    wait(0);
+    await settle(0);
     expect([isSaving(), phone.data]).toEqual([false, {}]);
 
     phone.storage.quota = Number.POSITIVE_INFINITY;
     drop(service, 1);
-    wait(0);
+    await settle(0);
     expect(isSaving()).toBe(true);
     expect(phone.data).toMatchObject({
       settings: { muted: true },
@@ -80,7 +80,7 @@ describe('full storage', () => {
     drop(service, 1);
     phone.storage.quota = Number.POSITIVE_INFINITY;
     drop(openTab(phone.storage).service, 3);
-    await mirror.save();
+    await mirror.sync();
     expect(phone.data.game.game.pieces).toBe(3);
   });
 
@@ -91,7 +91,7 @@ describe('full storage', () => {
     const { preferences, mirror } = await phone.open();
     preferences.change({ muted: true });
     phone.storage.quota = Number.POSITIVE_INFINITY;
-    await mirror.save();
+    await mirror.sync();
     expect([...phone.storage.items.values()]).toEqual(['{"version":1,"data":{"muted":true}}', '"damaged"']);
   });
 });
@@ -113,7 +113,7 @@ describe.each(WAYS_TO_FAIL)('when %s write fails, for every N', (_, failing) => 
     const mend = failWrites(phone.storage, fails);
     story(tab.service);
     const writes = mend();
-    await tab.mirror.save();
+    await tab.mirror.sync();
     tab.service.results.flush();
     return { writes, data: phone.data, isSaving: tab.isSaving() };
   }

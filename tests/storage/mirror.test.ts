@@ -2,24 +2,26 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { sumOf } from '../../src/model/history.ts';
 import { storageOfVersion1 } from '../support/fixtures.ts';
-import { CHALLENGE, drop, Phone } from '../support/phone.ts';
+import { CHALLENGE, drop, Phone, settle } from '../support/phone.ts';
 import { entriesFor, PREFIX } from '../support/storage.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
+const gamesOf = ({ match, waiting }) =>
+  Object.fromEntries([match, ...waiting].map(({ id, game }) => [id, game.pieces]));
 const gamesCounted = ({ data }) => sumOf(Object.values(data.history?.totals ?? {})).games;
 
-/** Two pieces reach the disk, and what `next` does only the copy. Gives the game that was then in hand. */
+/** Two pieces reach the disk, and what `next` does only the mirror. Gives the game that was then in hand. */
 async function diedAfter(next) {
   const phone = new Phone();
   const tab = await phone.open();
   drop(tab.service, 2);
-  phone.flush();
+  await phone.flush();
   next(tab.service, tab);
   tab.service.pause();
   const { id, game } = tab.service.match;
-  phone.die();
+  await phone.die();
   return { phone, last: { id, game } };
 }
 
@@ -41,13 +43,15 @@ describe('after the browser dies', () => {
         vi.clearAllTimers();
         const phone = new Phone(isUpgrade ? storageOfVersion1() : undefined);
         let tab = await phone.open();
+        if (isUpgrade) await phone.flush();
         for (const step of ['drop', ...story, 'die']) {
-          if (step === 'flush') phone.flush();
+          if (step === 'flush') await phone.flush();
           else if (step !== 'die') acts[step](tab);
           else {
             tab.service.pause();
+            await settle();
             const [{ data }, { id, game }] = [phone, tab.service.match];
-            phone.die();
+            await phone.die();
             losses += Number(JSON.stringify(phone.data) !== JSON.stringify(data));
             tab = await phone.open();
             expect(phone.data).toEqual(data);
@@ -76,33 +80,33 @@ describe('after the browser dies', () => {
     const phone = new Phone();
     const { service, preferences } = await phone.open();
     drop(service, 1);
-    wait(0);
+    await settle(0);
     phone.storage.quota = phone.storage.used;
     preferences.change({ muted: true });
     drop(service, 3);
-    phone.flush();
-    phone.die();
+    await phone.flush();
+    await phone.die();
     const next = await phone.open();
     expect([next.service.game.pieces, next.preferences.value.muted, next.isSaving()]).toEqual([4, true, false]);
   });
 });
 
-describe('when the player is quicker than the copy', () => {
+describe('when the player is quicker than the mirror', () => {
   it.each([
     ['moved', (service) => service.command('left')],
     ['locked', (service) => drop(service, 1)],
-  ])('and has %s a piece of a new game, the recovered one is shelved', async (_, play) => {
+  ])('and has %s a piece of a new game, the recovered one waits', async (_, play) => {
     const phone = new Phone();
     const first = await phone.open();
     drop(first.service, 4);
     const { id, game } = first.service.match;
-    phone.die();
+    await phone.die();
 
-    const { service, mirror } = phone.launch();
+    const { service, heard } = phone.launch();
     play(service);
     const inHand = service.game;
-    wait(0);
-    expect(await mirror.recover()).toMatchObject({ id, game });
+    await settle(0);
+    expect(heard).toMatchObject([{ type: 'recovered', waiting: { id, game } }]);
     expect(service).toMatchObject({ phase: 'playing', game: inHand, match: { recordToBeat: game.score } });
     service.switchTo(id);
     expect(service.match).toMatchObject({ id, game });
@@ -110,13 +114,17 @@ describe('when the player is quicker than the copy', () => {
 
   it.each([
     ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ match: last, waiting: [] })],
-    ['accepts a challenge, the shelf has the later moment', (s) => s.start(CHALLENGE), (last) => ({ waiting: [last] })],
-    ['restarts, the game stays away', (s) => s.restart(), () => ({ game: { pieces: 0 }, waiting: [] })],
+    ['accepts a challenge, the waiting game jumps ahead', (s) => s.start(CHALLENGE), (last) => ({ waiting: [last] })],
+    [
+      'restarts the stale game, what they had not seen of it waits',
+      (s) => [s.restart(), drop(s, 1)],
+      (last) => ({ game: { pieces: 1 }, waiting: [last] }),
+    ],
   ])('and %s', async (_, act, expected) => {
     const { phone, last } = await diedAfter((service) => drop(service, 3));
     const { service, mirror } = phone.launch();
     act(service);
-    expect(await mirror.recover()).toBeUndefined();
+    await mirror.sync();
     expect(service).toMatchObject(expected(last));
     expect(phone.data.records.original).toBe(last.game.score);
   });
@@ -129,50 +137,56 @@ describe('when the player is quicker than the copy', () => {
     const { phone, last } = await diedAfter(lose);
     const { service, mirror } = phone.launch();
     act(service);
-    await mirror.recover();
+    await mirror.sync();
     expect(service.match.id === last.id && !service.game.over).toBe(false);
     expect([service.waiting[0], gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
   });
 
-  it.each([
-    ['shelved if storage never had it', false, 4],
-    ['left alone if it has been restarted', true, undefined],
-  ])('a game from before the first count is %s', async (_, isOnDisk, pieces) => {
+  it('and restarts the stale game, “Desfazer” brings back the recovered state', async () => {
+    const { phone, last } = await diedAfter((service) => drop(service, 3));
+    const { service, mirror } = phone.launch();
+    service.restart();
+    drop(service, 1);
+    await mirror.sync();
+    service.undoRestart();
+    expect(service.match).toMatchObject(last);
+  });
+
+  it.each([false, true])('a game from before the first sync waits (it had reached the disk: %s)', async (isOnDisk) => {
     const phone = new Phone();
-    const first = phone.launch();
+    const first = openTab(phone.storage);
     drop(first.service, 2);
-    if (isOnDisk) phone.flush();
-    await first.mirror.recover();
-    drop(first.service, 2);
-    phone.die();
+    if (isOnDisk) await phone.flush();
+    drop((await phone.open()).service, 2);
+    await phone.die();
 
     const { service, mirror } = phone.launch();
     service.restart();
     drop(service, 1);
-    await mirror.recover();
-    expect(service.waiting[0]?.game.pieces).toBe(pieces);
+    await mirror.sync();
+    expect(service.waiting).toMatchObject([{ game: { pieces: 4 } }]);
   });
 
   it('the games and settings of both sides are kept, and one that both archived counts once', async () => {
     const phone = new Phone();
     lose(openTab(phone.storage).service);
     const first = await phone.open();
-    phone.flush();
+    await phone.flush();
     lose(first.service);
     first.preferences.change({ ghost: false });
-    phone.die();
+    await phone.die();
 
     const { service, preferences, mirror } = phone.launch();
     service.results.flush();
     lose(service);
     preferences.change({ muted: true });
-    await mirror.recover();
+    await mirror.sync();
     expect([gamesCounted(phone), phone.data.history.games.length]).toEqual([3, 3]);
     expect(preferences.value).toMatchObject({ ghost: false, muted: true });
   });
 });
 
-describe('writes that nobody counted', () => {
+describe('writes of a page whose second script never loaded', () => {
   it('win, when storage lost nothing', async () => {
     const { phone } = await diedAfter(() => {});
     await phone.open();
@@ -182,27 +196,24 @@ describe('writes that nobody counted', () => {
   });
 
   it.each([
-    ['before any count', () => {}],
-    ['since the last count', (phone) => phone.open().then(({ service }) => drop(service, 1))],
-  ])('made %s are known to be old when storage goes back to them', async (_, earlier) => {
+    ['before any sync', () => {}],
+    ['since the last sync', (phone) => phone.open().then(({ service }) => drop(service, 1))],
+  ])('made %s cost no later game when storage rolls back to them', async (_, earlier) => {
     const phone = new Phone();
     await earlier(phone);
-    wait(0);
+    await settle(0);
     const old = openTab(phone.storage).service;
     drop(old, 2);
     old.pause();
-    phone.flush();
+    await phone.flush();
 
-    const { service, mirror } = phone.launch();
+    const { service } = await phone.open();
     drop(service, 1);
-    await mirror.recover();
     service.start(CHALLENGE);
-    wait(0);
-    await phone.open();
-    const { data } = phone;
-    phone.die();
-    await phone.open();
-    expect(phone.data).toEqual(data);
+    drop(service, 1);
+    const games = gamesOf(service);
+    await phone.die();
+    expect(gamesOf((await phone.open()).service)).toEqual(games);
   });
 
   it('of a tab that finished the stale game do not bring it back', async () => {
@@ -214,39 +225,28 @@ describe('writes that nobody counted', () => {
     expect([service.match.id === last.id, service.waiting[0]]).toEqual([false, undefined]);
   });
 
-  it('are copied by a tab that hears of them', async () => {
+  it('are mirrored by the next sync of another tab', async () => {
     const phone = new Phone();
     const { mirror, service } = await phone.open();
     service.pause();
-    const old = openTab(phone.storage).service;
-    drop(old, 3);
-    mirror.saveSoon();
-    phone.die();
+    drop(openTab(phone.storage).service, 3);
+    mirror.syncSoon();
+    await phone.die();
     expect((await phone.open()).service.game.pieces).toBe(3);
-  });
-
-  it('empty the copy, if they clear storage under an open tab', async () => {
-    const phone = new Phone();
-    const { service, mirror } = await phone.open();
-    drop(service, 3);
-    wait(0);
-    phone.storage.items.clear();
-    await mirror.save();
-    expect((await phone.open()).service).toMatchObject({ record: 0, game: { pieces: 0 } });
-    expect([...phone.database.items.keys()]).toEqual(['contents']);
   });
 });
 
-describe('the copy', () => {
+describe('the mirror', () => {
   it('takes a lock in one transaction, after the input, and rewrites nothing else', async () => {
     const phone = new Phone(storageOfVersion1());
     const { service } = await phone.open();
+    await settle(0);
     phone.database.transactions.length = 0;
     drop(service, 1);
     expect(phone.database.transactions).toEqual([]);
-    wait(0);
+    await settle(0);
     service.start(CHALLENGE);
-    wait(60_000);
+    await settle(60_000);
     expect(phone.database.transactions).toEqual([
       ['game', 'contents'],
       expect.arrayContaining(['game', 'shelf', 'contents']),
@@ -259,30 +259,30 @@ describe('the copy', () => {
     for (const [turn, { service, preferences }] of [...tabs, tabs[0]].entries()) {
       drop(service, 1);
       preferences.change({ muted: turn !== 1 });
-      wait(0);
+      await settle(0);
     }
-    phone.die();
+    await phone.die();
     const { service, preferences } = await phone.open();
     expect([service.game.pieces, preferences.value.muted]).toEqual([3, true]);
   });
 
-  it('is left alone if it cannot be read, and serves the next launch', async () => {
+  it('is left alone while it cannot be read, and serves the first sync that can', async () => {
     const { phone, last } = await diedAfter((service) => drop(service, 3));
     phone.database.isBroken = true;
     const { service, problems } = await phone.open();
-    phone.database.isBroken = false;
     drop(service, 1);
-    wait(0);
+    await settle(0);
     expect([service.game.pieces, problems, phone.database.transactions]).toEqual([3, [], []]);
+    phone.database.isBroken = false;
     expect((await phone.open()).service.match).toMatchObject(last);
   });
 
   it('never takes storage back to an earlier moment, if it has stopped taking writes', async () => {
     const { phone } = await diedAfter((service) => drop(service, 3));
-    phone.database.update = () => Promise.reject(new DOMException('Full', 'QuotaExceededError'));
+    phone.database.isFull = true;
     const { service } = await phone.open();
     service.restart();
-    wait(0);
+    await settle(0);
     expect((await phone.open()).service.match.id).toBe(service.match.id);
   });
 
@@ -296,9 +296,9 @@ describe('the copy', () => {
 
   it('is never overwritten if a later version made it', async () => {
     const phone = new Phone();
-    phone.database.items.set('contents', '{"version":2}');
+    phone.database.items.set('contents', '{"version":99}');
     drop((await phone.open()).service, 1);
-    wait(0);
+    await settle(0);
     expect(phone.database.transactions).toEqual([]);
   });
 });

@@ -35,7 +35,7 @@ it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { 
   expect({ data: store.read(format, id), problems }).toMatchObject({ data, problems: [] });
 });
 
-it('recovers everything from the copy alone', async () => {
+it('recovers everything from the mirror alone', async () => {
   const phone = new Phone();
   const { saves, ...copied } = stored;
   phone.database.items = new Map(Object.entries({ ...copied, contents: fixture('copy-contents-v1.json') }));
@@ -55,12 +55,16 @@ it('imports a backup with challenges whole', () => {
   const { damage, ...backup } = readBackup(fixture('backup-with-challenges.json'));
   mergeBackup(store, backup);
   const [imported, original] = [storage, storageWith(stored)].map((each) => collectBackup(openStore(each).store));
-  expect(imported).toEqual({ ...original, history: { ...original.history, origin: imported.history.origin } });
-  expect(Object.keys(imported.challengeParts)).toEqual(['record-scores', 'attempts', 'challenges', 'sent']);
+  expect(imported).toEqual({
+    ...original,
+    unfinished: [],
+    history: { ...original.history, origin: imported.history.origin },
+  });
+  expect(Object.keys(imported.mergeable)).toEqual(['record-scores', 'attempts', 'challenges', 'sent']);
   expect(damage).toEqual({ parts: [], games: 0, replays: 0, settings: 0 });
 });
 
-it('loses nothing to any damage of the save counter or of the copy', async () => {
+it('loses nothing to any damage of the save counter or of the mirror', async () => {
   const whole = new Phone(storageWith(stored)).data;
   const copy = { ...stored, contents: fixture('copy-contents-v1.json') };
   await fc.assert(

@@ -1,7 +1,8 @@
+import { vi } from 'vitest';
 import { MirrorSync } from '../../src/service/mirror-sync.ts';
 import { Value } from '../../src/service/observable.ts';
 import { PREFIX, storageWith } from './storage.ts';
-import { openTab, wait } from './tab.ts';
+import { openTab } from './tab.ts';
 
 export const CHALLENGE = {
   seed: 77,
@@ -9,23 +10,42 @@ export const CHALLENGE = {
   rival: { score: 50, scores: [30, 50], challenger: { seed: 77, nickname: 'Capivara', attempt: 1, isOwn: false } },
 };
 
-/** The second copy's database, in memory. `transactions` has the keys that each one wrote. */
+/** Lets time pass, and the syncs that fall due in it finish. */
+export const settle = (ms = 400) => vi.advanceTimersByTimeAsync(ms);
+
+/** The mirror's database, in memory. `transactions` has the keys that each one wrote. */
 export class FakeDatabase {
   items = new Map();
   transactions = [];
+  /** It cannot be opened. */
   isBroken = false;
+  /** It can be read, but no write commits. */
+  isFull = false;
+  #queue = Promise.resolve();
 
-  async readAll() {
-    if (this.isBroken) throw new DOMException('No', 'UnknownError');
-    return new Map(this.items);
+  transaction(work) {
+    const done = this.#queue.then(() => this.#run(work));
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
-  async update(key, changesFor) {
+  async #run(work) {
     if (this.isBroken) throw new DOMException('No', 'UnknownError');
-    const changes = [...changesFor(this.items.get(key))];
-    for (const [changed, text] of changes)
-      text === undefined ? this.items.delete(changed) : this.items.set(changed, text);
-    if (changes.length > 0) this.transactions.push(changes.map(([changed]) => changed));
+    const items = new Map(this.items);
+    const written = [];
+    await work({
+      get: async (key) => items.get(key),
+      getAll: async () => new Map(items),
+      clear: async () => items.clear(),
+      async write(entries) {
+        for (const [key, text] of entries) text === undefined ? items.delete(key) : items.set(key, text);
+        written.push(...entries.map(([key]) => key));
+      },
+    });
+    if (written.length === 0) return;
+    if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+    this.items = items;
+    this.transactions.push(written);
   }
 }
 
@@ -34,40 +54,47 @@ export class Phone {
   database = new FakeDatabase();
 
   constructor(storage = storageWith()) {
+    // Idle time never comes, so that what is stored does not depend on the machine's speed. Tabs flush instead.
+    vi.stubGlobal('requestIdleCallback', () => {});
+    vi.stubGlobal('document', { hidden: false });
     this.storage = storage;
-    this.flush();
+    this.flushed = new Map(storage.items);
   }
 
-  flush() {
-    wait(400);
+  async flush() {
+    await settle();
     this.flushed = new Map(this.storage.items);
   }
 
   /** Its tabs get a moment first, and then go on with a storage and a database that nobody will see again. */
-  die() {
-    wait(400);
+  async die() {
+    await settle();
     this.storage = Object.assign(storageWith(), { items: new Map(this.flushed), quota: this.storage.quota });
     this.database = Object.assign(new FakeDatabase(), { items: new Map(this.database.items) });
   }
 
-  /** A tab that has not read the copy yet. */
+  /** A tab that has not read the mirror yet. `heard` collects what its mirror tells it. */
   launch() {
     const tab = openTab(this.storage);
     tab.service.subscribe(({ finished }) => finished && tab.service.results.flush());
-    const storageProblems = new Value([]);
+    const storageProblems = new Value(tab.problems);
     const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
-    return { ...tab, mirror, isSaving: () => storageProblems.value.length === 0 };
+    const heard = [];
+    mirror.subscribe((event) => heard.push(event));
+    return { ...tab, mirror, heard, storageProblems, isSaving: () => storageProblems.value.length === 0 };
   }
 
   async open() {
     const tab = this.launch();
-    await tab.mirror.recover();
+    await tab.mirror.sync();
+    tab.service.results.flush();
     return tab;
   }
 
   /** All that is stored of the player's, by key. */
   get data() {
-    const entries = [...this.storage.items].filter(([key]) => key.startsWith(PREFIX) && key !== `${PREFIX}saves`);
+    const isData = (key) => key.startsWith(PREFIX) && !/^(saves|erased-at|damaged:.*)$/.test(key.slice(PREFIX.length));
+    const entries = [...this.storage.items].filter(([key]) => isData(key));
     return Object.fromEntries(entries.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text).data]));
   }
 }

@@ -4,9 +4,9 @@ import type { Imported } from '../../storage/backup.ts';
 import type { BackupFault, Damage } from '../../storage/backup-file.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 
-const REFUSALS: Readonly<Record<BackupFault | 'unreadable', string>> = {
+const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> = {
   empty: 'Este arquivo está vazio.',
-  tooBig: 'Este arquivo é grande demais: um backup tem no máximo 5 MB.',
+  tooBig: 'Este arquivo é grande demais: um backup tem no máximo 20 MB.',
   foreign: 'Este arquivo não é um backup do Blocos de Bolso.',
   page: 'Este arquivo não é um backup: é uma página da internet. Escolha o que o botão Exportar criou.',
   document:
@@ -26,6 +26,9 @@ const PARTS: Readonly<Record<string, string>> = {
   settings: 'ajustes',
   history: 'partidas',
   replay: 'replays',
+  'unfinished-records': 'recordes',
+  game: 'partidas em andamento',
+  shelf: 'partidas em andamento',
 };
 
 const UNCHANGED = 'Nada foi alterado.';
@@ -44,11 +47,17 @@ export function exportText(outcome: FileOutcome, name: string): string {
 }
 
 /** What came in, and then each thing that did not, with its cause. */
-export function importText({ stored, refused, games, replays, heldSettings }: Imported, damage: Damage): string {
+export function importText(
+  { stored, refused, games, unfinished, replays, heldSettings }: Imported,
+  damage: Damage,
+): string {
   // The totals count a game whose own entry is damaged, but it is told of as unread.
   const unlisted = Math.max(0, games.unlisted - damage.games);
   const added = games.added - games.unlisted + unlisted;
-  const taken = namesOf(stored).map((name) => (name === PARTS.history && added > 0 ? countOf(added, 'partida') : name));
+  const taken = namesOf(stored).flatMap((name) => {
+    if (name === PARTS.shelf) return counted(unfinished, 'partida').map((count) => `${count} em andamento`);
+    return name === PARTS.history && added > 0 ? countOf(added, 'partida') : name;
+  });
   // Replays go without saying beside their games.
   if (added === 0) taken.push(...counted(replays.added, 'replay'));
   const unsaved = [...namesOf(refused), ...counted(replays.refused, 'replay')];
@@ -63,15 +72,15 @@ export function importText({ stored, refused, games, replays, heldSettings }: Im
   const sentences = [
     taken.length > 0 && `Backup importado${isWhole ? '' : ' em parte'}: ${listOf(taken)}.`,
     taken.length === 0 && isWhole && `Você já tem todos os recordes e partidas deste backup.`,
+    unfinished > 0 && 'Para continuar, use “Voltar à minha partida”, na pausa.',
     unlisted > 0 &&
       `A lista guarda as últimas ${KEPT_GAMES} e as melhores: ${formatNumber(unlisted)} ${unlisted === 1 ? 'entra' : 'entram'} só nos totais.`,
     unsaved.length > 0 &&
       `Não foi possível salvar ${listOf(unsaved)}: falta espaço ou permissão, ou o jogo precisa ser atualizado.`,
     unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${listOf(unread)}.`,
-    replays.givenUp > 0 && `Para abrir espaço, o jogo apagou ${countOf(replays.givenUp, 'replay')} deste aparelho.`,
     damage.settings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${damage.settings}.`,
-    taken.length + replays.givenUp === 0 && UNCHANGED,
-    isHeld && 'Os ajustes que você mudou aqui foram mantidos.',
+    taken.length === 0 && UNCHANGED,
+    isHeld && 'O backup tem ajustes diferentes; os deste aparelho foram mantidos.',
   ];
   return sentences.filter(Boolean).join(' ');
 }

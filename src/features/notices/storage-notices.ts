@@ -10,6 +10,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   history: 'as estatísticas',
   replay: 'um replay',
   shelf: 'as partidas guardadas',
+  'unfinished-records': 'a partida do recorde',
   'record-scores': 'os detalhes do recorde',
 };
 
@@ -37,8 +38,10 @@ export function reportStorageProblems({
   let told: readonly StorageProblem[] = [];
   const tell = (): void => {
     for (const problem of storageProblems.value) if (!told.includes(problem)) notices.show(describe(problem));
+    // Saving may work again, and the mirror may have replaced what was damaged.
+    const current = storageProblems.value.map(describe);
+    for (const text of told.map(describe)) if (!current.includes(text)) notices.dismiss(text);
     told = storageProblems.value;
-    if (!isUnsaved(told)) notices.dismiss(UNSAVED);
   };
   tell();
   storageProblems.subscribe(tell);

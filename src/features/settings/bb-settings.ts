@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
+import type { Settings } from '../../model/settings.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Value } from '../../service/observable.ts';
 import type { Preferences } from '../../service/preferences.ts';
@@ -29,8 +29,8 @@ export class BbSettings extends MenuDialog {
   private fields!: SettingFields;
   /** Read once: unfolding on the Enter that presses its heading would fold it again. */
   private keyboardWasUsed = false;
-  /** What a reset replaced, until the next change: one stray tap must not cost a whole remapping. */
-  @state() private reset: { from: Settings; to: Settings } | undefined;
+  /** Undoes a reset, until the next change: one stray tap must not cost a whole remapping. */
+  @state() private reset: { undo: () => void; to: Settings } | undefined;
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
@@ -40,7 +40,7 @@ export class BbSettings extends MenuDialog {
 
   protected renderBody(): unknown {
     const { fields } = this;
-    const undo = this.reset?.to === this.settings() ? this.reset.from : undefined;
+    const undo = this.reset?.to === this.settings() ? this.reset.undo : undefined;
     // Two buttons in turn, so that a double tap cannot press the second.
     const button = html`<button id="restore" @click=${() => this.restore(undo)}>${undo ? 'Desfazer a restauração' : 'Restaurar padrões'}</button>`;
     return [
@@ -72,12 +72,9 @@ export class BbSettings extends MenuDialog {
     `;
   }
 
-  /** Restores the defaults or, given what they replaced, that. */
-  private restore(undo: Settings | undefined): void {
-    const from = this.settings();
-    const { gestureHintSeen, calmOffered } = from;
-    this.preferences.change(undo ?? { ...DEFAULT_SETTINGS, gestureHintSeen, calmOffered });
-    this.reset = undo ? undefined : { from, to: this.settings() };
+  private restore(undo: (() => void) | undefined): void {
+    undo?.();
+    this.reset = undo ? undefined : { undo: this.preferences.reset(), to: this.settings() };
     this.performUpdate();
     this.renderRoot.querySelector<HTMLElement>('#restore')?.focus();
   }

@@ -2,9 +2,10 @@ import { type Challenge, decodeChallenge } from '../../replay/challenge-code.ts'
 import { type CodeFault, MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import { inSlices } from '../../service/slices.ts';
+import { isBackupText } from '../../storage/backup-text.ts';
 
 export interface Refusal {
-  readonly fault: CodeFault | 'empty' | 'tooBig' | 'unreadable';
+  readonly fault: CodeFault | 'backup' | 'empty' | 'tooBig' | 'unreadable';
   /** What it seems to have been. */
   readonly kind?: 'Desafio' | 'Replay';
 }
@@ -13,6 +14,7 @@ export type Carrier = 'link' | 'arquivo' | 'texto';
 
 /** Each completes "Este link…", "Este arquivo…" or "Este texto…". */
 const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
+  backup: 'é um backup. Para trazer os dados dele, use “Importar”, em “Ajustes”.',
   empty: 'está vazio.',
   missing: 'não contém um desafio nem um replay do Blocos de Bolso.',
   cut: 'está incompleto: falta o final. Peça para enviarem de novo.',
@@ -25,6 +27,7 @@ const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
 
 /** The challenge or the replay in any text. */
 export async function readShared(text: string): Promise<Challenge | Timeline | Refusal> {
+  if (isBackupText(text)) return { fault: 'backup' };
   if (text.length > MAX_TEXT_LENGTH) return { fault: 'tooBig' };
   if (!text.trim()) return { fault: 'empty' };
   const challenge = await inSlices(decodeChallenge(text));

@@ -1,156 +1,152 @@
-import type { Match } from '../../model/match.ts';
+import { checksum } from '../../replay/checksum.ts';
 import { deserialize, serialize } from '../format.ts';
-import { MATCH, RESTARTED } from '../match.ts';
-import type { Text } from '../safe-storage.ts';
+import { ERASED_AT, type Text } from '../safe-storage.ts';
 import type { Store } from '../store.ts';
-import {
-  ABSENT,
-  CHECKPOINT,
-  type Checkpoint,
-  differences,
-  differingKeys,
-  MANIFEST,
-  type Manifest,
-  NO_CHECKPOINT,
-  type Sums,
-  sumOfText,
-  valueIn,
-} from './checkpoint.ts';
-import type { Database } from './database.ts';
-import { type LostWrites, type Recovery, recover } from './recovery.ts';
+import { CHECKPOINT, type Checkpoint, type Checksums, differingKeys, MANIFEST, type Manifest } from './checkpoint.ts';
+import type { Database, Table } from './database.ts';
+import { isPermanent, type LostWrite, validate } from './recovery.ts';
+
+const EMPTY: Manifest = { count: 0, sums: {}, erasedAt: 0 };
 
 /**
- * A second copy of every key. Browsers write `localStorage` to disk up to a minute late, so one that dies goes back to
- * an earlier moment. The save counter goes back with it, which is how the next start knows.
+ * Mirrors every key in IndexedDB, because `localStorage` loses writes: a killed browser rolls it back by up to a minute,
+ * another page of the origin can clear it, and when full it refuses them. In each case its checkpoint falls behind the
+ * mirror's manifest, which is how a loss is told from a change.
  */
 export class Mirror {
-  /** Missing until the copy has been read, and nothing is written before that. */
-  private uncounted: Sums | undefined;
-  /** The highest count that this tab has met. The next goes above it, even if storage is cleared meanwhile. */
-  private count = 0;
-  private isDamaged = false;
-  private readonly knownSums = new Map<string, { text: string; sum: string }>();
+  /** After this tab's last sync: the mirror's checksums, and the count in `localStorage`. */
+  private lastSync: Checkpoint | undefined;
+  private readonly checksumCache = new Map<string, { text: string; sum: string }>();
 
   constructor(
     private readonly store: Store,
     private readonly database: Database,
+    /** Puts lost writes back into the store, synchronously. */
+    private readonly restore: (lost: readonly LostWrite[]) => void,
   ) {}
 
-  /** Reads the copy, and gives storage back what it has lost. With no copy to be had, the game goes without. */
-  async open(inHand: () => Match): Promise<Recovery | undefined> {
-    const texts = await this.database.readAll().catch(() => undefined);
-    if (!texts) return undefined;
-    const parsed = deserialize(MANIFEST, texts.get(MANIFEST.name) as string);
-    if ('fault' in parsed) {
-      if (parsed.fault === 'damaged') this.uncounted = this.uncountedAtLaunch() ?? {};
-      return undefined;
-    }
-
-    const contents = parsed.value;
-    this.uncounted = this.uncountedAtLaunch() ?? contents.uncounted;
-    this.count = contents.count;
-    const lost = this.lostWrites(contents, texts);
-    this.isDamaged = lost.keys.some(({ key, text }) => sumOfText(text) !== (contents.sums[key] ?? ABSENT));
-    return this.isDamaged || lost.keys.length === 0 ? undefined : recover(this.store, lost, inHand());
-  }
-
-  /** Raises the counter at once, then brings the copy up to it in one transaction. The next makes up for a failure. */
-  async save(): Promise<void> {
-    const { uncounted } = this;
-    if (!uncounted) return;
-    const { raw } = this.store;
-    const checkpoint = this.updateCheckpoint();
-    const texts = this.textsBy((key) => raw.get(key));
-    const sums = this.sumsOf(texts);
-    const unsaved = differences(checkpoint.sums, sums);
-    const contents = serialize(MANIFEST, { count: checkpoint.count, sums, unsaved, uncounted });
-
-    const changesFor = (before: unknown): [string, Text][] => {
-      if (before === contents) return [];
-      const copied = valueIn(MANIFEST, before)?.sums ?? {};
-      const keys = this.isDamaged ? Object.keys({ ...copied, ...sums }) : differingKeys(copied, sums);
-      return [...keys.map((key): [string, Text] => [key, texts.get(key)]), [MANIFEST.name, contents]];
-    };
+  /** In one transaction, restores whatever storage has lost and then mirrors its changes. */
+  async sync(): Promise<void> {
+    let mirrored: Checkpoint | undefined;
     try {
-      await this.database.update(MANIFEST.name, changesFor);
-      this.isDamaged = false;
+      await this.database.transaction(async (table) => {
+        const manifest = await this.readManifest(table);
+        if (!manifest) return;
+        const entries = this.lostKeys(manifest).length > 0 ? await table.getAll() : undefined;
+        // Nothing is awaited from here to the write, so no input can change storage in between.
+        if (!this.followErase(manifest)) return;
+        if (entries) this.restoreFrom(entries, manifest);
+        this.store.raw.lost.clear();
+        const { sums, changes } = this.prepareWrite(manifest);
+        this.lastSync = { count: this.checkpoint().count, sums: manifest.sums };
+        mirrored = { ...this.lastSync, sums };
+        await table.write(changes);
+      });
+      this.lastSync = mirrored ?? this.lastSync;
     } catch {
-      // `localStorage` has it all, as it would in a browser without a database.
+      // IndexedDB may be missing, forbidden or full. The next sync tries again.
     }
   }
 
-  private lostWrites(contents: Manifest, texts: ReadonlyMap<string, unknown>): LostWrites {
-    const sums = this.storedSums();
-    const checkpoint = this.storedCheckpoint();
-    const isBehind = (checkpoint?.count ?? 0) < contents.count;
-    const keys = differingKeys(sums, contents.sums).map((key) => {
-      const sum = sums[key] ?? ABSENT;
-      const isOld = sum === (checkpoint?.sums[key] ?? ABSENT) || sum === contents.uncounted[key];
-      const isStale = sum === contents.unsaved[key] || (isBehind && isOld);
-      const text = texts.get(key);
-      return {
-        key,
-        text: key in contents.sums && typeof text === 'string' ? text : undefined,
-        isRewritten: !isStale || this.store.raw.unsaved.has(key),
-        isLost: isStale || isBehind,
-      };
-    });
-    return {
-      keys: keys.filter(({ isLost }) => isLost),
-      staleGameId: checkpoint ? checkpoint.game : restartedId(this.store),
-    };
-  }
-
-  private uncountedAtLaunch(): Sums | undefined {
+  /** Erases both stores. If the mirror cannot be reached now, the next launch's sync empties it. */
+  async erase(): Promise<void> {
     const { raw } = this.store;
-    const found = this.sumsOf(this.textsBy((key) => (raw.found.has(key) ? raw.found.get(key) : raw.stored(key))));
-    const uncounted = differences(found, this.storedCheckpoint()?.sums ?? {});
-    return Object.keys(uncounted).length > 0 ? uncounted : undefined;
+    const erasedAt = Math.max(Date.now(), raw.erasedAt + 1);
+    raw.erase(erasedAt);
+    await this.database.transaction((table) => empty(table, erasedAt)).catch(() => undefined);
   }
 
-  private updateCheckpoint(): Checkpoint {
+  /** Gives nothing for the mirror of a later version, which is left alone. */
+  private async readManifest(table: Table): Promise<Manifest | undefined> {
+    const parsed = deserialize(MANIFEST, String(await table.get(MANIFEST.name)));
+    if ('fault' in parsed && parsed.fault === 'newer') return undefined;
+    const manifest = 'value' in parsed ? parsed.value : EMPTY;
+    const { erasedAt } = this.store.raw;
+    if (manifest.erasedAt >= erasedAt) return manifest;
+    await empty(table, erasedAt);
+    return { ...EMPTY, erasedAt };
+  }
+
+  /** Makes storage agree with the mirror on the last erase. Returns false if this page's data is from before it. */
+  private followErase({ erasedAt }: Manifest): boolean {
+    const { raw } = this.store;
+    // Either a killed browser has rolled storage back to before the erase, or storage could not take the news of it.
+    const hasOldData = erasedAt > raw.erasedAt && (this.lastSync || this.checkpoint().count > 0);
+    if (hasOldData) raw.erase(erasedAt);
+    if (raw.isErased) return false;
+    raw.erasedAt = erasedAt;
+    if (erasedAt > 0) raw.put(ERASED_AT, String(erasedAt));
+    return true;
+  }
+
+  /** A three-way comparison of storage and the mirror, with the last states that they shared as the base. */
+  private lostKeys(manifest: Manifest): Omit<LostWrite, 'text'>[] {
     const { store } = this;
-    const game = store.read(MATCH)?.id;
-    const stored = this.storedCheckpoint() ?? NO_CHECKPOINT;
-    const sums = this.storedSums();
-    const isCurrent = stored.count >= this.count && differingKeys(stored.sums, sums).length === 0;
-    const checkpoint = isCurrent ? stored : { count: Math.max(stored.count, this.count) + 1, sums, game };
-    if (isCurrent || store.raw.put(CHECKPOINT.name, serialize(CHECKPOINT, checkpoint))) this.count = checkpoint.count;
-    return checkpoint;
-  }
+    // Reading a damaged value quarantines it, before it can replace the mirror's good one.
+    for (const key of differingKeys(this.checksums(), manifest.sums)) validate(store, key);
 
-  private storedCheckpoint(): Checkpoint | undefined {
-    return valueIn(CHECKPOINT, this.store.raw.stored(CHECKPOINT.name));
-  }
+    const sums = this.checksums();
+    const checkpoint = this.checkpoint();
+    const isBehind = checkpoint.count < manifest.count;
+    const { lastSync } = this;
+    const bases = lastSync && checkpoint.count >= lastSync.count ? [checkpoint, lastSync] : [checkpoint];
+    const isChanged = (key: string, side: Checksums): boolean => bases.every((base) => base.sums[key] !== side[key]);
 
-  private storedSums(): Sums {
-    return this.sumsOf(this.textsBy((key) => this.store.raw.stored(key)));
-  }
-
-  private textsBy(textOf: (key: string) => Text): Map<string, string> {
-    const { raw } = this.store;
-    const keys = [...raw.keys(), ...raw.found.keys()].filter(
-      (key) => key !== CHECKPOINT.name && !key.startsWith('damaged:'),
-    );
-    const entries = keys.sort().map((key) => [key, textOf(key)]);
-    return new Map(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
-  }
-
-  /** Sums only what has changed, so a lock costs the same however long the history is. */
-  private sumsOf(texts: ReadonlyMap<string, string>): Sums {
-    for (const key of this.knownSums.keys()) if (!texts.has(key)) this.knownSums.delete(key);
-    const sums = [...texts].map(([key, text]) => {
-      let known = this.knownSums.get(key);
-      if (known?.text !== text) known = { text, sum: sumOfText(text) };
-      this.knownSums.set(key, known);
-      return [key, known.sum];
+    return differingKeys(sums, manifest.sums).flatMap((key) => {
+      const isDestroyed = key in manifest.sums && (store.raw.lost.has(key) || (isPermanent(key) && !(key in sums)));
+      const isLost = isDestroyed || (isBehind && isChanged(key, manifest.sums));
+      return isLost ? { key, isConflict: key in sums && (isDestroyed || isChanged(key, sums)) } : [];
     });
-    return Object.fromEntries(sums);
+  }
+
+  private restoreFrom(entries: ReadonlyMap<string, unknown>, manifest: Manifest): void {
+    const lost = this.lostKeys(manifest).flatMap(({ key, isConflict }) => {
+      const entry = entries.get(key);
+      const text = entry === undefined ? undefined : String(entry);
+      const isIntact = (text && checksum(text)) === manifest.sums[key];
+      return isIntact ? { key, text, isConflict } : [];
+    });
+    if (lost.length > 0) this.restore(lost);
+  }
+
+  /** Advances the checkpoint if storage holds everything, and lists the entries that bring the mirror up to date. */
+  private prepareWrite(manifest: Manifest): { sums: Checksums; changes: [string, Text][] } {
+    const { raw } = this.store;
+    const sums = this.checksums();
+    const changes = differingKeys(sums, manifest.sums).map((key): [string, Text] => [key, raw.get(key)]);
+    const count = Math.max(this.checkpoint().count, manifest.count) + (changes.length > 0 ? 1 : 0);
+    if (count > 0 && raw.unsaved.size === 0) raw.put(CHECKPOINT.name, serialize(CHECKPOINT, { count, sums }));
+    if (count > manifest.count) changes.push([MANIFEST.name, serialize(MANIFEST, { ...manifest, count, sums })]);
+    return { sums, changes };
+  }
+
+  private checkpoint(): Checkpoint {
+    const parsed = deserialize(CHECKPOINT, this.store.raw.stored(CHECKPOINT.name) ?? '');
+    return 'value' in parsed ? parsed.value : EMPTY;
+  }
+
+  /** Of what the game sees, unsaved writes included. Cached, so that a lock costs the same however long the history. */
+  private checksums(): Checksums {
+    const { raw } = this.store;
+    const sums: Record<string, string> = {};
+    for (const key of raw.keys().filter(isMirrored).sort()) {
+      const text = raw.get(key);
+      if (text === undefined) continue;
+      const cached = this.checksumCache.get(key);
+      const sum = cached?.text === text ? cached.sum : checksum(text);
+      this.checksumCache.set(key, { text, sum });
+      sums[key] = sum;
+    }
+    for (const key of this.checksumCache.keys()) if (!(key in sums)) this.checksumCache.delete(key);
+    return sums;
   }
 }
 
-/** With no checkpoint, only this tells a game that the player has left from one that never reached storage. */
-function restartedId(store: Store): string | undefined {
-  const discarded = store.read(RESTARTED);
-  return discarded?.replacedBy === store.read(MATCH)?.id ? discarded?.match.id : undefined;
+function isMirrored(key: string): boolean {
+  return key !== CHECKPOINT.name && key !== ERASED_AT && !key.startsWith('damaged:');
+}
+
+async function empty(table: Table, erasedAt: number): Promise<void> {
+  await table.clear();
+  await table.write([[MANIFEST.name, serialize(MANIFEST, { ...EMPTY, erasedAt })]]);
 }

@@ -1,96 +1,113 @@
-import { reunited } from '../../model/history-merge.ts';
-import { isStarted, type Match } from '../../model/match.ts';
+import { mergedAfterLoss } from '../../model/history-merge.ts';
+import { canWait, isStarted, type Match } from '../../model/match.ts';
 import { bestOf } from '../../model/records.ts';
 import type { StoredSettings } from '../../model/settings.ts';
-import type { Format } from '../format.ts';
-import { HISTORY } from '../history.ts';
-import { FINISHED, MATCH, WAITING } from '../match.ts';
+import { deserialize, type Format } from '../format.ts';
+import { HISTORY, REPLAY } from '../history.ts';
+import { FINISHED, MATCH, RESTARTED, WAITING } from '../match.ts';
 import { MERGEABLE, type Mergeable, migrateLegacyKeys } from '../mergeable.ts';
 import { RECORDS } from '../records.ts';
 import type { Text } from '../safe-storage.ts';
 import { SETTINGS } from '../settings.ts';
 import type { Store } from '../store.ts';
-import { valueIn } from './checkpoint.ts';
 
-/** What the copy has and storage lost. */
-export interface LostWrites {
-  /** `isRewritten`: the key has been written since, on top of its stale value, so both sides have something new. */
-  readonly keys: readonly { readonly key: string; readonly text: Text; readonly isRewritten: boolean }[];
-  /** The game that storage went back to. If it holds another now, the player has left that one. */
-  readonly staleGameId: string | undefined;
+/** A write that the mirror has and storage lost. */
+export interface LostWrite {
+  readonly key: string;
+  readonly text: Text;
+  /** Whether storage has been written to since the loss, so that each side has something that the other lacks. */
+  readonly isConflict: boolean;
 }
 
-export interface Recovery {
-  /** The recovered game, if another was being played by then. */
-  readonly shelved?: Match | undefined;
-}
-
-/** For a key that both sides changed. Any other keeps the later write. */
+/** How a conflict is resolved. For any other key, but the saved game, storage wins. */
 const MERGES: readonly Mergeable<unknown>[] = [
   { format: RECORDS, merge: bestOf },
-  { format: HISTORY, merge: reunited },
+  { format: HISTORY, merge: mergedAfterLoss },
   { format: SETTINGS, merge: (ours: StoredSettings, theirs: StoredSettings) => ({ ...theirs, ...ours }) },
   { format: WAITING, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
   ...MERGEABLE,
 ];
 
-/** Puts lost writes back into storage. The game's service then takes them in as it does another tab's. */
-export function recover(store: Store, { keys, staleGameId }: LostWrites, inHand: Match): Recovery {
-  const saved = store.read(MATCH);
-  for (const { key, text, isRewritten } of keys) {
-    if (key === MATCH.name) continue;
-    const mergeable = MERGES.find(({ format }) => format.name === key);
-    if (!isRewritten) store.raw.set(key, text);
-    else if (mergeable) mergeInto(store, mergeable, text);
-  }
+const FORMATS: readonly Format<unknown>[] = [
+  MATCH,
+  RESTARTED,
+  FINISHED,
+  REPLAY,
+  ...MERGES.flatMap(({ format, legacy }) => [format, ...(legacy?.formats ?? [])]),
+];
+
+/** The game never removes such a key, so one that is missing has been lost. */
+export function isPermanent(key: string): boolean {
+  return MERGES.some(({ format }) => format.name === key);
+}
+
+/** Reads a key through its format, which quarantines a damaged value. */
+export function validate(store: Store, key: string): void {
+  const format = formatOf(key);
+  if (format) store.read(format, key.split(':')[1]);
+}
+
+/** Puts lost writes back into storage. Gives the recovered game if it must wait, because another is being played. */
+export function recover(store: Store, lost: readonly LostWrite[], current: Match): Match | undefined {
+  // Before, so that an old key never conflicts; after, for the old keys that came back.
   migrateLegacyKeys(store);
-
-  const lost = keys.find(({ key }) => key === MATCH.name);
-  const recovered = lost && valueIn(MATCH, lost.text);
-  const isLeft = lost?.isRewritten && recovered?.id === staleGameId && saved?.id !== staleGameId;
-  // A game that has been touched but has locked nothing is not in storage yet.
-  const played = [inHand.id !== saved?.id && inHand, lost?.isRewritten && saved].find(
-    (game) => game && (isStarted(game) || game.round),
+  for (const write of lost) if (write.key !== MATCH.name) restore(store, write);
+  migrateLegacyKeys(store);
+  return recoverGames(
+    store,
+    lost.find(({ key }) => key === MATCH.name),
+    current,
   );
-  if (lost && !recovered && !lost.isRewritten) store.raw.set(MATCH.name, lost.text);
-  return settleGames(store, { played: played || undefined, recovered, isLeft: !!isLeft });
 }
 
-function mergeInto<T>(store: Store, { format, merge }: Mergeable<T>, text: Text): void {
-  const [ours, theirs] = [store.read(format), valueIn<T>(format as Format<T>, text)];
-  if (theirs !== undefined) store.write(format, ours === undefined ? theirs : merge(ours, theirs));
+function formatOf(key: string): Format<unknown> | undefined {
+  return FORMATS.find(({ name }) => name === key.split(':')[0]);
 }
 
-interface Games {
-  /** The game that the player has taken up since storage went back. */
-  readonly played: Match | undefined;
-  readonly recovered: Match | undefined;
-  /** Whether the player has since restarted the recovered game, or shelved it, from its stale moment. */
-  readonly isLeft: boolean;
+function restore(store: Store, { key, text, isConflict }: LostWrite): void {
+  const format = formatOf(key);
+  const theirs = format && text !== undefined ? deserialize(format, text) : undefined;
+  if (theirs && 'fault' in theirs && theirs.fault === 'damaged') return;
+  if (!isConflict || store.raw.get(key) === undefined) {
+    store.raw.set(key, text);
+    return;
+  }
+  const mergeable = MERGES.find((each) => each.format === format);
+  const ours = mergeable && store.read(mergeable.format);
+  if (ours && theirs && 'value' in theirs) store.write(mergeable.format, mergeable.merge(ours, theirs.value));
 }
 
-/** Leaves each game in one place, in hand or on the shelf, as far as it got. One that has ended is in neither. */
-function settleGames(store: Store, { played, recovered, isLeft }: Games): Recovery {
+/** Leaves each game in one place, current or waiting, as far as it got. A game that has ended is in neither. */
+function recoverGames(store: Store, lost: LostWrite | undefined, current: Match): Match | undefined {
+  const saved = store.read(MATCH);
+  const parsed = deserialize(MATCH, lost?.text ?? '');
+  const recovered = 'value' in parsed ? parsed.value : undefined;
+  if (lost && !recovered) restore(store, lost);
+
   const ended = new Set([...store.ids(FINISHED), ...(store.read(HISTORY)?.games ?? []).map(({ id }) => id)]);
-  const isGhost = ({ id, game }: Match): boolean => !game.over && ended.has(id);
-  const shelf = store.read(WAITING) ?? [];
-  const furthest = (match: Match): Match =>
-    [recovered, ...shelf].reduce<Match>((best, other) => (other && isFurther(other, best) ? other : best), match);
+  const isOutdated = ({ id, game }: Match): boolean => !game.over && ended.has(id);
+  const hasPlayedSinceLoss = lost?.isConflict && (isStarted(current) || !!current.round) && !isOutdated(current);
+  const chosen = recovered && !isOutdated(recovered) && !hasPlayedSinceLoss ? recovered : current;
 
-  const candidates = [played, isLeft ? undefined : recovered];
-  const chosen = candidates.find((match) => match && !isGhost(match));
-  const inHand = chosen && furthest(chosen);
-  if (inHand && inHand !== played) store.write(MATCH, inHand);
+  const stored = store.read(WAITING) ?? [];
+  // With no saved game, this tab's memory may be the only place that has the current one.
+  const games = furthestOfEach([...stored, ...(recovered ? [recovered] : []), saved ? chosen : current]);
+  const next = games.find(({ id }) => id === chosen.id) ?? chosen;
+  if (next !== current || (!saved && (recovered || canWait(current)))) store.write(MATCH, next);
 
-  const isDisplaced = recovered && !isLeft && !recovered.game.over && isStarted(recovered);
-  const handId = (inHand ?? store.read(MATCH))?.id;
-  const waiting = [...shelf, ...(isDisplaced ? [recovered] : [])].filter(({ id }) => id !== handId && !ended.has(id));
-  const newShelf = [...new Map(waiting.map((match) => [match.id, furthest(match)])).values()];
-  if (newShelf.length + shelf.length > 0) store.write(WAITING, newShelf);
-  return { shelved: isDisplaced && newShelf.includes(recovered) ? recovered : undefined };
+  const waiting = games.filter((match) => match !== next && canWait(match) && !isOutdated(match));
+  if (waiting.length + stored.length > 0) store.write(WAITING, waiting);
+  const isNews = recovered && waiting.includes(recovered) && !stored.some(({ id }) => id === recovered.id);
+  return isNews ? recovered : undefined;
 }
 
-function isFurther(match: Match, than: Match): boolean {
-  if (match.id !== than.id || than.game.over) return false;
-  return match.game.over || match.game.pieces > than.game.pieces;
+/** One state of each game: the one that has ended or has the most pieces, and of equals the last. */
+function furthestOfEach(matches: readonly Match[]): Match[] {
+  const progress = ({ game }: Match): number => (game.over ? Number.POSITIVE_INFINITY : game.pieces);
+  const byId = new Map<string, Match>();
+  for (const match of matches) {
+    const known = byId.get(match.id);
+    if (!known || progress(match) >= progress(known)) byId.set(match.id, match);
+  }
+  return [...byId.values()];
 }

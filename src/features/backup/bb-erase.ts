@@ -1,0 +1,54 @@
+import { consume } from '@lit/context';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Backups } from '../../service/backups.ts';
+import { MenuDialog } from '../../ui/dialog.ts';
+import { switchRow } from '../../ui/fields.ts';
+import { backupsContext } from './context.ts';
+import { exportBackup } from './export.ts';
+
+/** Confirms “Apagar meus dados”, and offers a backup first. */
+@customElement('bb-erase')
+export class BbErase extends MenuDialog {
+  static override styles = [MenuDialog.styles, css`.status:empty { margin-top: -12px; }`];
+
+  @consume({ context: backupsContext }) private backups!: Backups;
+  @state() private status = '';
+  /** A second step, so that neither a double tap nor a repeated key can erase. */
+  @state() private isConfirmed = false;
+
+  protected readonly heading = 'Apagar meus dados';
+  protected override readonly size = 'brief';
+
+  protected renderBody(): TemplateResult {
+    return html`
+      <p>Isto apaga deste aparelho seus recordes, partidas, replays, rodadas, apelido e ajustes. Só um backup pode trazê-los de volta.</p>
+      <button class="primary" autofocus @click=${this.export}>Exportar um backup antes</button>
+      <p class="status" role="status" .textContent=${this.status}></p>
+      ${switchRow('Quero apagar tudo', this.isConfirmed, this.toggleConfirmation)}
+      <div class="buttons">
+        <button @click=${this.close}>Cancelar</button>
+        <button ?disabled=${!this.isConfirmed} @click=${this.erase}>Apagar</button>
+      </div>
+    `;
+  }
+
+  private readonly toggleConfirmation = (): void => {
+    this.isConfirmed = !this.isConfirmed;
+  };
+
+  private async export(): Promise<void> {
+    this.status = await exportBackup(this.backups);
+  }
+
+  private erase(): void {
+    this.status = 'Apagando…';
+    void this.backups.eraseAll();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-erase': BbErase;
+  }
+}
