@@ -15,10 +15,7 @@ export function createNavigation(app: HTMLElement, services: Services): Navigati
   const { store, installer, notices } = services;
   const navigation: Navigation = {
     openSettings: () => openDialog('bb-settings'),
-    openStatistics() {
-      services.service.results.flush();
-      openDialog('bb-statistics');
-    },
+    openStatistics: () => openDialog('bb-statistics'),
     install: () => install(installer),
 
     openLesson: (match, lesson) => openDialog('bb-lesson', { match, lesson }),

@@ -30,6 +30,7 @@ export function createServices(view: GameView, storage: () => Storage): Services
     storageProblems,
     preferences,
     service,
+    results: service.results,
     controls,
     resultGuard: controls.guard,
     screens: new ScreenStack(service, controls, view),

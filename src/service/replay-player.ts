@@ -31,7 +31,7 @@ export class ReplayPlayer {
     return this.position.game.time;
   }
 
-  get isAtEnd(): boolean {
+  private get isAtEnd(): boolean {
     return this.timeline.isEnd(this.position);
   }
 

@@ -149,7 +149,7 @@ export class Results extends Emitter<void> {
     // Only finished games enter the history, so the statistics look here for any other.
     const unfinished = store.read(UNFINISHED_RECORDS);
     if (!over || unfinished?.[pace])
-      store.write(UNFINISHED_RECORDS, { ...unfinished, [pace]: over ? undefined : match });
+      store.write(UNFINISHED_RECORDS, { ...unfinished, [pace]: over ? undefined : { ...match, savedAt: Date.now() } });
   }
 
   /** Returns whether the history, with this game in it, is stored. */

@@ -8,6 +8,7 @@ import type { Theme } from '../render/theme.ts';
 import type { GameService } from '../service/game-service.ts';
 import type { Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
+import type { Results } from '../service/results.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
 import type { FeatureLoader } from './feature-loader.ts';
 import type { Navigation } from './navigation.ts';
@@ -20,6 +21,7 @@ export interface Services {
   readonly storageProblems: Value<readonly StorageProblem[]>;
   readonly preferences: Preferences;
   readonly service: GameService;
+  readonly results: Results;
   readonly controls: Controls;
   /** True just after a game ends, while the result ignores input. */
   readonly resultGuard: Value<boolean>;
@@ -46,6 +48,7 @@ export const storeContext = contextFor('store');
 export const storageProblemsContext = contextFor('storageProblems');
 export const preferencesContext = contextFor('preferences');
 export const serviceContext = contextFor('service');
+export const resultsContext = contextFor('results');
 export const controlsContext = contextFor('controls');
 export const resultGuardContext = contextFor('resultGuard');
 export const screensContext = contextFor('screens');

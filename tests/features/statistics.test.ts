@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
 import { mount } from '../support/app.ts';
+import { botMatch } from '../support/bot.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf } from '../support/results.ts';
 import { storageWith } from '../support/storage.ts';
@@ -39,6 +40,13 @@ it('say why a game has no replay', () => {
   const texts = statistics({ history: historyOf([{ score: 5 }]) });
   expect(texts('.ranked li > small')).toEqual(['Sem replay']);
   expect(texts('.ranked + small')[0]).toContain('Enquanto houver espaço');
+});
+
+it('show a record whose game was restarted, say so, and offer its replay', () => {
+  const match = botMatch({ pieces: 2, finish: false });
+  const { score } = match.game;
+  const texts = statistics({ records: { original: score, calm: 0 }, 'unfinished-records': { original: match } });
+  expect(texts('li b, li span:first-child, li button')).toEqual([`${score} pontos`, 'Partida não terminada', 'Rever']);
 });
 
 it('list each challenge with its outcome', () => {

@@ -89,7 +89,7 @@ it('stops a game that was not finished where the player left it', () => {
   const player = new ReplayPlayer(service, Timeline.ofFinished(service.match));
   player.play();
   wait(60_000);
-  expect([service.game, service.running, player.isAtEnd]).toEqual([game, false, true]);
+  expect([service.game, service.running]).toEqual([game, false]);
   player.seek(60_000);
   expect(service.game).toEqual(game);
 });

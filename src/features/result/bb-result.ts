@@ -10,7 +10,6 @@ import { locksOfLog } from '../../replay/placements.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import { inIdleTime } from '../../service/slices.ts';
-import { historyIn } from '../../storage/history.ts';
 import type { Store } from '../../storage/store.ts';
 import { brand } from '../../ui/brand.ts';
 import {
@@ -79,7 +78,7 @@ export class BbResult extends LitElement {
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(match.game)}></p>
-          ${sentencesOf(match, factOf(match, historyIn(store), service.record))}
+          ${sentencesOf(match, factOf(match, service.results.history, service.record))}
         </div>
         ${recapOf({ store, navigation }, match, this.review)}
         <div class="choices">
@@ -99,8 +98,8 @@ export class BbResult extends LitElement {
     remember('result', match.id);
 
     const { calmOffered, pace } = this.preferences.value;
-    const mayOffer = !calmOffered && pace === 'original' && !match.rival?.challenger;
-    this.offersCalm = mayOffer && isSecondShortGame(match, historyIn(this.store));
+    const mayOffer = !calmOffered && pace === 'original' && !match.round;
+    this.offersCalm = mayOffer && isSecondShortGame(match, this.service.results.history);
     if (this.offersCalm) this.preferences.change({ calmOffered: true });
 
     this.review = undefined;

@@ -43,7 +43,7 @@ export function choicesFor({ service, preferences, navigation }: Needs, match: M
   };
 
   function ways(): (Choice | undefined)[] {
-    if (!rival?.challenger) return [playAgain, send];
+    if (!match.round || !rival) return [playAgain, send];
     if (game.score <= rival.score) return [retry, playAgain, send];
     return isFriends ? [send, retry, playAgain] : [playAgain, retry, send];
   }

@@ -7,10 +7,15 @@ import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
-import { HISTORY } from '../../storage/history.ts';
 import type { Store } from '../../storage/store.ts';
 import { pocketMark } from '../../ui/brand.ts';
-import { navigationContext, preferencesContext, serviceContext, storeContext } from '../../ui/contexts.ts';
+import {
+  navigationContext,
+  preferencesContext,
+  resultsContext,
+  serviceContext,
+  storeContext,
+} from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
@@ -18,7 +23,7 @@ import { select } from '../../ui/select.ts';
 import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
-import { challengeList, gameList, type ListNeeds } from './lists.ts';
+import { challengeList, gameList, type ListNeeds, unfinishedRecord } from './lists.ts';
 import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
 
@@ -65,7 +70,7 @@ export class BbStatistics extends MenuDialog {
   @consume({ context: preferencesContext }) private preferences!: Preferences;
 
   protected readonly heading = 'Estatísticas';
-  private readonly history = select(this, serviceContext, () => this.store.read(HISTORY));
+  private readonly history = select(this, resultsContext, ({ history }) => history);
   @state() private chosenPace: Pace | undefined;
 
   private get pace(): Pace {
@@ -73,12 +78,12 @@ export class BbStatistics extends MenuDialog {
   }
 
   private get needs(): ListNeeds {
-    return { store: this.store, navigation: this.navigation };
+    return { store: this.store, results: this.service.results, navigation: this.navigation };
   }
 
   protected renderBody(): unknown {
     const history = this.history();
-    if (history?.games.length) {
+    if (history.games.length) {
       // Made anew rather than updated, because a translator swaps the text nodes that Lit would write to.
       const key = `${this.pace} ${history.games.at(-1)?.id}`;
       return [this.renderPaces(), keyed(key, [this.renderGames(history), renderTotals(history)])];
@@ -86,6 +91,7 @@ export class BbStatistics extends MenuDialog {
     const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
+      unfinishedRecord(this.needs, this.pace),
       challengeList(this.needs),
     ];
   }
@@ -104,7 +110,12 @@ export class BbStatistics extends MenuDialog {
     if (games.length === 0) {
       const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
-      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), challengeList(needs)];
+      return [
+        progress,
+        renderEmpty('Nenhuma partida neste ritmo', advice),
+        unfinishedRecord(needs, pace),
+        challengeList(needs),
+      ];
     }
     return [
       progress,
@@ -112,6 +123,7 @@ export class BbStatistics extends MenuDialog {
         ? group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games))
         : '',
       challengeList(needs),
+      unfinishedRecord(needs, pace),
       gameList(needs, 'Melhores partidas', ranking(games, pace), 'ranked'),
       gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
     ];

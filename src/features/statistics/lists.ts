@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Pace } from '../../engine/rules.ts';
 import { type OpenedChallenge, type Standing, standingOf } from '../../model/challenges.ts';
 import { RECENT_GAMES, type Summary } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
+import type { Results } from '../../service/results.ts';
 import { CHALLENGES } from '../../storage/challenges.ts';
-import { REPLAY } from '../../storage/history.ts';
 import { ATTEMPTS } from '../../storage/rivals.ts';
 import type { Store } from '../../storage/store.ts';
 import { fileButton, note } from '../../ui/fields.ts';
@@ -16,11 +17,12 @@ const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${R
 
 export interface ListNeeds {
   readonly store: Store;
+  readonly results: Results;
   readonly navigation: Navigation;
 }
 
 function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedAt }: Summary): TemplateResult {
-  const code = needs.store.read(REPLAY, gameId);
+  const code = (): string => needs.results.replayCode(gameId) ?? '';
   const points = countOf(score, 'ponto');
   const view = (timeline: Timeline): void => needs.navigation.openViewer(timeline, { gameId });
   const send = ({ replay }: Timeline): void => needs.navigation.sendChallenge(replay, gameId);
@@ -28,11 +30,11 @@ function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedA
     <li>
       <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatDateTime(endedAt)}</span></small></div>
       ${
-        code
+        needs.results.hasReplay(gameId)
           ? html`
             <p>
-              <button aria-label="Rever a partida de ${points}" @click=${() => withTimeline(code, view)}>Rever</button>
-              <button class="quiet" aria-label="Desafiar alguém com a partida de ${points}" @click=${() => withTimeline(code, send)}>Desafiar alguém</button>
+              <button aria-label="Rever a partida de ${points}" @click=${() => withTimeline(code(), view)}>Rever</button>
+              <button class="quiet" aria-label="Desafiar alguém com a partida de ${points}" @click=${() => withTimeline(code(), send)}>Desafiar alguém</button>
             </p>`
           : html`<small>Sem replay</small>`
       }
@@ -41,12 +43,39 @@ function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedA
 }
 
 export function gameList(needs: ListNeeds, heading: string, games: readonly Summary[], style = ''): TemplateResult {
-  const isAnyMissing = games.some(({ id }) => !needs.store.read(REPLAY, id));
+  const isAnyMissing = games.some(({ id }) => !needs.results.hasReplay(id));
   return html`
     <section>
       <h3>${heading}</h3>
       <ol class="card ${style}">${games.map((game) => gameItem(needs, game))}</ol>
       ${note(isAnyMissing ? WHY_NO_REPLAY : undefined)}
+    </section>
+  `;
+}
+
+/** Only finished games are listed, so a record that was set in any other has a row of its own. */
+export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace): unknown {
+  const record = results.unfinishedRecord(pace);
+  if (!record) return nothing;
+  const { score, match } = record;
+  const points = countOf(score, 'ponto');
+  const view = (): unknown =>
+    match && withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId: match.id }));
+  return html`
+    <section>
+      <h3>Recorde</h3>
+      <ol class="card">
+        <li>
+          <div>
+            <b>${points}</b>
+            <small>
+              <span>${match ? 'Partida não terminada' : 'Partida não terminada, ou que não ficou guardada'}</span>
+              ${match ? html`<span>${formatDateTime(match.savedAt)}</span>` : nothing}
+            </small>
+          </div>
+          ${match?.log ? html`<button aria-label="Rever a partida de ${points}" @click=${view}>Rever</button>` : nothing}
+        </li>
+      </ol>
     </section>
   `;
 }

@@ -56,7 +56,7 @@ export class BbViewer extends TemporaryElement {
 
   private readonly speed = select(this, serviceContext, ({ speed }) => speed);
   private readonly running = select(this, serviceContext, ({ running }) => running);
-  private readonly over = select(this, serviceContext, ({ game }) => game.over);
+  private readonly over = select(this, serviceContext, ({ game }) => game.time >= this.timeline.result.time);
   @state() private review: Review | undefined;
 
   private player!: ReplayPlayer;
