@@ -7,7 +7,7 @@ const RULES = ['engine'];
 const REPLAY = ['replay', ...RULES];
 const MODEL = ['model', 'valibot', ...REPLAY];
 const STORAGE = ['storage', ...MODEL];
-const SERVICE = ['service', ...MODEL];
+const SERVICE = ['service', 'analysis', ...MODEL];
 const DEVICES = ['input', 'render', 'audio', 'platform', 'storage', ...SERVICE];
 const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
 
@@ -25,7 +25,8 @@ const MAY_IMPORT = {
   render: SERVICE,
   audio: SERVICE,
   platform: ['workbox-window', ...SERVICE],
-  service: STORAGE,
+  service: ['analysis', 'comlink', ...STORAGE],
+  analysis: MODEL,
   storage: ['idb', ...MODEL],
   model: ['valibot', ...REPLAY],
   replay: RULES,

@@ -13,7 +13,7 @@ export interface FullRow {
 }
 
 /** Column shifts tried, in order, when a turn collides. */
-const KICKS = [0, -1, 1, -2, 2] as const;
+export const KICKS = [0, -1, 1, -2, 2] as const;
 
 export function emptyRows(count = ROWS): Board {
   return Array<string>(count).fill(EMPTY.repeat(COLUMNS));

@@ -13,7 +13,7 @@ export interface Dealer {
 const STRIDE = 0x9e3779b9;
 
 /** Spreads a counter's bits, with MurmurHash3's finishing constants, into a number from 0 up to 1. */
-function scramble(counter: number): number {
+export function scramble(counter: number): number {
   const once = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;

@@ -63,8 +63,7 @@ function combined(a: Totals, b: Totals, combine: (a: number, b: number) => numbe
 /** Each list keeps its own order, and games that both have tie them together. Dates decide only what is left open. */
 function interleaved(ours: readonly Summary[], theirs: readonly Summary[]): Summary[] {
   const [ourIds, theirGames] = [idsOf(ours), new Map(theirs.map((game) => [game.id, game]))];
-  // Their entry for a shared game may have a field that ours lacks, such as its review.
-  const waiting = withBelievableDates(ours.map((game) => ({ ...theirGames.get(game.id), ...game })));
+  const waiting = withBelievableDates(ours.map((game) => withReviewOf(theirGames.get(game.id), game)));
   const games: Summary[] = [];
   for (const { game, date } of withBelievableDates(theirs)) {
     const isShared = ourIds.has(game.id);
@@ -75,6 +74,11 @@ function interleaved(ours: readonly Summary[], theirs: readonly Summary[]): Summ
     if (!isShared) games.push(game);
   }
   return [...games, ...waiting.map(({ game }) => game)];
+}
+
+/** A game that both have may have been reviewed on their device only. */
+function withReviewOf(theirs: Summary | undefined, ours: Summary): Summary {
+  return theirs?.review && !ours.review ? { ...ours, review: theirs.review } : ours;
 }
 
 /** Whatever its date says, no game ended after one that was played later. */

@@ -1,5 +1,6 @@
 import { PACES, type Pace } from '../engine/rules.ts';
 import type { Match } from './match.ts';
+import type { ReviewSummary } from './review-summary.ts';
 
 export const KEPT_GAMES = 500;
 const RANKED_GAMES = 10;
@@ -17,6 +18,8 @@ export interface Summary extends Tallies {
   readonly endedAt: number;
   readonly pace: Pace;
   readonly score: number;
+  /** Missing until the game has been reviewed, and for one in which the player did nothing. */
+  readonly review?: ReviewSummary | undefined;
 }
 
 export interface Totals extends Tallies {

@@ -1,16 +1,32 @@
 import * as v from 'valibot';
 import { type History, hasPossibleLines, replayIds } from '../model/history.ts';
 import { newId } from '../model/match.ts';
+import { CAUSES } from '../model/review-summary.ts';
 import { isIntact } from '../replay/code.ts';
 import type { Format } from './format.ts';
 import { Count, MatchId, PaceName } from './match.ts';
-import { Timestamp } from './schema.ts';
+import { dropIfInvalid, integer, Timestamp } from './schema.ts';
 import type { Store } from './store.ts';
 
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
 
+const CauseSchema = v.optional(v.object({ count: Count, cost: Count }));
+
+const ReviewSchema = v.object({
+  accuracy: integer(0, 100),
+  pieces: Count,
+  causes: v.object(v.entriesFromList(CAUSES, CauseSchema)),
+});
+
 export const SummarySchema = v.pipe(
-  v.object({ id: MatchId, endedAt: Timestamp, pace: PaceName, score: Count, ...tallies }),
+  v.object({
+    id: MatchId,
+    endedAt: Timestamp,
+    pace: PaceName,
+    score: Count,
+    ...tallies,
+    review: dropIfInvalid(ReviewSchema),
+  }),
   v.check((summary) => hasPossibleLines(summary)),
 );
 

@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { diagnose } from '../../src/analysis/causes.ts';
+import { judge } from '../../src/analysis/judgement.ts';
+import { TYPICAL_TEMPO } from '../../src/analysis/tempo.ts';
+import { drawing, drawn, SLOW, TOP_SPEED } from '../support/positions.ts';
+
+/** Judges the piece drawn as `*`. By default the player steered it, and then dropped it. */
+function review(text, { next = 'T', progress = SLOW, tempo = TYPICAL_TEMPO, presses, lockedAt = 1500 } = {}) {
+  const { board, piece } = drawn(text);
+  const position = { board, kind: piece.kind, next, progress, tempo };
+  const { grade, options, isLost } = judge(position, piece);
+  const commands = Object.entries(presses ?? { 650: 'left', 1500: 'hardDrop' }).map(([time, command]) => ({
+    time: Number(time),
+    command,
+  }));
+  const move = { piece, commands, before: { time: 0 }, after: { time: lockedAt } };
+  const { cause, better } = diagnose(move, position, options);
+  return { grade, isLost, cause, better: drawing(board, better) };
+}
+
+const rows = (text) => text.trim().split(/\s+/);
+
+describe('a mistake', () => {
+  it('is a slip when a snug place was one column away', () => {
+    const { grade, cause, better } = review(`
+      ......**..
+      ......**..
+      #####..##.
+      #####..##.`);
+    expect([grade, cause]).toEqual(['error', { name: 'slip', by: 'left' }]);
+    expect(better).toEqual(rows('#####**##. #####**##.'));
+  });
+
+  it('is a slip when a snug place was one turn away', () => {
+    const { cause, better } = review(`
+      ....*.....
+      ###.**###.
+      ####*####.`);
+    expect(cause).toEqual({ name: 'slip', by: 'turn' });
+    expect(better).toEqual(rows('###***###. ####*####.'));
+  });
+
+  const UNTOUCHED = `
+    ....**....
+    ....**....
+    ..###.####
+    ..########
+    #########.
+    #########.
+    #########.
+    #########.`;
+
+  it('is out of time when the piece locked before the player could move it', () => {
+    const { grade, cause, better } = review(UNTOUCHED, { progress: TOP_SPEED, presses: {}, lockedAt: 1220 });
+    expect([grade, cause]).toEqual(['error', { name: 'time' }]);
+    expect(better.slice(0, 2)).toEqual(rows('**###.#### **########'));
+  });
+
+  it('is not out of time when the player dropped the piece, or let a slow one fall', () => {
+    expect(review(UNTOUCHED, { progress: TOP_SPEED, presses: { 700: 'hardDrop' } }).cause.name).toBe('tower');
+    expect(review(UNTOUCHED, { presses: {}, lockedAt: 6740 }).cause.name).toBe('tower');
+  });
+
+  it('is a hole when the piece leaves one that it need not have', () => {
+    const { grade, cause } = review(`
+      **........
+      **........
+      #.#####..#`);
+    expect([grade, cause]).toEqual(['doubtful', { name: 'hole', cells: [{ row: 19, column: 1 }] }]);
+  });
+
+  it('is a covered gap when the piece shuts a shaft', () => {
+    const { cause } = review(`
+      ......****
+      ##.######.
+      ##.######.
+      ##.######.`);
+    expect(cause).toEqual({ name: 'cover', cells: [17, 18, 19].map((row) => ({ row, column: 9 })) });
+  });
+
+  it('is a covered gap when the piece is piled on a hole that was nearly open', () => {
+    const { cause } = review(`
+      **........
+      **........
+      ######..#.
+      #.####..##`);
+    expect(cause).toEqual({ name: 'cover', cells: [{ row: 19, column: 1 }] });
+  });
+
+  const TOWER = `
+    ..*.......
+    ..*.......
+    ..*.......
+    ..*.......
+    ..#######.
+    .########.
+    ${'#########. '.repeat(5)}`;
+
+  it('is a tower that cut off a side when the next piece can no longer pass it', () => {
+    const { grade, cause } = review(TOWER, { progress: TOP_SPEED });
+    expect([grade, cause]).toEqual(['error', { name: 'tower', cutOff: 'left' }]);
+  });
+
+  it('is a tower that cut off nothing while the pieces are slow', () => {
+    expect(review(TOWER).cause).toEqual({ name: 'tower', cutOff: undefined });
+  });
+});
+
+describe('no mistake', () => {
+  it('is made by keeping a column open for four lines, although the piece could have cleared two', () => {
+    const { grade } = review(
+      `
+      *.........
+      ***.......
+      #########.
+      #########.
+      #########.
+      #########.`,
+      { next: 'O' },
+    );
+    expect(grade).toBeOneOf(['best', 'good']);
+  });
+
+  it('is made by sliding a piece under an overhang', () => {
+    const { grade } = review(`
+      ##........
+      ****..####`);
+    expect(grade).toBe('best');
+  });
+
+  it('is made in a position that was already lost', () => {
+    const { grade, isLost } = review(
+      `
+      ..........
+      .....**...
+      .....**...
+      ${'#.####.##. .#.####.## '.repeat(8)}
+      #.####.##.`,
+      { progress: TOP_SPEED, tempo: { ...TYPICAL_TEMPO, reaction: 550 } },
+    );
+    expect(isLost).toBe(true);
+    expect(grade).toBeOneOf(['best', 'good']);
+  });
+
+  it('is made by missing a place that the player was too slow to reach', () => {
+    const text = `
+      ....**....
+      ....**....
+      ..########
+      ..########
+      ${'#########. '.repeat(4)}`;
+    const gradeAt = (reaction) => review(text, { progress: TOP_SPEED, tempo: { ...TYPICAL_TEMPO, reaction } }).grade;
+    expect([gradeAt(400), gradeAt(1400)]).toEqual(['error', 'best']);
+  });
+});
