@@ -12,6 +12,12 @@ test('the build is within both byte budgets', () => {
   expect(overspent('dist')).toEqual([]);
 });
 
+test('the build is two scripts and the service worker, and the page names only the first', () => {
+  const scripts = readdirSync('dist', { recursive: true }).filter((file) => /\.m?js$/.test(file));
+  expect(scripts.map((file) => file.replace(/-.{8}\./, '.')).sort()).toEqual(['features.js', 'index.js', 'sw.js']);
+  expect(firstPieceFiles('dist')).toEqual(['index.html', expect.stringMatching(/^index-/)]);
+});
+
 for (const [budget, name] of Object.entries({ firstPiece: 'index-', precache: 'manifest' })) {
   test(`control: the ${budget} budget catches a build that is just over`, () => {
     const copy = test.info().outputPath('dist');

@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../../scripts/chromium.js';
 import { GamePage } from '../support/game-page.ts';
-import { READY } from '../support/on-careless-host.ts';
+import { expectReady, READY } from '../support/on-careless-host.ts';
 import { serve } from '../support/site.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -26,18 +26,19 @@ async function inProfile(url, use) {
 test('installs under a sub-path, and plays on with the server gone and the browser restarted @layouts', async () => {
   const site = await serve({ path: '/jogos/blocos/' });
   const record = await inProfile(site.url, async (game, obstacles) => {
-    await expect(game.notice).toContainText(READY);
-    expect(await obstacles()).toEqual([]);
     await game.press('Space');
+    await expectReady(game);
+    expect(await obstacles()).toEqual([]);
     return game.figure('score').textContent();
   }).finally(site.stop);
 
   await inProfile(site.url, async (game) => {
     await expect(game.figure('record')).toHaveText(record);
+    await expect(game.figure('offline')).toHaveText('Funciona sem internet');
+    await expect(game.notice).not.toContainText(READY);
     await game.overlayButton('Continuar').click();
     await game.lose();
     await game.openMenu('Estatísticas');
-    await expect(game.notice).not.toContainText(READY);
 
     const [{ id }] = (await game.stored('history')).games;
     const link = await new GamePage(await game.page.context().newPage(), site.url).open({
@@ -95,13 +96,29 @@ test('on iOS, "Instalar" says how', async ({ game, page }) => {
   await expect(game.dialog).toContainText('Adicionar à Tela de Início');
 });
 
+test('inside another app on iOS, "Instalar" says to open Safari, and copies the link', async ({ game, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: false });
+    delete Navigator.prototype.serviceWorker;
+  });
+  await game.open({ suffix: '?fbclid=1' });
+  await game.openMenu('Instalar');
+  await expect(page.getByText('abra o jogo no Safari')).toBeVisible();
+  await expect(page.getByText('Tela de Início')).toHaveCount(0);
+  await expect(page.getByRole('textbox')).toHaveValue(game.url);
+  await page.getByRole('button', { name: 'Copiar link' }).click();
+  await expect(page.getByText('Link copiado')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(game.url);
+});
+
 test('an update is found on coming to the front, and reloads only the tab that accepts it', async ({ game, site }) => {
   const outDir = test.info().outputPath('next');
   await build({ logLevel: 'silent', define: { APP_VERSION: '"9.9.9"' }, build: { outDir } });
 
   await game.open();
-  await expect(game.notice).toContainText(READY);
   await game.press('Space');
+  await expectReady(game);
   const playing = await new GamePage(await game.page.context().newPage(), site.url).open();
   await playing.press('p', 'Space');
   await playing.page.evaluate(() => Object.assign(window, { isFirstLoad: true }));

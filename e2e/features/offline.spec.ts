@@ -25,6 +25,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     let bad = files[0];
     host.fault = (file, isForWorker) => (isForWorker && file === bad && failed.add(file) ? fault : undefined);
     await game.open();
+    await game.press('p');
 
     for (const next of [...files.slice(1), undefined]) {
       // The browser merges a new attempt with one that is just ending, so the signal may have to return twice.
@@ -43,6 +44,7 @@ test('a slow host is waited for, file by file, and the game is ready only after 
   const held = [];
   host.fault = (_, isForWorker) => (isForWorker ? ({ send }) => held.push(send) : undefined);
   await game.open();
+  await game.press('p');
   for (const file of ['sw.js', ...precached()]) {
     await expect.poll(() => held.length, { message: file, intervals: [25] }).toBe(1);
     await expect(game.page.getByText(READY)).not.toBeAttached();
@@ -101,7 +103,6 @@ test('an emptied cache is refilled on the next visit', async ({ game, host }) =>
 test('a refill is checked too, and the game is not called ready until it is whole', async ({ game, host }) => {
   await game.open();
   await expectReady(game);
-  await game.press('p');
   await emptyCaches(game);
   const refused = new Set();
   host.fault = (file) => (file !== 'sw.js' && refused.add(file) ? FAULTS['answers with a page'] : undefined);
@@ -154,17 +155,19 @@ test('a signal that drops just after the first script offers no reload, and the 
   const arrived = firstPieceFiles('dist');
   host.fault = (file) => (!arrived.includes(file) && asked.push(file) ? FAULTS['answers 503'] : undefined);
   await page.goto(host.url);
+  await game.canvas.waitFor();
   await game.press('Space', 'p');
   const score = await game.figure('score').textContent();
   await expect.poll(() => asked.filter((file) => file === 'manifest.webmanifest').length).toBeGreaterThan(1);
-  await expect(game.overlayButton('Atualizar')).toBeHidden();
+  await expect(game.overlayButton('Recarregar')).toBeHidden();
 
   host.fault = () => undefined;
   await signalReturns(game);
   // Where the browser will not fetch a failed module again, it takes the reload.
-  const reload = game.overlayButton('Atualizar');
+  const reload = game.overlayButton('Recarregar');
   await expect.poll(async () => (await game.notice.count()) > 0 || reload.isVisible()).toBe(true);
-  if (await reload.isVisible()) await reload.click();
+  if (await reload.isVisible()) await Promise.all([page.waitForEvent('load'), reload.click()]);
+  await game.started();
   await expectReady(game);
   await expect(game.figure('score')).toHaveText(score);
 });

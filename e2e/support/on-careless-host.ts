@@ -22,6 +22,8 @@ export const test = base.extend({
   },
 });
 
+/** Pauses, because the notice waits for that. */
 export async function expectReady(game) {
+  if (!(await game.overlayButton('Continuar').isVisible())) await game.press('p');
   await expect(game.page.getByText(READY)).toBeAttached();
 }

@@ -17,13 +17,16 @@ async function offer(data: ShareData): Promise<SheetOutcome | undefined> {
 
 /** Like all of these, it must be called while the click that asked for it is still fresh. */
 export async function shareLink(text: string, url: string): Promise<LinkOutcome> {
-  const outcome = await offer({ text, url });
-  if (outcome) return outcome;
+  return (await offer({ text, url })) ?? ((await copyText(`${text} ${url}`)) ? 'copied' : 'failed');
+}
+
+/** Returns whether the clipboard took it. */
+export async function copyText(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
-    return 'copied';
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    return 'failed';
+    return false;
   }
 }
 

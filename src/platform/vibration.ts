@@ -14,8 +14,13 @@ function patternFor({ ended, record, rivalPassed, cleared, danger, locked, turne
 
 const STRENGTH = { light: 1, strong: 2.5 };
 
+/** Firefox for Android has the function and reports success, but never vibrates. Only its name gives it away. */
+export function canVibrate(): boolean {
+  return 'vibrate' in navigator && !/Firefox\//.test(navigator.userAgent);
+}
+
 export function vibrateOnEvents(service: GameService, preferences: Preferences): void {
-  if (!('vibrate' in navigator)) return;
+  if (!canVibrate()) return;
   service.subscribe((batch) => {
     const { vibration } = preferences.value;
     const pattern = patternFor(batch);

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { install } from '../../src/features/install/bb-install-help.ts';
+import { announceWhenReady } from '../../src/features/install/keep-offline.ts';
 import { mount, openApp } from '../support/app.ts';
 
 function browserOffers(outcome) {
@@ -48,7 +49,7 @@ test.each(['dismissed', 'error'])(
 );
 
 test('iOS is told that the installed game must be opened once online', () => {
-  vi.stubGlobal('navigator', { standalone: false, maxTouchPoints: 5 });
+  vi.stubGlobal('navigator', { standalone: false, maxTouchPoints: 5, serviceWorker: {} });
   install(openApp().installer);
   expect(dialogText()).toContain('uma vez com internet');
 });
@@ -62,4 +63,53 @@ test('the status follows the download and the update', async () => {
   app.offline.set({ state: 'ready' });
   app.offline.set({ applyUpdate() {} });
   expect(await words()).toMatch(/já foi baixado.*versão nova/);
+});
+
+describe('"Pronto para jogar sem internet"', () => {
+  const READY = ['Pronto para jogar sem internet.'];
+
+  function startWith(state) {
+    const app = openApp();
+    app.offline.set({ state });
+    announceWhenReady(app);
+    return { ...app, shown: () => Promise.resolve().then(() => app.notices.value) };
+  }
+
+  test('waits for the pause, leaves with it, and is said once', async () => {
+    const { service, offline, shown } = startWith('missing');
+    offline.set({ state: 'ready' });
+    expect(await shown()).toEqual([]);
+    service.pause();
+    expect(await shown()).toEqual(READY);
+    service.resume();
+    expect(await shown()).toEqual([]);
+    service.pause();
+    expect(await shown()).toEqual([]);
+  });
+
+  test('waits for the result', async () => {
+    const { service, offline, shown } = startWith('missing');
+    offline.set({ state: 'ready' });
+    for (let piece = 0; piece < 20; piece++) service.command('hardDrop');
+    expect([service.phase, await shown()]).toEqual(['ended', READY]);
+  });
+
+  test('waits for a dialog to close', async () => {
+    const { screens, offline, shown } = startWith('missing');
+    offline.set({ state: 'ready' });
+    screens.open({ name: 'dialog' });
+    expect(await shown()).toEqual([]);
+    screens.closeAll();
+    expect(await shown()).toEqual(READY);
+  });
+
+  test.each([
+    ['on a later visit', ['checking', 'ready']],
+    ['once the cache has lost a file again', ['missing', 'ready', 'missing']],
+  ])('is not said %s', async (_, [first, ...later]) => {
+    const { service, offline, shown } = startWith(first);
+    for (const state of later) offline.set({ state });
+    service.pause();
+    expect(await shown()).toEqual([]);
+  });
 });

@@ -6,6 +6,7 @@ import { menuStyles } from '../../ui/dialog.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import { select } from '../../ui/select.ts';
 import './bb-offline-status.ts';
+import './bb-open-in-safari.ts';
 
 // An installed iOS app shares neither the storage nor the cache of the browser that installed it.
 const IOS_STEPS = html`
@@ -24,7 +25,10 @@ const MENU_STEPS = html`
 `;
 
 function stepsFor(route: InstallRoute): TemplateResult {
-  return route === 'ios' ? IOS_STEPS : MENU_STEPS;
+  if (route !== 'ios') return MENU_STEPS;
+  // The browser inside another app, such as Instagram, cannot install. It is known by having no service workers.
+  const isInApp = window.isSecureContext && !navigator.serviceWorker;
+  return isInApp ? html`<bb-open-in-safari></bb-open-in-safari>` : IOS_STEPS;
 }
 
 /** What "Instalar" does. */

@@ -2,13 +2,13 @@ import { onReturn } from '../../platform/lifecycle.ts';
 import { ServiceWorkerClient } from '../../platform/service-worker-client.ts';
 import type { Services } from '../../ui/contexts.ts';
 
+const READY = 'Pronto para jogar sem internet.';
+
+type Needs = Pick<Services, 'service' | 'screens' | 'offline' | 'notices'>;
+
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
-export function keepOffline({
-  service,
-  screens,
-  offline,
-  notices,
-}: Pick<Services, 'service' | 'screens' | 'offline' | 'notices'>): void {
+export function keepOffline(services: Needs): void {
+  const { service, offline } = services;
   // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
   if (!navigator.serviceWorker) {
     offline.set({ state: 'unsupported' });
@@ -20,14 +20,24 @@ export function keepOffline({
     isHidden: () => document.hidden,
     reload: () => location.reload(),
   });
-  let previous = offline.state;
-  offline.subscribe(() => {
-    // It is not worth a row of a dialog, and the pause says the same.
-    const isNews = previous === 'missing' && offline.state === 'ready' && screens.opened.length === 0;
-    if (isNews) notices.show('Pronto para jogar sem internet.');
-    previous = offline.state;
-  });
+  announceWhenReady(services);
   addEventListener('online', () => client.refresh());
   onReturn(() => client.refresh());
   client.refresh();
+}
+
+/** Says once that a download has finished, on the pause or the result: never over a falling piece or in a dialog. */
+export function announceWhenReady({ service, screens, offline, notices }: Needs): void {
+  let wasMissing = offline.state === 'missing';
+  function update(): void {
+    wasMissing ||= offline.state === 'missing';
+    const canShow = offline.state === 'ready' && service.phase !== 'playing' && screens.opened.length === 0;
+    if (canShow && wasMissing) {
+      wasMissing = false;
+      notices.show(READY);
+    } else if (!canShow && notices.value.includes(READY)) notices.dismiss(READY);
+  }
+  offline.subscribe(update);
+  // The screens also tell of each change of phase. A microtask later, since a game pauses just before a dialog opens.
+  screens.subscribe(() => queueMicrotask(update));
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { TUNES } from '../../audio/tunes/index.ts';
 import type { Pace } from '../../engine/rules.ts';
 import { isSilent, soundSwitched } from '../../model/settings.ts';
+import { canVibrate } from '../../platform/vibration.ts';
 import { folded, group, note, switchRow } from '../../ui/fields.ts';
 import { PACE_NAMES } from '../../ui/text.ts';
 import type { SettingFields } from './setting-fields.ts';
@@ -60,7 +61,7 @@ export function touchGroup(fields: SettingFields): TemplateResult {
       'vibration',
       'Vibração',
       { off: 'Desligada', light: 'Leve', strong: 'Forte' },
-      'vibrate' in navigator ? undefined : 'Este navegador não faz o aparelho vibrar.',
+      canVibrate() ? undefined : 'Este navegador não faz o aparelho vibrar.',
     ),
     fields.slider('repeatDelay', 'Atraso ao segurar', milliseconds),
     fields.slider('repeatInterval', 'Intervalo ao segurar', milliseconds),
