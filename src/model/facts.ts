@@ -11,8 +11,8 @@ export type Fact =
   | { readonly kind: 'short'; readonly by: number }
   | { readonly kind: 'scoreless' };
 
-/** Games shorter than this, twice in a row, suggest that the pace is too fast. */
-const SHORT_GAME_MS = 60_000;
+/** Fewer lines than this, twice in a row, suggest that the pace is too fast. */
+const SHORT_GAME_LINES = 8;
 
 /** The history as it stands without one game, whether or not that game has reached it yet. */
 function without({ id }: Match, history: History) {
@@ -48,9 +48,10 @@ export function factOf(match: Match, history: History, record: number): Fact {
   return { kind: 'short', by: bestOther - score };
 }
 
-/** Whether this game and the one before it were both played at "Original", and both lasted under a minute. */
+/** Whether this game and the one before it were both played at "Original", and both cleared few lines. */
 export function isSecondShortGame(match: Match, history: History): boolean {
-  const isShort = (pace: Pace, duration: number): boolean => pace === 'original' && duration < SHORT_GAME_MS;
+  const isShort = ({ pace, lines }: { pace: Pace; lines: number }): boolean =>
+    pace === 'original' && lines < SHORT_GAME_LINES;
   const previous = without(match, history).earlier.at(-1);
-  return !!previous && isShort(previous.pace, previous.duration) && isShort(match.game.pace, match.game.time);
+  return !!previous && isShort(previous) && isShort(match.game);
 }

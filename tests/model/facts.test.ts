@@ -86,12 +86,12 @@ describe('the one true sentence', () => {
 });
 
 describe('two short games in a row', () => {
-  const short = { time: 59_999 };
+  const short = { lines: 7, time: 600_000 };
   test.each([
-    ['both under a minute', [{}, short], short, true],
+    ['both under 8 lines, however long they took', [{ lines: 20 }, short], short, true],
     ['only one game', [], short, false],
-    ['this one lasted a minute', [short], { time: 60_000 }, false],
-    ['the one before lasted a minute', [short, { time: 60_000 }], short, false],
+    ['this one had 8 lines', [short], { lines: 8, time: 20_000 }, false],
+    ['the one before had 8 lines', [short, { lines: 8, time: 20_000 }], short, false],
     ['this one was calm', [short], { ...short, pace: 'calm' }, false],
     ['a calm one came between', [short, { ...short, pace: 'calm' }], short, false],
   ])('%s', (_, past, game, expected) => {
