@@ -13,9 +13,11 @@ export const SLOWEST_FALL_MS = 1000;
 export const SOFT_DROP_POINTS = 1;
 export const HARD_DROP_POINTS = 2;
 const LINE_POINTS = [0, 100, 300, 500, 800];
+const LINES_PER_LEVEL = 10;
+const POINTS_PER_SPEED_STEP = 200;
 
 export function levelOf(lines: number): number {
-  return 1 + Math.floor(lines / 10);
+  return 1 + Math.floor(lines / LINES_PER_LEVEL);
 }
 
 export function linePoints(cleared: number, linesBefore: number): number {
@@ -39,9 +41,15 @@ export function topSpeedStep(pace: Pace): number {
   return 1 + Math.ceil((slowest - fastest) / gain);
 }
 
+/** The speed step, with the way to the next one as its fraction. */
+export function exactSpeedStep({ pace, score, lines }: Progress): number {
+  const steps = pace === 'original' ? score / POINTS_PER_SPEED_STEP : lines / LINES_PER_LEVEL;
+  return Math.min(topSpeedStep(pace), 1 + steps);
+}
+
 /** From 1 to `topSpeedStep`. It goes up exactly when the fall gets faster. */
-export function speedStep({ pace, score, lines }: Progress): number {
-  return Math.min(topSpeedStep(pace), pace === 'original' ? 1 + Math.floor(score / 200) : levelOf(lines));
+export function speedStep(progress: Progress): number {
+  return Math.floor(exactSpeedStep(progress));
 }
 
 export function fallInterval(progress: Progress): number {

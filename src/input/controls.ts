@@ -82,7 +82,7 @@ export class Controls extends Emitter<Action> {
       this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (at) => {
         // Catching up may lock the piece, which ends the hold.
         this.service.catchUp(at);
-        if (this.softDrops.size > 0) this.service.command('softDrop', at);
+        if (this.softDrops.size > 0) this.service.repeat('softDrop', at);
       });
     }
   }
@@ -94,7 +94,7 @@ export class Controls extends Emitter<Action> {
   private repeatMove(): void {
     const move = this.newestMove();
     const { repeatDelay, repeatInterval } = this.preferences.value;
-    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.service.command(move, at));
+    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.service.repeat(move, at));
     else this.moveRepeater.stop();
   }
 

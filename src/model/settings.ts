@@ -50,6 +50,7 @@ const SettingsSchema = v.object({
   sensitivity: ranged('sensitivity'),
   vibration: choice('light', 'strong', 'off'),
   gestureHintSeen: flag(false),
+  speedHintSeen: flag(false),
 
   keys: v.optional(KeysSchema, {}),
   /** What the player's keyboard printed for each key that they bound: a code gives only the key's position. */
@@ -83,7 +84,7 @@ export function settingsOf(stored: StoredSettings): Settings {
 export const DEFAULT_SETTINGS: Settings = settingsOf({});
 
 /** Stored among the settings, but not choices: “Restaurar padrões” and “Usar os ajustes do backup” leave them alone. */
-const NOT_CHOICES = ['nickname', 'calmOffered', 'gestureHintSeen', 'keyLabels'];
+const NOT_CHOICES = ['nickname', 'calmOffered', 'gestureHintSeen', 'speedHintSeen', 'keyLabels'];
 
 export function isChoice(name: string): boolean {
   return Object.hasOwn(DEFAULT_SETTINGS, name) && !NOT_CHOICES.includes(name);

@@ -75,19 +75,23 @@ export class Timeline {
     return game.time >= this.result.time && played === this.replay.entries.length;
   }
 
-  play(from: Position, time: number): { position: Position; events: GameEvent[] } {
+  /** Plays up to a time or, with `stopsAtClear`, only as far as the first clear on the way. */
+  play(from: Position, time: number, stopsAtClear = false): { position: Position; events: GameEvent[] } {
     const until = Math.min(time, this.result.time);
-    const { entries } = this.replay;
     const events: GameEvent[] = [];
     let { game, played } = from;
-    for (let entry = entries[played]; entry && entry.time <= until; entry = entries[++played]) {
-      const waited = advance(game, entry.time);
-      const step = apply(waited.game, entry.command);
-      game = (step ?? waited).game;
-      events.push(...waited.events, ...(step?.events ?? []));
+    while (!stopsAtClear || game.lines === from.game.lines) {
+      const entry = this.replay.entries[played];
+      const isCommandDue = entry && entry.time <= Math.min(game.time, until);
+      if (!isCommandDue && (game.over || game.time >= until)) break;
+      const step = isCommandDue
+        ? apply(game, entry.command)
+        : advance(game, Math.min(until, this.nextChange({ game, played })));
+      if (isCommandDue) played++;
+      game = step?.game ?? game;
+      events.push(...(step?.events ?? []));
     }
-    const last = advance(game, until);
-    return { position: { game: last.game, played }, events: [...events, ...last.events] };
+    return { position: { game, played }, events };
   }
 
   /** The time of whatever happens next. */

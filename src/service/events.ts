@@ -5,11 +5,13 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
 /**
  * `record`: the score has just passed an earlier record.
  * `rivalPassed`: the score has just passed the rival's final one. If that is the record, it follows `record`.
+ * `turnRefused`: the player asked for a turn that does not fit.
  * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
  * `replaced`: the game on screen jumped (restart, undo, another tab, a replay's start, seek or end), so anything
  * that was animating the old one should stop.
  */
-export type ServiceEvent = GameEvent | { readonly type: 'record' | 'rivalPassed' | 'finished' | 'replaced' };
+export type ServiceEvent =
+  GameEvent | { readonly type: 'record' | 'rivalPassed' | 'turnRefused' | 'finished' | 'replaced' };
 
 export const REPLACED = { type: 'replaced' } as const;
 
@@ -18,4 +20,6 @@ export interface Playback {
   readonly game: Game;
   readonly running: boolean;
   readonly speed: number;
+  /** The next piece is waiting after a clear. */
+  readonly settling: boolean;
 }

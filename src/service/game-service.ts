@@ -74,9 +74,14 @@ export class GameService extends Emitter<EventBatch> {
     return this.phase === 'playing' && !!match.round && match.game.time === 0 && !isStarted(match);
   }
 
-  /** How much longer, in real milliseconds, time stands still: after a resume, or while it `awaitsFirstMove`. */
+  /** How much longer, in real milliseconds, time stands still: after a resume or a clear, or while it `awaitsFirstMove`. */
   get stillMs(): number {
     return this.phase === 'playing' ? this.clock.stillMs(this.match.game.time) : 0;
+  }
+
+  /** Whether the next piece is waiting for the stack to settle after a clear. */
+  get isSettling(): boolean {
+    return this.playback?.settling ?? (this.phase === 'playing' && this.clock.isSettling);
   }
 
   get record(): number {
@@ -104,16 +109,19 @@ export class GameService extends Emitter<EventBatch> {
     if (this.unpublished.length > 0) this.publish();
   }
 
-  /**
-   * Returns whether the command had an effect. `at` lets an auto-repeat count from when it was due, not from when its
-   * timer happened to fire.
-   */
+  /** Returns whether the command had an effect. It ends any wait. */
   command(command: Command, at = now()): boolean {
     if (this.phase !== 'playing') return false;
     this.passTime(at);
-    const hadEffect = this.phase === 'playing' && this.applyCommand(command);
+    const hadEffect = this.phase === 'playing' && this.applyCommand(command, at);
     this.publish();
     return hadEffect;
+  }
+
+  /** A held key's command, counted from when it was due and not from when its timer fired. It waits out a clear. */
+  repeat(command: Command, at: number): void {
+    this.catchUp(at);
+    if (!this.isSettling) this.command(command, at);
   }
 
   pause(): void {
@@ -255,16 +263,27 @@ export class GameService extends Emitter<EventBatch> {
     this.publish();
   }
 
+  /** One deadline at a time, because a clear stops the clock. */
   private passTime(at = now()): void {
-    const { game } = this.match;
-    if (this.phase === 'playing') this.commit(advance(game, this.clock.read(at, game.deadline)));
+    while (this.phase === 'playing') {
+      const { game } = this.match;
+      const time = this.clock.read(at, game.deadline);
+      this.commit(advance(game, Math.min(time, game.deadline)));
+      if (time <= game.deadline) return;
+    }
   }
 
-  private applyCommand(command: Command): boolean {
+  private applyCommand(command: Command, at: number): boolean {
+    if (command === 'hardDrop') {
+      if (this.clock.isLateDrop(at)) return false;
+      // After a wait, game time may still be inside the engine's guard, which is over in real time.
+      this.commit(advance(this.match.game, this.match.game.hardDropFrom));
+    }
     const { game, log } = this.match;
     this.clock.hurry(game.time);
     const step = apply(game, command);
     if (step) this.commit(step, append(log, { time: game.time, command }));
+    else if (command === 'turn' || command === 'turnBack') this.unpublished.push({ type: 'turnRefused' });
     return !!step;
   }
 
@@ -277,6 +296,7 @@ export class GameService extends Emitter<EventBatch> {
 
     const isRecord = game.score > this.results.records[game.pace];
     this.games.current = next;
+    if (game.pieces > before.pieces) this.clock.noteLock(game, game.lines > before.lines);
     if (mustSave) this.games.save();
     else if (isRecord) this.results.raiseRecord(next);
 

@@ -1,5 +1,5 @@
 import type { Position, Timeline } from '../replay/timeline.ts';
-import { LATE_MS, now } from './clock.ts';
+import { LATE_MS, now, SETTLE_MS } from './clock.ts';
 import { REPLACED, type ServiceEvent } from './events.ts';
 import type { GameService } from './game-service.ts';
 
@@ -12,7 +12,7 @@ export class ReplayPlayer {
   private playing = false;
   private held = false;
   private rate = 1;
-  /** The real time at which `position` was current. */
+  /** The real time from which `position` plays on. After a clear it is in the future. */
   private since = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -86,11 +86,17 @@ export class ReplayPlayer {
 
   private catchUp(): void {
     if (!this.running) return;
+    if (now() < this.since) {
+      this.show([]);
+      return;
+    }
     const due = this.timeline.nextChange(this.position);
     const reached = this.time + Math.floor((now() - this.since) * this.rate);
     const isLate = reached - due > LATE_MS * this.rate;
     this.since = isLate ? now() : this.since + (reached - this.time) / this.rate;
-    const { position, events } = this.timeline.play(this.position, isLate ? due : reached);
+    const { position, events } = this.timeline.play(this.position, isLate ? due : reached, true);
+    // The log leaves out the wait after a clear, so it is put back. Otherwise the next piece would fall into the stack.
+    if (position.game.lines > this.position.game.lines) this.since = now() + SETTLE_MS / this.rate;
     this.position = position;
     this.show(events);
   }
@@ -102,6 +108,6 @@ export class ReplayPlayer {
       const wait = this.since + (this.timeline.nextChange(this.position) - game.time) / this.rate - now();
       this.timer = setTimeout(() => this.catchUp(), Math.ceil(wait));
     }
-    this.service.show({ game, running: this.running, speed: this.rate }, events);
+    this.service.show({ game, running: this.running, speed: this.rate, settling: now() < this.since }, events);
   }
 }

@@ -16,12 +16,14 @@ function watching() {
   return { ...tab, player };
 }
 
-it.each(SPEEDS)('at %d× reaches the same end in proportionate time, and stops', (speed) => {
+it.each(SPEEDS)('at %d× reaches the same end in proportionate time, with a wait for each clear, and stops', (speed) => {
   const { service, player } = watching();
   player.setSpeed(speed);
-  wait(match.game.time / speed - 2);
+  const { events } = player.timeline.play(player.timeline.seek(0), match.game.time);
+  const clears = events.filter(({ type }) => type === 'cleared').length;
+  wait((match.game.time + 300 * clears) / speed - 2);
   expect(service).toMatchObject({ phase: 'watching', running: true });
-  wait(4);
+  wait(4 + clears);
   expect(service).toMatchObject({ game: match.game, running: false });
   expect(vi.getTimerCount()).toBe(0);
 });
@@ -57,9 +59,9 @@ it('stays under a finger, and plays on when it lifts, also after a drag to the e
   wait(3000);
   expect([player.time, service.running]).toEqual([2000, false]);
   player.hold(false);
-  wait(1000);
+  wait(500);
   player.pause();
-  expect(player.time).toBe(3000);
+  expect(player.time).toBe(2500);
 });
 
 it('stays paused after a drag that began paused', () => {
