@@ -6,6 +6,7 @@ import '../features/sharing/bb-paste-link.ts';
 import { openLink, openSharedFile, showShared } from '../features/sharing/receive.ts';
 import { shareReplay } from '../features/sharing/share-replay.ts';
 import '../features/statistics/bb-statistics.ts';
+import '../features/waiting/bb-waiting-games.ts';
 import type { Services } from '../ui/contexts.ts';
 import { openDialog } from '../ui/dialog.ts';
 import type { Navigation } from '../ui/navigation.ts';
@@ -16,6 +17,7 @@ export function createNavigation(app: HTMLElement, services: Services): Navigati
   const navigation: Navigation = {
     openSettings: () => openDialog('bb-settings'),
     openStatistics: () => openDialog('bb-statistics'),
+    openWaitingGames: () => openDialog('bb-waiting-games'),
     install: () => install(installer),
 
     openLesson: (match, lesson) => openDialog('bb-lesson', { match, lesson }),

@@ -103,10 +103,10 @@ export class ScreenStack extends Emitter<void> implements Screens {
     if (document.activeElement === document.body) this.top.focus?.();
   }
 
-  step(step: MenuStep): void {
+  step(step: MenuStep, isKey = false): void {
     const { top } = this;
     if (step !== 'back') {
-      if (top.menu) navigateMenu(top.menu, step);
+      if (top.menu) navigateMenu(top.menu, step, isKey);
     } else if (top.back) top.back();
     else this.close(top);
   }

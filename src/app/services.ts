@@ -4,7 +4,7 @@ import { OfflineStatus } from '../platform/offline-status.ts';
 import { recall } from '../platform/tab-memory.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import { GameService } from '../service/game-service.ts';
-import { Value } from '../service/observable.ts';
+import { observe, Value } from '../service/observable.ts';
 import { Preferences } from '../service/preferences.ts';
 import { SafeStorage } from '../storage/safe-storage.ts';
 import { type StorageProblem, Store } from '../storage/store.ts';
@@ -24,6 +24,8 @@ export function createServices(view: GameView, storage: () => Storage): Services
   const service = new GameService(store, preferences, (id) => id === recall('result'));
   const controls = new Controls(service, preferences);
   const offline = new OfflineStatus();
+  const loader = new FeatureLoader(service);
+  askForRoom(service, loader);
 
   return {
     store,
@@ -34,7 +36,7 @@ export function createServices(view: GameView, storage: () => Storage): Services
     controls,
     resultGuard: controls.guard,
     screens: new ScreenStack(service, controls, view),
-    loader: new FeatureLoader(service),
+    loader,
     notices: new Notices(),
     offline,
     installer: new Installer(offline),
@@ -44,6 +46,15 @@ export function createServices(view: GameView, storage: () => Storage): Services
     keyboardUsed: new Value(false),
     padLayout: new Value<string | undefined>(undefined),
   };
+}
+
+/** Whichever action finds too many games waiting, the player is asked which to throw away. */
+function askForRoom(service: GameService, loader: FeatureLoader): void {
+  observe(
+    service,
+    () => service.needsRoom,
+    (needsRoom) => needsRoom && loader.open((to) => to.openWaitingGames()),
+  );
 }
 
 /** Lists each kind of problem once. */

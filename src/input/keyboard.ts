@@ -65,7 +65,7 @@ export function listenToKeyboard(target: EventTarget, { preferences, controls, s
     if (!(action || step) || taken.has(code) || event.repeat) return;
     taken.add(code);
     if (action) controls.press(code, action);
-    else if (step) screens.step(step);
+    else if (step) screens.step(step, true);
   }
 
   function keyUp(event: KeyboardEvent): void {

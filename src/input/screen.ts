@@ -44,7 +44,7 @@ export interface Screens extends Observable {
   /** Gives the top screen the focus, if the control that had it has been removed. */
   restoreFocus(): void;
   /** Moves through the top screen's menu, presses in it, or goes back. */
-  step(step: MenuStep): void;
+  step(step: MenuStep, isKey?: boolean): void;
   /** Whether it has stepped aside for a screen that shows the board. */
   isAside(screen: Screen): boolean;
 }

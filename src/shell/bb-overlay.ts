@@ -2,7 +2,6 @@ import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, queryAssignedElements, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { buttonOf, renderedDescendants } from '../input/flat-tree.ts';
 import type { Screens } from '../input/screen.ts';
 import { isStarted } from '../model/match.ts';
@@ -12,8 +11,9 @@ import type { OfflineState } from '../platform/offline-status.ts';
 import type { Phase } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
 import { brand, gameName, pocketMark } from '../ui/brand.ts';
-import { muteButton, undoButton } from '../ui/buttons.ts';
+import { muteButton, undoButton, waitingButton } from '../ui/buttons.ts';
 import {
+  loaderContext,
   offlineContext,
   preferencesContext,
   reducedMotionContext,
@@ -21,6 +21,7 @@ import {
   screensContext,
   serviceContext,
 } from '../ui/contexts.ts';
+import type { FeatureLoader } from '../ui/feature-loader.ts';
 import { select, whileConnected } from '../ui/select.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { countOf, formatNumber, nounFor, resultText, rivalName } from '../ui/text.ts';
@@ -50,6 +51,7 @@ export class BbOverlay extends LitElement {
 
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: screensContext }) private screens!: Screens;
+  @consume({ context: loaderContext }) private loader!: FeatureLoader;
   @queryAssignedElements({ slot: 'result' }) private results!: LitElement[];
 
   private readonly phase = select(this, serviceContext, ({ phase }) => phase);
@@ -58,7 +60,7 @@ export class BbOverlay extends LitElement {
     phase === 'playing' ? undefined : match,
   );
   private readonly undoable = select(this, serviceContext, ({ undoable }) => undoable);
-  private readonly shelvedId = select(this, serviceContext, ({ waiting }) => waiting[0]?.id);
+  private readonly waiting = select(this, serviceContext, ({ waiting }) => waiting);
   private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value && this.phase() === 'ended');
   private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
   private readonly isStill = select(this, reducedMotionContext, ({ value }) => value);
@@ -118,13 +120,11 @@ export class BbOverlay extends LitElement {
 
   private renderPause(): TemplateResult {
     const { service } = this;
-    const { game, rival } = service.match;
-    const [undoable, shelvedId] = [this.undoable(), this.shelvedId()];
-    const challenge = rival?.challenger && rival;
-    const isCrowded = !!(undoable || challenge || shelvedId);
-    // Its button is made anew for each shelved game, so that a double tap does not swap two games and swap them back.
-    const leave = (label: string, press: () => void): TemplateResult =>
-      html`<button class="quiet" @click=${press}>${label}</button>`;
+    const { game, rival, round } = service.match;
+    const [undoable, waiting] = [this.undoable(), this.waiting()];
+    const isCrowded = !!(undoable || round || waiting[0]);
+    // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
+    const offersLeaving = round && !(waiting.length === 1 && !waiting[0]?.round);
     return html`
       <div class="sheet">
         <div class="story">
@@ -137,23 +137,16 @@ export class BbOverlay extends LitElement {
               <b translate="no" .textContent=${formatNumber(game.score)}></b>
               <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
             </p>
-            ${challenge ? goalView(challenge) : nothing}
+            ${round && rival ? goalView(rival) : nothing}
           </div>
           <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
         </div>
         <div class="choices">
           <button class="primary" @click=${tap(this, 'pause')}>Continuar</button>
-          <button @click=${tap(this, 'restart')}>Reiniciar</button>
+          <button data-no-arrows @click=${tap(this, 'restart')}>Reiniciar</button>
           ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
-          ${challenge ? leave('Sair do desafio', () => service.leaveRound()) : nothing}
-          ${
-            shelvedId
-              ? keyed(
-                  shelvedId,
-                  leave('Voltar à minha partida', () => service.switchTo(shelvedId)),
-                )
-              : nothing
-          }
+          ${this.renderWaiting()}
+          ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair do desafio</button>` : nothing}
           <bb-menu></bb-menu>
           <small data-testid="offline" .textContent=${OFFLINE_TEXTS[this.offline()] ?? ''}></small>
         </div>
@@ -172,10 +165,15 @@ export class BbOverlay extends LitElement {
         </div>
         <div class="choices">
           <button class="primary" @click=${tap(this, 'restart')}>Jogar novamente</button>
+          ${this.renderWaiting()}
           <bb-menu></bb-menu>
         </div>
       </fieldset>
     `;
+  }
+
+  private renderWaiting(): unknown {
+    return waitingButton(this.service, () => this.loader.open((to) => to.openWaitingGames()));
   }
 
   /** A new game that a link has paused was not restored. */

@@ -1,6 +1,9 @@
 // Buttons that more than one element shows.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../model/match.ts';
+import { roundName } from '../model/round-name.ts';
+import type { GameService } from '../service/game-service.ts';
 import { countOf } from './text.ts';
 
 /** It has both icons, and the stylesheet shows one. */
@@ -24,13 +27,31 @@ export function closeButton(name: string, close: () => void): TemplateResult {
   `;
 }
 
-/** Names the game that it brings back, so that nobody trades the one in hand blindly. */
-export function undoButton({ game, rival }: Match, undo: () => void): TemplateResult {
-  const [label, what] = rival?.challenger ? ['Desfazer', 'tentativa'] : ['Desfazer reinício', 'partida'];
+/** A button with a second line, which screen readers get as its description. */
+function describedButton(id: string, label: string, description: string, press: () => void): TemplateResult {
   return html`
-    <button aria-describedby="undone" @click=${undo}>
-      <span .textContent=${label}></span>
-      <small id="undone" aria-hidden="true" .textContent=${`Volta à ${what} de ${countOf(game.score, 'ponto')}`}></small>
+    <button aria-describedby=${id} @click=${press}>
+      ${label}
+      <small id=${id} aria-hidden="true" .textContent=${description}></small>
     </button>
   `;
+}
+
+export function undoButton({ game, round }: Match, undo: () => void): TemplateResult {
+  const description = `Volta à ${round ? 'tentativa' : 'partida'} de ${countOf(game.score, 'ponto')}`;
+  return describedButton('undone', 'Desfazer reinício', description, undo);
+}
+
+/** Goes back to the one waiting game, or opens the list of several. */
+export function waitingButton(service: GameService, openList: () => void): unknown {
+  const [newest, ...others] = service.waiting;
+  if (!newest) return nothing;
+  const points = countOf(newest.game.score, 'ponto');
+  const single = newest.round ? `${points} · ${roundName(newest.round.seed)}` : points;
+  const [description, press] =
+    others.length > 0
+      ? [`${points} e mais ${countOf(others.length, 'partida')}`, openList]
+      : [single, () => service.switchTo(newest.id)];
+  // A new button for each game, so that a double tap does not swap two games and swap them back.
+  return keyed(newest.id, describedButton('waiting', 'Voltar à minha partida', description, press));
 }

@@ -42,10 +42,14 @@ function scrollTowards(menu: HTMLElement, next: HTMLElement | undefined, directi
   return page.scrollTop !== before;
 }
 
-/** Moves the focus through a menu, or presses in it. */
-export function navigateMenu(menu: HTMLElement, step: MenuStep): void {
-  const controls = controlsIn(menu);
-  const current = controls.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
+/**
+ * Moves the focus through a menu, or presses in it. Arrow keys pass over a control marked `data-no-arrows`, since an
+ * arrow and then Space is also how a piece is played. A gamepad has no Tab, so it stops at every control.
+ */
+export function navigateMenu(menu: HTMLElement, step: MenuStep, isKey = false): void {
+  const all = controlsIn(menu);
+  const current = all.find((control) => (control.getRootNode() as ShadowRoot).activeElement === control);
+  const controls = all.filter((control) => control === current || !(isKey && control.matches('[data-no-arrows]')));
   const direction = step === 'up' || step === 'left' ? -1 : 1;
 
   if (step === 'confirm') {

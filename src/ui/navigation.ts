@@ -15,6 +15,7 @@ export interface ViewerOptions {
 export interface Navigation {
   openSettings(): void;
   openStatistics(): void;
+  openWaitingGames(): void;
   install(): void;
 
   openLesson(match: Match, lesson: TimedLesson): void;

@@ -1,7 +1,6 @@
 import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { closeButton } from '../../ui/buttons.ts';
@@ -61,7 +60,7 @@ export class BbNotice extends LitElement {
     const { place } = this;
     const warns = place === 'overlay' && this.isUnsaved();
     return html`
-      <div role="status" class=${place}>
+      <div role="status" class=${undoable ? `${place} undo` : place}>
         ${undoable ? this.renderUndo(undoable) : nothing}
         ${message && !(warns && message === UNSAVED) ? this.renderMessage(message) : nothing}
         ${warns ? html`<p class="lasting"><span>${UNSAVED}</span></p>` : nothing}
@@ -82,18 +81,16 @@ export class BbNotice extends LitElement {
     return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.notices.dismiss(message))}</p>`;
   }
 
-  private renderUndo({ game, rival }: Match): unknown {
-    const { service } = this;
-    const what =
-      rival?.challenger && rival.challenger.seed !== service.match.rival?.challenger?.seed
-        ? 'Você saiu do desafio.'
-        : 'Partida reiniciada.';
-    const score = `Tinha ${countOf(game.score, 'ponto')}.`;
-    // Made anew, because a translator may have replaced the old words' nodes.
-    return keyed(
-      what + score,
-      html`<p><span><b>${what}</b> ${score}</span><button data-undo aria-keyshortcuts="Control+Z" @click=${() => service.undoRestart()}>Desfazer</button></p>`,
-    );
+  private renderUndo({ game }: Match): TemplateResult {
+    return html`
+      <p>
+        <span><b>Partida reiniciada.</b> <span .textContent=${`Tinha ${countOf(game.score, 'ponto')}.`}></span></span>
+        <button data-undo aria-keyshortcuts="Control+Z" @click=${() => this.service.undoRestart()}>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-3" /></svg>
+          Desfazer
+        </button>
+      </p>
+    `;
   }
 }
 

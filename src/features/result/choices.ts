@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
-import { undoButton } from '../../ui/buttons.ts';
+import { undoButton, waitingButton } from '../../ui/buttons.ts';
 import type { Services } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
@@ -24,7 +24,6 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 export function choicesFor({ service, preferences, navigation }: Needs, match: Match, offersCalm: boolean): unknown {
   const { id: gameId, game, rival } = match;
   const { undoable } = service;
-  const [shelved] = service.waiting;
   const isFriends = !!rival?.challenger && !rival.challenger.isOwn;
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
@@ -54,7 +53,7 @@ export function choicesFor({ service, preferences, navigation }: Needs, match: M
     undoable ? undoButton(undoable, () => service.undoRestart()) : nothing,
     button('offer', offersCalm && preferences.value.pace !== 'calm' && [CALM_OFFER, playCalm]),
     others.map((choice) => button(others.length > 1 ? 'half' : '', choice)),
-    button('', shelved && ['Voltar à minha partida', () => service.switchTo(shelved.id)]),
+    waitingButton(service, () => navigation.openWaitingGames()),
     button('quiet', review),
   ];
 }
