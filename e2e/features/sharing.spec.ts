@@ -16,7 +16,7 @@ test('a bad link says what is wrong with it, and the own game is untouched', asy
     for (const [link, message] of [
       [code.slice(0, 90), 'Este link está incompleto'],
       [code.replace('AQAA', 'AQAB'), 'Este link foi alterado'],
-      [code.replace('=1.', '=2.'), 'versão mais nova'],
+      [code.replace('=1.', '=3.'), 'versão mais nova'],
       [code.replace(/=1\.\d+/, '=1.99999999'), 'passa do limite'],
     ]) {
       await page.goto(`${game.url}#${link}`);
@@ -106,7 +106,8 @@ test('“Colar link” opens a whole message, and keeps what it cannot open', as
     await expect(game.dialog).toContainText(outcome);
   }
   await game.press('Escape');
-  await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toContainText('Capivara');
+  await game.dialog.getByRole('button', { name: 'Rodadas' }).click();
+  await expect(page.getByRole('dialog', { name: 'Rodadas' })).toContainText('Capivara fez 2.810');
 });
 
 test('a link from a newer version is refused once, and opens at the reload that brings that version', async ({

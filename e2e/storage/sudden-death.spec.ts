@@ -69,7 +69,10 @@ test("a browser killed just after accepting a challenge keeps it, and the player
     await expect.poll(() => game.stored('shelf')).toHaveLength(1);
   });
   await expect(game.overlayButton('Sair do desafio')).toBeVisible();
-  expect([await game.stored('game'), await game.stored('challenges')]).toMatchObject([data.game, [{ nickname }]]);
+  expect([await game.stored('game'), await game.stored('rounds')]).toMatchObject([
+    data.game,
+    [{ players: [{ nickname }] }],
+  ]);
   await game.overlayButton('Voltar à minha partida').click();
   const { id, game: own } = data.shelf.at(-1);
   await expect(game.figure('score')).toHaveText(String(own.score));

@@ -12,6 +12,15 @@ export async function lastShared({ page }) {
   return (await page.waitForFunction(() => window.shared)).jsonValue();
 }
 
+/** From a result, sends the round under a nickname. */
+export async function sendRound(game, offer, nickname) {
+  await game.page.evaluate(() => delete window.shared);
+  await game.overlayButton(offer).click();
+  await game.page.getByLabel('Seu apelido (opcional)').fill(nickname);
+  await game.dialog.getByRole('button', { name: /^Enviar/ }).click();
+  return lastShared(game);
+}
+
 /** The game on a phone like the test's own, with nothing in common with it. */
 export async function otherPhone(browser, url) {
   const context = await browser.newContext();

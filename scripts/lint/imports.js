@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   render: SERVICE,
   audio: SERVICE,
   platform: ['workbox-window', ...SERVICE],
-  service: ['analysis', 'comlink', ...STORAGE],
+  service: ['@noble/hashes', 'analysis', 'comlink', ...STORAGE],
   analysis: MODEL,
   storage: ['idb', ...MODEL],
   model: ['valibot', ...REPLAY],

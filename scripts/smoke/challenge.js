@@ -45,7 +45,7 @@ export async function sendChallenge(player, prefix) {
  */
 export async function playChallenge(player, prefix, link, score) {
   await player.open(link);
-  const card = await player.inspect('#card', '', ({ textContent }) => textContent.replace(/\s+/g, ' '));
+  const card = await player.inspect('[data-testid=table]', '', ({ textContent }) => textContent.replace(/\s+/g, ' '));
   assert.match(card, new RegExp(`${NICKNAME}\\W* fez\\W*${score}(?!\\d)`));
   await player.photograph(`${prefix}-3-arrival`);
   await player.click('footer button', 'Aceitar o desafio');
@@ -54,6 +54,6 @@ export async function playChallenge(player, prefix, link, score) {
   await player.photograph(`${prefix}-4-playing`);
   await lose(player);
   await player.photograph(`${prefix}-5-outcome`);
-  await player.click('fieldset button', 'Devolver o desafio');
-  await player.inspect('dialog h2', 'Devolver o desafio', () => true);
+  await player.click('fieldset button', 'Mandar meu resultado');
+  await player.inspect('dialog h2', 'Mandar meu resultado', () => true);
 }

@@ -13,6 +13,9 @@ import '../features/notices/bb-notice.ts';
 import { reportStorageProblems } from '../features/notices/storage-notices.ts';
 import '../features/result/bb-result.ts';
 import '../features/rival/bb-rival.ts';
+import '../features/rounds/bb-round-buttons.ts';
+import '../features/rounds/bb-round-verdict.ts';
+import '../features/sharing/bb-open-shared.ts';
 import '../features/scenery/bb-scenery.ts';
 import '../features/viewer/bb-replay-badge.ts';
 import { reopenViewer } from '../features/viewer/bb-viewer.ts';
@@ -20,7 +23,8 @@ import { Gamepads } from '../input/gamepads.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import { BoardEffects } from '../render/effects/board-effects.ts';
-import { navigationContext, type Services } from '../ui/contexts.ts';
+import { Rounds } from '../service/rounds.ts';
+import { navigationContext, roundsContext, type Services } from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { followLinks } from './links.ts';
 import { createNavigation } from './navigation.ts';
@@ -29,7 +33,9 @@ import { showFocusForGamepads } from './page.ts';
 /** Starts the features that are always on. The elements imported above appear once `bb-app` hears of it. */
 export function startFeatures(app: HTMLElement, services: Services): Navigation {
   const { service, preferences, controls, reducedMotion, decoration } = services;
-  const navigation = createNavigation(app, services);
+  const rounds = new Rounds(services.store, preferences, service);
+  const navigation = createNavigation(app, services, rounds);
+  new ContextProvider(document.body, { context: roundsContext, initialValue: rounds });
   new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
 
   // Before the problems are reported, because it may repair them.

@@ -1,9 +1,11 @@
-import { playSamePieces, sendChallenge, showArrival } from '../features/challenge/index.ts';
+import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/actions.ts';
+import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';
+import type { Rounds } from '../service/rounds.ts';
 import '../features/lesson/bb-lesson.ts';
 import '../features/settings/bb-settings.ts';
 import '../features/sharing/bb-paste-link.ts';
-import { openLink, openSharedFile, showShared } from '../features/sharing/receive.ts';
+import { openLink, openSharedFile } from '../features/sharing/receive.ts';
 import { shareReplay } from '../features/sharing/share-replay.ts';
 import '../features/statistics/bb-statistics.ts';
 import '../features/waiting/bb-waiting-games.ts';
@@ -12,8 +14,8 @@ import { openDialog } from '../ui/dialog.ts';
 import type { Navigation } from '../ui/navigation.ts';
 
 /** Connects each step of `Navigation` to the feature that does it. */
-export function createNavigation(app: HTMLElement, services: Services): Navigation {
-  const { store, installer, notices } = services;
+export function createNavigation(app: HTMLElement, services: Services, rounds: Rounds): Navigation {
+  const { store, installer, notices, screens } = services;
   const navigation: Navigation = {
     openSettings: () => openDialog('bb-settings'),
     openStatistics: () => openDialog('bb-statistics'),
@@ -23,16 +25,16 @@ export function createNavigation(app: HTMLElement, services: Services): Navigati
     openLesson: (match, lesson) => openDialog('bb-lesson', { match, lesson }),
     openViewer: (timeline, options) =>
       app.append(Object.assign(document.createElement('bb-viewer'), { timeline, ...options })),
-    shareReplay: (timeline, gameId) => shareReplay({ store, notices }, timeline, gameId),
+    shareReplay: (timeline, gameId) => shareReplay({ rounds, notices }, timeline, gameId),
 
-    showArrival: (challenge) => showArrival(store, challenge),
-    sendChallenge: (replay, gameId) => sendChallenge(services, replay, gameId),
-    playSamePieces: (replay, gameId) => playSamePieces(services, replay, gameId),
+    openRounds: () => openDialog('bb-rounds'),
+    openRoundLinks: (links) => openRoundLinks({ rounds, notices }, links),
+    sendRound: (key) => sendRound({ rounds, screens }, key),
+    playSamePieces: (replay, gameId) => playSamePieces({ rounds, screens }, replay, gameId),
 
     pasteLink: () => openDialog('bb-paste-link'),
-    openLink: (link, isFresh) => openLink({ store, navigation }, link, isFresh),
-    openShared: (text) => showShared({ store, navigation }, text),
-    openSharedFile: (file) => openSharedFile({ store, navigation }, file),
+    openLink: (link, isFresh) => openLink({ store, notices, navigation }, link, isFresh),
+    openSharedFile: (file) => openSharedFile({ store, notices, navigation }, file),
   };
   return navigation;
 }

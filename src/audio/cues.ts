@@ -17,10 +17,10 @@ function landing({ hardDropped, cleared }: EventBatch): Cue[] {
 }
 
 /** A speed step is always told. A level, which at the calm pace is the same thing, gives way to any other news. */
-function newsOf({ record, rivalPassed, spedUp, levelUp }: EventBatch): Cue[] {
+function newsOf({ record, rivalPassed, playerPassed, spedUp, levelUp }: EventBatch): Cue[] {
   const faster: Cue[] = spedUp ? [['speedUp', { semitones: spedUp.step - 2 }]] : [];
   if (record || rivalPassed) return [...faster, [record ? 'record' : 'rival']];
-  return levelUp && !spedUp ? [['levelUp']] : faster;
+  return playerPassed || (levelUp && !spedUp) ? [...faster, ['levelUp']] : faster;
 }
 
 /** The effects that answer the player's hand. */

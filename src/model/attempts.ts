@@ -1,8 +1,6 @@
 import type { Pace } from '../engine/rules.ts';
 
-const KEPT_ATTEMPTS = 500;
-
-/** A game that locked a piece, with pieces that have been sent, received or played again. */
+/** A game that locked a piece, in a round. */
 export interface Attempt {
   /** The game's own id. */
   readonly id: string;
@@ -19,5 +17,5 @@ export function mergedAttempts(ours: readonly Attempt[], theirs: readonly Attemp
     const known = byId.get(attempt.id);
     if (!known || (!known.over && attempt.score >= known.score)) byId.set(attempt.id, attempt);
   }
-  return [...byId.values()].slice(-KEPT_ATTEMPTS);
+  return [...byId.values()];
 }

@@ -1,4 +1,4 @@
-import type { Scores } from './rival.ts';
+import type { Mark, Rival, Scores } from './rival.ts';
 
 /** Past its last piece, a game stays at its final score. */
 export function scoreAfter(scores: Scores, pieces: number): number {
@@ -11,6 +11,8 @@ export interface Rail {
   /** Where the rival was after as many pieces, if that is known. */
   readonly rival: number | undefined;
   readonly goal: number;
+  /** The round's scores below the goal. */
+  readonly marks: readonly { readonly mark: Mark; readonly place: number }[];
   /** The player's score minus the rival's, after as many pieces. */
   readonly gap: number | undefined;
 }
@@ -19,17 +21,19 @@ export interface Rail {
  * `score` is the player's as the last piece locked. The goal is the rail's top until the player passes it; from then
  * on the player is, and the goal sinks behind.
  */
-export function railOf(
-  { score, pieces }: { score: number; pieces: number },
-  rival: { score: number; scores?: Scores | undefined },
-): Rail {
+export function railOf({ score, pieces }: { score: number; pieces: number }, rival: Rival): Rail {
   const top = Math.max(1, score, rival.score);
   // A record set in a game that was restarted may hold drop points of a piece that never locked.
-  const level = rival.scores && (pieces > rival.scores.length ? rival.score : scoreAfter(rival.scores, pieces));
+  const isPastRecord = !rival.marks && pieces > (rival.scores?.length ?? 0);
+  const level = rival.scores && (isPastRecord ? rival.score : scoreAfter(rival.scores, pieces));
   return {
     player: score / top,
     rival: level === undefined ? undefined : level / top,
     goal: rival.score / top,
+    marks: (rival.marks ?? [])
+      .slice(1)
+      .map((mark) => ({ mark, place: mark.score / top }))
+      .reverse(),
     gap: level === undefined ? undefined : score - level,
   };
 }

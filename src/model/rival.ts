@@ -3,23 +3,22 @@ import type { Pace } from '../engine/rules.ts';
 /** A game's score after each of its pieces. */
 export type Scores = readonly number[];
 
-/** Whom a game is played against: a challenger, or else the player's own record. */
+/** What a game is played against: the table of its round, or else the player's own record. */
 export interface Rival {
-  /** The final score. */
+  /** The score to beat. */
   readonly score: number;
-  /** Missing for a record whose game is not known. */
+  /** Of the game that the gap follows. Missing if none is known. */
   readonly scores?: Scores | undefined;
-  readonly challenger?: Challenger | undefined;
+  /** In a round, the scores on the table, best first. */
+  readonly marks?: readonly Mark[] | undefined;
 }
 
-export interface Challenger {
-  readonly seed: number;
-  /** Empty if none was given. */
-  readonly nickname: string;
-  /** Which of their games with these pieces it was, counting from 1. */
-  readonly attempt: number;
-  /** Whether it is one of the player's own games. */
-  readonly isOwn: boolean;
+export interface Mark {
+  /** Missing for the player's own earlier best. */
+  readonly name?: string | undefined;
+  readonly score: number;
+  /** Whether the gap follows this player's game. */
+  readonly isFollowed?: boolean | undefined;
 }
 
 export type RecordScores = { readonly [P in Pace]?: { readonly score: number; readonly scores: Scores } | undefined };

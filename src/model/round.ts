@@ -1,6 +1,7 @@
 import type { RoundLink, Row } from '../replay/round-link.ts';
 import type { RoundKey, Run } from '../replay/run.ts';
 import type { Attempt } from './attempts.ts';
+import type { Match } from './match.ts';
 
 export const MAX_ROUNDS = 600;
 /** Other players' placements take the most room, so only this many rounds keep them. */
@@ -15,6 +16,8 @@ export const OWN = 'own';
 export interface Player extends Row {
   /** The best of their games whose placements reached this device. It may be below their score. */
   readonly run?: Run | undefined;
+  /** Of the format 1 link that the row came from, which a backup may later show to be the player's own. */
+  readonly checksum?: string | undefined;
   /** Hidden by the player, on this device. */
   readonly hidden?: boolean | undefined;
 }
@@ -39,8 +42,14 @@ export function newRound({ seed, pace }: RoundKey): Round {
   return { seed, pace, updatedAt: 0, players: [], attempts: [] };
 }
 
-export function isSameRound(a: RoundKey, b: RoundKey): boolean {
-  return a.seed === b.seed && a.pace === b.pace;
+/** Equal for two keys of the same round. */
+export function roundId({ seed, pace }: RoundKey): string {
+  return `${seed} ${pace}`;
+}
+
+/** A game with fresh pieces has a key too, since it can start a round. One with no log has lost its seed. */
+export function roundKeyOf({ round, log, game }: Match): RoundKey | undefined {
+  return round ?? (log && { seed: log.seed, pace: game.pace });
 }
 
 export function ownPlayer({ players }: Round): Player | undefined {
@@ -99,10 +108,13 @@ export function withOwnRun(round: Round, run: Run): Round {
   return own && run.score <= own.score ? withPlayers(round, [{ ...own, run }]) : round;
 }
 
+export function senderOf({ rows, run, checksum }: RoundLink): Player {
+  return { ...rows[0], ...(run && { run }), ...(checksum && { checksum }) };
+}
+
 /** Merges a link's table. `isOwn` tells the player's own rows. */
-export function withLink(round: Round, link: RoundLink, isOwn: (row: Row) => boolean): Round {
-  const [sender, ...rest] = link.rows;
-  const players: Player[] = [link.run ? { ...sender, run: link.run } : sender, ...rest];
+export function withLink(round: Round, link: RoundLink, isOwn: (row: Player) => boolean): Round {
+  const players = [senderOf(link), ...link.rows.slice(1)];
   const others = players.filter((player) => !isOwn(player));
   return players.filter(isOwn).reduce(withOwnRowFromLink, withPlayers(round, others));
 }
@@ -111,7 +123,7 @@ export function withLink(round: Round, link: RoundLink, isOwn: (row: Row) => boo
  * A link never changes the player's result. It can only supply one where the device has none, as after restoring an old
  * backup, and tell how the group knows the player.
  */
-function withOwnRowFromLink(round: Round, { run, ...row }: Player): Round {
+function withOwnRowFromLink(round: Round, { run, checksum: _, ...row }: Player): Round {
   const { score, attempt } = ownPlayer(round) ?? row;
   const merged = withPlayers(round, [{ ...row, id: OWN, score, attempt }]);
   const sentAs = round.sentAs ?? (row.revision > 0 ? row.id : undefined);
@@ -120,8 +132,8 @@ function withOwnRowFromLink(round: Round, { run, ...row }: Player): Round {
 }
 
 /** Notes that the player has sent the round with this row as theirs. */
-export function withSent(round: Round, row: Row): Round {
-  return { ...withPlayers(round, [{ ...row, id: OWN }]), sentAs: row.id, sentScore: row.score };
+export function withSent(round: Round, { id, nickname, revision, score, attempt }: Row): Round {
+  return { ...withPlayers(round, [{ id: OWN, nickname, revision, score, attempt }]), sentAs: id, sentScore: score };
 }
 
 export function withHidden(round: Round, id: string, hidden: boolean): Round {
@@ -132,7 +144,7 @@ export function withHidden(round: Round, id: string, hidden: boolean): Round {
 export function mergeRounds(ours: readonly Round[], theirs: readonly Round[]): Round[] {
   const byKey = new Map<string, Round>();
   for (const round of [...ours, ...theirs]) {
-    const key = `${round.seed} ${round.pace}`;
+    const key = roundId(round);
     const known = byKey.get(key);
     byKey.set(key, known ? mergeRound(known, round) : round);
   }
@@ -143,9 +155,8 @@ function mergeRound(ours: Round, theirs: Round): Round {
   const sentAs = ours.sentAs ?? theirs.sentAs;
   const sentScore = (theirs.sentScore ?? -1) > (ours.sentScore ?? -1) ? theirs.sentScore : ours.sentScore;
   return {
-    ...withPlayers(ours, theirs.players),
+    ...withAttempts(withPlayers(ours, theirs.players), theirs.attempts),
     updatedAt: Math.max(ours.updatedAt, theirs.updatedAt),
-    attempts: mergeAttempts(ours.attempts, theirs.attempts),
     ...(sentAs !== undefined && { sentAs }),
     ...(sentScore !== undefined && { sentScore }),
   };

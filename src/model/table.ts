@@ -1,5 +1,6 @@
 import { isolated } from '../replay/nickname.ts';
 import { MAX_LINK_ROWS, type RoundLink, type Row } from '../replay/round-link.ts';
+import type { Mark, Rival } from './rival.ts';
 import { compareRows, mergePlayer, OWN, type Player, type Round } from './round.ts';
 
 /** Who the player is in one round. */
@@ -8,6 +9,8 @@ export interface Identity {
   readonly id: string;
   /** That id, and those from the secrets that backups brought. */
   readonly ids: readonly string[];
+  /** The checksums of the format 1 links that they sent. */
+  readonly sent: readonly string[];
   readonly nickname: string;
 }
 
@@ -46,6 +49,10 @@ export function hiddenPlayers(round: Round, identity: Identity): Player[] {
   return playersOf(round, identity).filter(({ hidden }) => hidden);
 }
 
+export function isOwnRow({ id, checksum }: Player, { ids, sent }: Identity): boolean {
+  return id === OWN || ids.includes(id) || (!!checksum && sent.includes(checksum));
+}
+
 export function ownRowOf(table: Table): TableRow | undefined {
   return table.find(({ isOwn }) => isOwn);
 }
@@ -58,6 +65,21 @@ export function othersIn(table: Table): TableRow[] {
 export function bestRunRow(table: Table): TableRow | undefined {
   const best = Math.max(...table.map(({ run }) => run?.score ?? -1));
   return table.find(({ run }) => run?.score === best);
+}
+
+/** What a game of the round is played against: everyone's best, and the player's own from their other attempts. */
+export function rivalIn({ attempts }: Round, table: Table, gameId?: string): Rival | undefined {
+  const own = ownRowOf(table);
+  const ownBest = attempts.some(({ id, score }) => id === gameId && score === own?.score)
+    ? Math.max(0, ...attempts.filter(({ id }) => id !== gameId).map(({ score }) => score))
+    : own?.score;
+  const followed = bestRunRow(table);
+  const markOf = (row: TableRow | undefined, mark: Mark): Mark =>
+    row === followed ? { ...mark, isFollowed: true } : mark;
+  const marks = othersIn(table).map((row) => markOf(row, { name: row.name, score: row.score }));
+  if (ownBest) marks.push(markOf(own, { score: ownBest }));
+  const [leader] = marks.sort((a, b) => b.score - a.score);
+  return leader && { score: leader.score, marks };
 }
 
 /** The link that the player would send: their row, then the best others. Nothing until they have played. */
@@ -91,8 +113,7 @@ export function namesOf(rows: readonly Row[], reserved: readonly string[] = []):
 
 /** One row a person, best first, with the player's own under the id and the nickname that it is sent with. */
 function playersOf(round: Round, identity: Identity): Player[] {
-  const isOwn = (player: Player): boolean =>
-    player.id === OWN || identity.ids.includes(player.id) || isOwnAnonymousRow(player, round, identity);
+  const isOwn = (player: Player): boolean => isOwnRow(player, identity) || isOwnAnonymousRow(player, round, identity);
   const [first, ...more] = round.players.filter(isOwn);
   const own = first ? [signed(more.reduce(mergePlayer, first), identity)] : [];
   const others = round.players.filter((player) => !isOwn(player));

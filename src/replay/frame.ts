@@ -15,7 +15,8 @@ export interface Framing {
 export interface Frame {
   readonly version: number;
   readonly body: Uint8Array;
-  readonly checksum: string;
+  /** Without what the chat app added. */
+  readonly code: string;
 }
 
 /** The most text that is searched for a code. */
@@ -74,7 +75,8 @@ function parseFrame(framing: Framing, code: string, asReceived: string): Frame |
   const sum = rest.slice(size, size + CHECKSUM_LENGTH);
   if (sum === checksum(`${version}.${length}.${body}`)) {
     const bytes = fromBase64Url(body);
-    return bytes && Number(version) > 0 ? { version: Number(version), body: bytes, checksum: sum } : 'altered';
+    if (!bytes || Number(version) === 0) return 'altered';
+    return { version: Number(version), body: bytes, code: `${framing.name}=${version}.${length}.${body}${sum}` };
   }
   // With the spaces gone, words after a cut fill the stated length, but do not end in a checksum.
   return /^[0-9a-f]+$/.test(sum) || asReceived.includes(body + sum) ? 'altered' : 'cut';

@@ -1,6 +1,15 @@
 import { PACES, RULES_VERSION } from '../engine/rules.ts';
 import { checksum } from './checksum.ts';
-import { type CodeFault, type Frame, type Framing, frame, framesIn, fromBase64Url, toBase64Url } from './frame.ts';
+import {
+  CHECKSUM_LENGTH,
+  type CodeFault,
+  type Frame,
+  type Framing,
+  frame,
+  framesIn,
+  fromBase64Url,
+  toBase64Url,
+} from './frame.ts';
 import { MAX_PIECES } from './log.ts';
 import { MAX_NICKNAME_BYTES, tidyNickname } from './nickname.ts';
 import { playRun, type RoundKey, type Run } from './run.ts';
@@ -25,6 +34,11 @@ export interface RoundLink extends RoundKey {
   readonly run?: Run | undefined;
   /** Format 1 only: it has no player's id, so a sender knows their own link by this. */
   readonly checksum?: string;
+}
+
+export interface ReceivedLink extends RoundLink {
+  /** What follows the `#`. */
+  readonly code: string;
 }
 
 export const MAX_LINK_ROWS = 30;
@@ -60,13 +74,13 @@ function encodeRow({ id, score, attempt, revision, nickname }: Row): number[] {
 }
 
 /** Every link in a text, or why it is refused. Each game is played to check it. Yields at each piece. */
-export function* decodeLinks(text: string): Generator<void, (RoundLink | CodeFault)[] | 'tooMany'> {
+export function* decodeLinks(text: string): Generator<void, (ReceivedLink | CodeFault)[] | 'tooMany'> {
   const frames: (Frame | CodeFault)[] = [];
   for (const found of framesIn(FRAMING, text)) {
     if (frames.push(found) > MAX_LINKS_IN_TEXT) return 'tooMany';
     yield;
   }
-  const links: (RoundLink | CodeFault)[] = [];
+  const links: (ReceivedLink | CodeFault)[] = [];
   for (const found of frames) {
     const link = typeof found === 'string' ? found : parse(found, 0);
     links.push(typeof link === 'string' ? link : yield* verify(link));
@@ -87,7 +101,7 @@ export function anonymousRow({ placements, score }: Run, nickname = '', attempt 
 }
 
 /** The placements do not state their score, so `runScore` stands in for it. */
-function parse({ version, body, checksum }: Frame, runScore: number): RoundLink | CodeFault {
+function parse({ version, body, code }: Frame, runScore: number): ReceivedLink | CodeFault {
   if (body.length <= FORMAT_1_HEADER_BYTES) return 'altered';
   const view = new DataView(body.buffer);
   const [rules, pace, pieces] = [view.getUint8(0), PACES[view.getUint8(1)], view.getUint16(6)];
@@ -96,12 +110,13 @@ function parse({ version, body, checksum }: Frame, runScore: number): RoundLink 
   if (pieces > MAX_PIECES || (version === 2 && view.getUint8(8) > MAX_LINK_ROWS)) return 'tooLong';
 
   const runFrom = (at: number): Run => ({ score: runScore, pieces, placements: toBase64Url([...body.subarray(at)]) });
-  const key = { seed: view.getUint32(2), pace };
+  const key = { code, seed: view.getUint32(2), pace };
   if (version === 1) {
     const [attempt, end] = [view.getUint16(8), FORMAT_1_HEADER_BYTES + view.getUint8(10)];
     if (attempt === 0 || end >= body.length) return 'altered';
     const run = runFrom(end);
-    return { ...key, run, checksum, rows: [anonymousRow(run, nicknameAt(body, FORMAT_1_HEADER_BYTES, end), attempt)] };
+    const row = anonymousRow(run, nicknameAt(body, FORMAT_1_HEADER_BYTES, end), attempt);
+    return { ...key, run, rows: [row], checksum: code.slice(-CHECKSUM_LENGTH) };
   }
 
   const table = parseRows(body, view.getUint8(8));
@@ -137,7 +152,7 @@ function nicknameAt(body: Uint8Array, start: number, end: number): string {
 }
 
 /** Plays the link's game, which proves it and gives its score. */
-function* verify(link: RoundLink): Generator<void, RoundLink | CodeFault> {
+function* verify(link: ReceivedLink): Generator<void, ReceivedLink | CodeFault> {
   if (!link.run) return link;
   const score = (yield* playRun(link, link.run))?.at(-1)?.score;
   if (score === undefined) return 'altered';

@@ -1,21 +1,11 @@
-import { type Attempt, mergedAttempts } from '../model/attempts.ts';
-import { attemptsWith } from '../model/challenges.ts';
+import { mergedAttempts } from '../model/attempts.ts';
 import type { Match } from '../model/match.ts';
-import { ATTEMPTS } from '../storage/rivals.ts';
+import { ATTEMPTS } from '../storage/attempts.ts';
 import type { Store } from '../storage/store.ts';
 
-/** A game of a round counts as an attempt once it has locked a piece. */
+/** A game of a round counts as an attempt once it has locked a piece. `Rounds` then moves it into its round. */
 export function recordAttempt(store: Store, { id, round, game }: Match): void {
-  if (round && game.pieces > 0) addAttempts(store, [{ id, ...round, score: game.score, over: game.over }]);
-}
-
-export function addAttempts(store: Store, attempts: readonly Attempt[]): void {
-  store.write(ATTEMPTS, mergedAttempts(store.read(ATTEMPTS) ?? [], attempts));
-}
-
-/** False if the player had played the same pieces before that game. */
-export function isFirstPlay(store: Store, gameId: string): boolean {
-  const attempts = store.read(ATTEMPTS) ?? [];
-  const attempt = attempts.find(({ id }) => id === gameId);
-  return !attempt || attemptsWith(attempts, attempt)[0] === attempt;
+  if (!round || game.pieces === 0) return;
+  const attempt = { id, ...round, score: game.score, over: game.over };
+  store.write(ATTEMPTS, mergedAttempts(store.read(ATTEMPTS) ?? [], [attempt]));
 }

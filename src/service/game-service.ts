@@ -6,7 +6,7 @@ import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
 import { batchOf, type EventBatch } from './event-batch.ts';
-import { type Phase, type Playback, REPLACED, type ServiceEvent } from './events.ts';
+import { type Phase, type Playback, passingEvents, REPLACED, type ServiceEvent } from './events.ts';
 import { migrateRecordScores } from './missing-scores.ts';
 import { Emitter } from './observable.ts';
 import { OpenGames } from './open-games.ts';
@@ -190,7 +190,7 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   /** Changes whom the current game is played against. */
-  setRival(rival: Rival): void {
+  setRival(rival: Rival | undefined): void {
     this.games.current = { ...this.match, rival };
     this.publish();
   }
@@ -303,7 +303,7 @@ export class GameService extends Emitter<EventBatch> {
     const { unpublished } = this;
     unpublished.push(...events);
     if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) unpublished.push({ type: 'record' });
-    if (rival && before.score <= rival.score && game.score > rival.score) unpublished.push({ type: 'rivalPassed' });
+    if (rival) unpublished.push(...passingEvents(rival, before.score, game.score));
     if (game.over) unpublished.push({ type: 'finished' });
   }
 

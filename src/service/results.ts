@@ -11,7 +11,7 @@ import { FINISHED, UNFINISHED_RECORDS } from '../storage/match.ts';
 import { RECORDS } from '../storage/records.ts';
 import { RECORD_SCORES } from '../storage/rivals.ts';
 import type { Store } from '../storage/store.ts';
-import { isFirstPlay, recordAttempt } from './attempts.ts';
+import { recordAttempt } from './attempts.ts';
 import { Emitter } from './observable.ts';
 import { inIdleTime, nextIdleTime, type Work } from './slices.ts';
 
@@ -57,11 +57,6 @@ export class Results extends Emitter<void> {
   replayCode(gameId: string): string | undefined {
     const pending = this.store.read(FINISHED, gameId);
     return this.store.read(REPLAY, gameId) ?? (pending && atOnce(encodeReplay(pending)));
-  }
-
-  /** False if the player had played the same pieces before that game. */
-  isFirstPlay(gameId: string): boolean {
-    return isFirstPlay(this.store, gameId);
   }
 
   unfinishedRecord(pace: Pace): UnfinishedRecord | undefined {

@@ -35,6 +35,7 @@ export class BbMenu extends LitElement {
   private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value);
   private readonly canInstall = select(this, installerContext, ({ value }) => value);
   private readonly applyUpdate = select(this, offlineContext, ({ applyUpdate }) => applyUpdate);
+  private readonly isLoaded = select(this, loaderContext, ({ isLoaded }) => isLoaded);
   private readonly isAwaited = select(this, loaderContext, ({ isAwaited }) => isAwaited);
   private readonly canReload = select(this, loaderContext, ({ canReload }) => canReload);
 
@@ -45,6 +46,7 @@ export class BbMenu extends LitElement {
       <fieldset class="choices" role="none" ?disabled=${this.isGuarded()}>
         <button class="quiet" @click=${open((to) => to.openSettings())}>Ajustes</button>
         <button class="quiet" @click=${open((to) => to.openStatistics())}>Estatísticas</button>
+        ${this.isLoaded() ? html`<bb-round-buttons></bb-round-buttons>` : nothing}
         ${this.canInstall() ? html`<button class="quiet offer" @click=${open((to) => to.install())}>Instalar</button>` : nothing}
         ${applyUpdate ? html`<button class="quiet offer" @click=${applyUpdate}>Atualizar</button>` : nothing}
         ${this.canReload() ? html`<button class="quiet offer" @click=${() => location.reload()}>Recarregar</button>` : nothing}

@@ -137,7 +137,7 @@ export class BbOverlay extends LitElement {
               <b translate="no" .textContent=${formatNumber(game.score)}></b>
               <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
             </p>
-            ${round && rival ? goalView(rival) : nothing}
+            ${rival?.marks ? goalView(rival) : nothing}
           </div>
           <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
         </div>

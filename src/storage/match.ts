@@ -21,17 +21,14 @@ export const ScoreList = v.custom<Scores>(
     Array.isArray(list) && list.every((score, at) => Number.isSafeInteger(score) && score >= (list[at - 1] ?? 0)),
 );
 
-export const CHALLENGER_FIELDS = {
-  seed: Uint32,
-  nickname: v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Bidi_C}]{0,16}$/u)),
-  attempt: integer(1),
-  isOwn: v.boolean(),
-};
+const Mark = v.object({ name: v.optional(v.string()), score: Count, isFollowed: v.optional(v.boolean()) });
 
 const SavedRival = v.object({
   score: Count,
   scores: v.optional(ScoreList),
-  challenger: v.optional(v.object(CHALLENGER_FIELDS)),
+  marks: v.optional(v.array(Mark)),
+  /** Stored before there were rounds. */
+  challenger: v.optional(v.object({ seed: Uint32, nickname: v.string(), isOwn: v.boolean() })),
 });
 
 const Snapshot = v.object({
@@ -71,6 +68,14 @@ const SavedMatch = v.object({
   round: dropIfInvalid(v.object({ seed: Uint32, pace: PaceName })),
 });
 
+/** A game against a challenger becomes a game of the challenge's round. */
+function migrateChallenger(match: v.InferOutput<typeof SavedMatch>): Match {
+  if (!match.rival?.challenger) return match;
+  const { challenger, ...rival } = match.rival;
+  const mark = { ...(!challenger.isOwn && { name: challenger.nickname || 'Alguém' }), score: rival.score };
+  return { ...match, round: { seed: challenger.seed, pace: match.game.pace }, rival: { ...rival, marks: [mark] } };
+}
+
 export const MATCH: Format<Match> = {
   name: 'game',
   migrations: [],
@@ -78,11 +83,7 @@ export const MATCH: Format<Match> = {
     SavedMatch,
     v.check(({ game }) => isPossibleGame(game)),
     v.transform((match) => (match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined })),
-    v.transform((match) => {
-      // Games stored before they named their round have its seed in their challenger.
-      const seed = match.rival?.challenger?.seed;
-      return match.round || seed === undefined ? match : { ...match, round: { seed, pace: match.game.pace } };
-    }),
+    v.transform(migrateChallenger),
   ),
 };
 

@@ -1,11 +1,11 @@
-import { mergedAttempts } from '../model/attempts.ts';
-import { mergedChallenges, mergedSent } from '../model/challenges.ts';
 import { mergedUnfinishedRecords } from '../model/match.ts';
 import { mergedRecordScores } from '../model/rival.ts';
-import { CHALLENGES, SENT } from './challenges.ts';
+import { mergeRounds } from '../model/round.ts';
+import { ATTEMPTS } from './attempts.ts';
 import type { Format } from './format.ts';
 import { UNFINISHED_RECORDS } from './match.ts';
-import { ATTEMPTS, RECORD_SCORES } from './rivals.ts';
+import { RECORD_SCORES } from './rivals.ts';
+import { CHALLENGES, mergeSecrets, mergeSent, ROUNDS, roundsWithPending, SECRETS, SENT } from './rounds.ts';
 import type { Store } from './store.ts';
 
 /** Reads a format's value from storage, or from a backup. */
@@ -24,9 +24,9 @@ export interface Mergeable<T> {
 export const MERGEABLE: readonly Mergeable<unknown>[] = [
   { format: RECORD_SCORES, merge: mergedRecordScores },
   { format: UNFINISHED_RECORDS, merge: mergedUnfinishedRecords },
-  { format: ATTEMPTS, merge: mergedAttempts },
-  { format: CHALLENGES, merge: mergedChallenges },
-  { format: SENT, merge: mergedSent },
+  { format: SECRETS, merge: mergeSecrets },
+  { format: SENT, merge: mergeSent },
+  { format: ROUNDS, merge: mergeRounds, legacy: { formats: [ATTEMPTS, CHALLENGES], convert: roundsWithPending } },
 ];
 
 /** A part's value, with whatever `read` has of its legacy formats merged in. */

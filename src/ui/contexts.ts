@@ -9,6 +9,7 @@ import type { GameService } from '../service/game-service.ts';
 import type { Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Results } from '../service/results.ts';
+import type { Rounds } from '../service/rounds.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
 import type { FeatureLoader } from './feature-loader.ts';
 import type { Navigation } from './navigation.ts';
@@ -64,6 +65,9 @@ export const padLayoutContext = contextFor('padLayout');
 
 /** Provided by the second script, for its own elements. The first script's go through the loader. */
 export const navigationContext = createContext<Navigation>('navigation');
+
+/** Also provided by the second script. */
+export const roundsContext = createContext<Rounds>('rounds');
 
 /** Makes the services available to every element inside `root`. */
 export function provideServices(root: HTMLElement, services: Partial<Services>): void {

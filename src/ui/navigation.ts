@@ -1,7 +1,8 @@
 import type { Match } from '../model/match.ts';
 import type { TimedLesson } from '../model/review.ts';
-import type { Challenge } from '../replay/challenge-code.ts';
 import type { Replay } from '../replay/code.ts';
+import type { ReceivedLink } from '../replay/round-link.ts';
+import type { RoundKey } from '../replay/run.ts';
 import type { Timeline } from '../replay/timeline.ts';
 
 export interface ViewerOptions {
@@ -23,14 +24,15 @@ export interface Navigation {
   /** With no `gameId`, the game is someone else's. */
   shareReplay(timeline: Timeline, gameId?: string): void;
 
-  showArrival(challenge: Challenge): void;
-  sendChallenge(replay: Replay, gameId: string): void;
+  openRounds(): void;
+  /** Merges the links into their rounds, and shows the last. */
+  openRoundLinks(links: readonly ReceivedLink[]): void;
+  /** Opens the share sheet for a round, or for one of the player's games that will start one. */
+  sendRound(key: RoundKey): void;
   playSamePieces(replay: Replay, gameId?: string): void;
 
   pasteLink(): void;
   /** Opens the page's own link, and says whether that showed anything. It is not `isFresh` after a reload. */
   openLink(link: string, isFresh: boolean): Promise<boolean>;
-  /** Opens the challenge or the replay in any text. */
-  openShared(text: string): void;
   openSharedFile(file: File): void;
 }

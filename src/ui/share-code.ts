@@ -8,7 +8,7 @@ import type { Notices } from './notices.ts';
 const MAX_MESSAGE_LENGTH = 4000;
 const HOW_TO_OPEN = 'Abra o jogo, pause, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
 
-/** A replay or a challenge, with the words that go before it. */
+/** A replay or a round, with the words that go before it. */
 export interface Shared {
   readonly message: string;
   readonly code: string;
@@ -21,31 +21,33 @@ export function goesAsFile({ message, code }: Shared): boolean {
   return import.meta.env.MODE === 'single' || `${message} ${linkTo(code)}`.length > MAX_MESSAGE_LENGTH;
 }
 
+/** All that is sent: the message and its link, or the content of the file. */
+export function textOf(shared: Shared): string {
+  const { message, code } = shared;
+  if (!goesAsFile(shared)) return `${message} ${linkTo(code)}`;
+  // Whoever gets the file may never have seen the game.
+  const where = import.meta.env.MODE === 'single' ? '' : `${appAddress()}\n`;
+  return `${message}\n${HOW_TO_OPEN}\n${where}\n${code}\n`;
+}
+
 /** Call it while the click is fresh. Says whether it went somewhere, or at least was asked to. */
 export async function shareCode(notices: Notices, shared: Shared): Promise<boolean> {
   const { message, code, name } = shared;
-  // Whoever gets the file may never have seen the game.
-  const where = import.meta.env.MODE === 'single' ? '' : `${appAddress()}\n`;
   const outcome = await (goesAsFile(shared)
-    ? shareFile(
-        message,
-        new File([`${message}\n${HOW_TO_OPEN}\n${where}\n${code}\n`], `blocos-de-bolso-${name}.txt`, {
-          type: 'text/plain',
-        }),
-      )
+    ? shareFile(message, new File([textOf(shared)], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }))
     : shareLink(message, linkTo(code)));
 
   if (outcome === 'downloaded') notices.show('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');
   if (outcome === 'copied') notices.show('Link copiado. É só colar na conversa.');
-  if (outcome === 'failed') showForCopying(`${message} ${linkTo(code)}`);
+  if (outcome === 'failed') showForCopying(textOf(shared));
   return outcome !== 'cancelled';
 }
 
-function linkTo(code: string): string {
+export function linkTo(code: string): string {
   return `${appAddress()}#${code}`;
 }
 
-function showForCopying(text: string): void {
+export function showForCopying(text: string): void {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   showMessage(
     'Compartilhar',

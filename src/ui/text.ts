@@ -2,6 +2,7 @@
 import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import type { Rival } from '../model/rival.ts';
+import type { Table } from '../model/table.ts';
 
 const NUMBER = new Intl.NumberFormat('pt-BR');
 const CHANGE = new Intl.NumberFormat('pt-BR', { signDisplay: 'exceptZero' });
@@ -30,10 +31,14 @@ export function countOf(value: number, noun: string): string {
   return `${formatNumber(value)} ${nounFor(value, noun)}`;
 }
 
-/** What to call a rival beside its score. It may be a nickname, so it belongs in a `<bdi>`. */
-export function rivalName({ challenger, score }: Rival, record = 0): string {
-  if (!challenger) return score < record ? 'Você antes' : 'Recorde';
-  return challenger.isOwn ? 'Você antes' : challenger.nickname || 'Desafio';
+/** What to call the score to beat. It may be a nickname, so it belongs in a `<bdi>`. */
+export function rivalName({ marks, score }: Rival, record = 0): string {
+  return marks?.[0]?.name ?? (marks || score < record ? 'Você antes' : 'Recorde');
+}
+
+/** The button that sends a round. */
+export function sendLabel(table: Table): string {
+  return table.length > 1 ? 'Mandar meu resultado' : 'Desafiar alguém';
 }
 
 export function resultText({ score, lines }: Game): string {

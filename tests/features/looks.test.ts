@@ -144,13 +144,23 @@ describe('words in the well', () => {
 });
 
 it('passing a challenger is seen and announced, once', () => {
-  const challenger = { seed: 1, nickname: 'Capivara', attempt: 1, isOwn: false };
-  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 20, challenger } } });
+  const marks = [{ name: 'Capivara', score: 20 }];
+  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 20, marks } } });
   drop();
   expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a pontuação do desafio!']);
   wait(1500);
   drop();
   expect(texts()).toEqual([]);
+});
+
+it('passing a player below the leader is a smaller moment, with their name', () => {
+  const marks = [
+    { name: 'Ana', score: 900 },
+    { name: 'Bia', score: 20 },
+  ];
+  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 900, marks } } });
+  drop();
+  expect([texts(), announced()]).toEqual([['Passou Bia'], 'Você passou Bia.']);
 });
 
 it('a speed step is announced, also when a soft drop brings it', () => {

@@ -2,12 +2,15 @@
 import { render } from 'lit';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import '../../src/features/result/bb-result.ts';
-import { sentencesOf } from '../../src/features/result/sentences.ts';
+import '../../src/features/rounds/bb-round-verdict.ts';
+import { sentenceOf } from '../../src/features/result/sentences.ts';
 import { mount, textOf } from '../support/app.ts';
-import { gameWith, matchOf } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../support/results.ts';
+import { rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
+
+const ROUND = { seed: 1, pace: 'original' };
 
 function drawn(content) {
   const place = document.createElement('div');
@@ -39,39 +42,32 @@ describe('the sentence', () => {
     [{ kind: 'short', by: 1200 }, 'Faltaram 1.200 pontos para o recorde.'],
     [{ kind: 'mostLines', lines: 1 }, '1 linha: o seu máximo neste ritmo!'],
   ])('words %o', (fact, text) => {
-    expect(textOf(drawn(sentencesOf(matchOf(gameWith()), fact)))).toBe(text);
+    expect(textOf(drawn(sentenceOf(fact)))).toBe(text);
   });
+});
 
-  it.each([
-    [101, { nickname: '<b>Zé</b>' }, 'Você venceu <b>Zé</b> por 1 ponto!'],
-    [102, { nickname: '' }, 'Você venceu por 2 pontos!'],
-    [100, { nickname: 'Zé' }, 'Empate! Mesmas peças, mesmos pontos.'],
-    [0, { nickname: 'Zé' }, 'Zé venceu por 100 pontos.'],
-    [0, { nickname: '' }, 'Quem desafiou venceu por 100 pontos.'],
-    [0, { nickname: 'Eu', isOwn: true }, 'A sua outra partida venceu por 100 pontos.'],
-    [146, { nickname: 'Eu', isOwn: true }, 'Você venceu! 46 pontos acima da outra partida.'],
-  ])('of %i against a challenge of 100 by %o says who won', (score, challenger, text) => {
-    const match = matchOf(gameWith({ score }), { rival: { score: 100, challenger } });
-    expect(textOf(drawn(sentencesOf(match, { kind: 'short', by: 5 })))).toBe(text);
-  });
-
-  it('does not let a record set in a lost challenge read as the winner’s', () => {
-    const match = matchOf(gameWith({ score: 90 }), { rival: { score: 100, challenger: { nickname: 'Zé' } } });
-    const text = textOf(drawn(sentencesOf(match, { kind: 'record', by: 5 })));
-    expect(text).toBe('Zé venceu por 10 pontos. Novo recorde pessoal!');
-  });
+it('does not let a record set in a lost round read as the winner’s', async () => {
+  const app = started({ records: { original: 50, calm: 0 } });
+  app.rounds.open([{ ...ROUND, rows: [rowOf(2, '<b>Zé</b>', 208)] }]);
+  app.rounds.play(ROUND);
+  lose(app);
+  await app.result.updateComplete;
+  const verdict = app.result.shadowRoot.querySelector('bb-round-verdict');
+  await verdict.updateComplete;
+  expect(textOf(verdict.shadowRoot)).toContain('<b>Zé</b> venceu por 10 pontos. Novo recorde pessoal!');
 });
 
 describe('the choices', () => {
   it.each([
-    ['a win', 1, false, ['Devolver o desafio', 'Tentar de novo', 'Jogar novamente']],
-    ['a loss', 9000, false, ['Tentar de novo', 'Jogar novamente', 'Devolver o desafio']],
-    ['a win over oneself', 1, true, ['Jogar novamente', 'Tentar de novo', 'Desafiar alguém']],
-  ])('after %s in a challenge', (_, score, isOwn, labels) => {
+    ['a win', { score: 1 }, ['Mandar meu resultado', 'Jogar as mesmas peças', 'Jogar novamente']],
+    ['a loss', { score: 9000 }, ['Jogar as mesmas peças', 'Mandar meu resultado', 'Jogar novamente']],
+    ['a game alone', undefined, ['Jogar novamente', 'Jogar as mesmas peças', 'Desafiar alguém']],
+  ])('after %s in a round', (_, other, labels) => {
     const app = started();
     app.service.command('hardDrop');
     const own = app.service.match.id;
-    app.service.start({ seed: 4, rival: { score, challenger: { seed: 4, nickname: '', attempt: 1, isOwn } } });
+    if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
+    app.rounds.play(ROUND);
     lose(app);
     expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida', 'Rever']);
     buttonsOf(app)[3].click();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { messageOf } from '../../src/features/rounds/message.ts';
-import { newsOf, standingOf, verdictOf } from '../../src/features/rounds/sentences.ts';
+import { newsOf, standingOf, summaryOf, verdictOf } from '../../src/features/rounds/sentences.ts';
 import { encodeLink } from '../../src/replay/round-link.ts';
 import { KEY, Member, readLink, rowOf } from '../support/rounds.ts';
 
@@ -65,6 +65,17 @@ it.each([
 ])('between Ana at 300 and Bia at 100, a link with %j says "%s"', (scores, expected) => {
   const member = playerWith([200], { Ana: 300, Bia: 100 });
   expect(newsOf(member.table, member.open(linkOf(scores)).table)).toBe(expected);
+});
+
+it.each([
+  [[], { Ana: 1200 }, 'Você ainda não jogou · Ana fez 1.200'],
+  [[5], {}, 'Só você, com 5 pontos'],
+  [[100], { Ana: 300, Bia: 300 }, 'Ana e Bia lideram · 3 na rodada'],
+  [[300], { Ana: 300, Bia: 100 }, 'Empate na liderança · 3 na rodada'],
+  [[400], { Ana: 300, Bia: 100 }, 'Você lidera · 3 na rodada'],
+])('after scores of %j against %j, the list says "%s"', (own, others, expected) => {
+  const { round, table } = playerWith(own, others);
+  expect(summaryOf(round, table)).toBe(expected);
 });
 
 describe('the message', () => {

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { causeOf, readShared } from '../../src/features/sharing/read.ts';
+import { causeOf, readShared, skippedText } from '../../src/features/sharing/read.ts';
 import { appAddress } from '../../src/platform/incoming-links.ts';
 import { goesAsFile, shareCode } from '../../src/ui/share-code.ts';
 
@@ -22,15 +22,24 @@ it('a challenge sent as a file says where the game is, and opens', async () => {
   vi.unstubAllGlobals();
   const text = await share.mock.lastCall[0].files[0].text();
   expect(text).toContain(`\n${appAddress()}\n`);
-  expect((await readShared(text)).score).toBe(2810);
+  expect((await readShared(text)).links[0].run.score).toBe(2810);
 });
 
 it('finds a replay in a message that is tagged #desafio, and the reverse', async () => {
   expect((await readShared(`#desafio #${replay}`)).result.score).toBe(1690);
-  expect((await readShared(`#replay #${challenge}`)).score).toBe(2810);
+  expect((await readShared(`#replay #${challenge}`)).links[0].run.score).toBe(2810);
+});
+
+it('opens every link of a chat, and says why any other did not open', async () => {
+  const { links, faults } = await readShared(`#${challenge} #${challenge.slice(0, 60)}…\n#${challenge}`);
+  expect([links.length, skippedText(faults)]).toEqual([
+    2,
+    expect.stringContaining('Um link não abriu: está incompleto'),
+  ]);
 });
 
 it.each([
+  [`#${challenge} `.repeat(1001), 'mais de 1.000 links'],
   [' \n', 'está vazio'],
   [readFileSync('tests/fixtures/backup-with-challenges.json', 'utf8'), 'é um backup'],
   [

@@ -48,23 +48,3 @@ it('show a record whose game was restarted, say so, and offer its replay', () =>
   const texts = statistics({ records: { original: score, calm: 0 }, 'unfinished-records': { original: match } });
   expect(texts('li b, li span:first-child, li button')).toEqual([`${score} pontos`, 'Partida não terminada', 'Rever']);
 });
-
-it('list each challenge with its outcome', () => {
-  const challenges = ['', 'Bia', 'Caio', 'Duda', 'Edu'].map((nickname, seed) => {
-    return { code: `desafio=${seed}`, openedAt: 0, pace: 'calm', score: 100, seed, nickname, attempt: 1, isOwn: false };
-  });
-  const attempts = [
-    [1, 50, true],
-    [1, 101, true],
-    [2, 100, true],
-    [3, 60, true],
-    [4, 10, false],
-  ].map(([seed, score, over], id) => ({ id: `game-${id}`, seed, pace: 'calm', score, over }));
-  expect(statistics({ challenges, attempts })('li b, li b + small')).toEqual([
-    ...['Alguém fez 100', 'Você ainda não jogou'],
-    ...['Bia fez 100', 'Você venceu por 1 ponto · 2 tentativas'],
-    ...['Caio fez 100', 'Empate · 1 tentativa'],
-    ...['Duda fez 100', 'Você perdeu por 40 pontos · 1 tentativa'],
-    ...['Edu fez 100', 'Em aberto · 1 tentativa'],
-  ]);
-});

@@ -87,9 +87,9 @@ it.each(FORMAT_1)('still reads the format 1 link of $score points', (fixed) => {
   expect([link.checksum, atOnce(playRun(link, link.run)).at(-1).lines]).toEqual([code.slice(-8), lines]);
 });
 
-it.each(FORMAT_2)('still reads, and writes, the format 2 link of seed $seed', ({ code, ...link }) => {
-  expect(readLink(code)).toEqual(link);
-  expect(encodeLink(link)).toBe(code);
+it.each(FORMAT_2)('still reads, and writes, the format 2 link of seed $seed', (link) => {
+  expect(readLink(link.code)).toEqual(link);
+  expect(encodeLink(link)).toBe(link.code);
 });
 
 it('carries any table whole', () => {
@@ -105,7 +105,8 @@ it('carries any table whole', () => {
   const anyRows = fc.uniqueArray(anyRow, { selector: ({ id }) => id, minLength: 1, maxLength: 30, size: 'max' });
   fc.assert(
     fc.property(anySeed, anyPace, anyRows, (seed, pace, rows) => {
-      expect(readLink(encodeLink({ seed, pace, rows }))).toEqual({ seed, pace, rows });
+      const code = encodeLink({ seed, pace, rows });
+      expect(readLink(code)).toEqual({ code, seed, pace, rows });
     }),
     { numRuns: 40 },
   );
@@ -192,7 +193,7 @@ describe.each([1, 2])('refusing format %i', (version) => {
         const read = readLink(forged(version, (bytes) => bytes.writeUint8(byte, at)));
         if (typeof read === 'string') return void expect(['altered', 'newer', 'tooLong']).toContain(read);
         const sent = { ...read, checksum: undefined, rows: read.rows.map((row) => ({ ...row, revision: 1 })) };
-        expect(readLink(encodeLink(sent))).toEqual(sent);
+        expect(readLink(encodeLink(sent))).toEqual({ ...sent, code: encodeLink(sent) });
       }),
       { numRuns: 400 },
     );

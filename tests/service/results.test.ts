@@ -75,16 +75,6 @@ describe('a finished game', () => {
     service.results.flush();
     expect(store.read(HISTORY).games).toMatchObject([{ endedAt: 5, score: service.game.score }]);
   });
-
-  it('is a first play unless its pieces had been played before', () => {
-    const { service } = openTab();
-    for (const deal of [undefined, CHALLENGE, CHALLENGE, undefined]) {
-      service.start(deal);
-      lose(service);
-    }
-    const { results } = service;
-    expect(results.history.games.map(({ id }) => results.isFirstPlay(id))).toEqual([true, true, false, true]);
-  });
 });
 
 it('records each game once, keeping replays of the ten best and the last ten', () => {

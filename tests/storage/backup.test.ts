@@ -41,7 +41,7 @@ it('moves everything to a new phone', () => {
   const { store, storage } = openStore();
   expect(mergeBackup(store, readBackup(writeBackup(exported)))).toEqual({
     ...NOTHING,
-    stored: ['records', 'settings', 'history', 'shelf', 'record-scores', 'attempts'],
+    stored: ['records', 'settings', 'history', 'shelf', 'record-scores', 'rounds'],
     games: { added: 4, unlisted: 0 },
     unfinished: 1,
     replays: { added: 4, refused: 0 },

@@ -4,7 +4,7 @@ import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
-import { MERGEABLE } from '../../src/storage/mergeable.ts';
+import { MERGEABLE, migrateLegacyKeys } from '../../src/storage/mergeable.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -25,14 +25,30 @@ const FORMATS = [
   RESTARTED,
   HISTORY,
   REPLAY,
-  ...MERGEABLE.map(({ format }) => format),
+  ...MERGEABLE.flatMap(({ format, legacy }) => [format, ...(legacy?.formats ?? [])]),
 ];
+
+const ROUND = { seed: 7, pace: 'original' };
+
+/** A game against the fixture's challenger is now a game of that round. */
+function inRound({ rival: { challenger, ...rival }, ...match }) {
+  return { ...match, round: ROUND, rival: { ...rival, marks: [{ name: 'Capivara', score: 2810 }] } };
+}
+
+/** What storage holds once `challenges` and `attempts` have become rounds. */
+function migrated() {
+  const { store, storage } = openStore(storageWith(stored));
+  migrateLegacyKeys(store);
+  return new Phone(storage).data;
+}
 
 it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { data }) => {
   const { store, problems } = openStore(storageWith(stored));
   const [name, id] = key.split(':');
   const format = FORMATS.find((each) => each.name === name);
-  expect({ data: store.read(format, id), problems }).toMatchObject({ data, problems: [] });
+  const expected =
+    name === 'game' ? inRound(data) : name === 'discarded' ? { ...data, match: inRound(data.match) } : data;
+  expect({ data: store.read(format, id), problems }).toMatchObject({ data: expected, problems: [] });
 });
 
 it('recovers everything from the mirror alone', async () => {
@@ -40,11 +56,11 @@ it('recovers everything from the mirror alone', async () => {
   const { saves, ...copied } = stored;
   phone.database.items = new Map(Object.entries({ ...copied, contents: fixture('copy-contents-v1.json') }));
   const { service } = await phone.open();
-  const whole = new Phone(storageWith(stored)).data;
-  expect(phone.data).toEqual({ ...whole, game: { ...whole.game, round: { seed: 7, pace: 'original' } } });
+  const whole = migrated();
+  expect(phone.data).toEqual({ ...whole, game: inRound(whole.game) });
   expect(service.match).toMatchObject({
     game: { score: 36 },
-    rival: { score: 2810, challenger: { nickname: 'Capivara' } },
+    rival: { score: 2810, marks: [{ name: 'Capivara' }] },
   });
   service.leaveRound();
   expect(service.game.score).toBe(96);
@@ -60,12 +76,12 @@ it('imports a backup with challenges whole', () => {
     unfinished: [],
     history: { ...original.history, origin: imported.history.origin },
   });
-  expect(Object.keys(imported.mergeable)).toEqual(['record-scores', 'attempts', 'challenges', 'sent']);
+  expect(Object.keys(imported.mergeable)).toEqual(['record-scores', 'sent', 'rounds']);
   expect(damage).toEqual({ parts: [], games: 0, replays: 0, settings: 0 });
 });
 
 it('loses nothing to any damage of the save counter or of the mirror', async () => {
-  const whole = new Phone(storageWith(stored)).data;
+  const whole = migrated();
   const copy = { ...stored, contents: fixture('copy-contents-v1.json') };
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('saves', 'contents', 'game', 'history'), anyJsonDamage, async (key, damage) => {

@@ -7,7 +7,7 @@ import { openTab } from './tab.ts';
 export const CHALLENGE = {
   seed: 77,
   pace: 'calm',
-  rival: { score: 50, scores: [30, 50], challenger: { seed: 77, nickname: 'Capivara', attempt: 1, isOwn: false } },
+  rival: { score: 50, scores: [30, 50], marks: [{ name: 'Capivara', score: 50 }] },
 };
 
 /** Lets time pass, and the syncs that fall due in it finish. */

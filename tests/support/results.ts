@@ -15,10 +15,10 @@ export function scoredMatch(options, rest = {}) {
   return { ...withScores(botMatch(options)), ...rest };
 }
 
-/** That match as a rival: the record or, with a nickname, a friend's challenge. */
-export function rivalFrom({ game, scores, log }, nickname = undefined) {
-  const challenger = nickname === undefined ? undefined : { seed: log.seed, nickname, attempt: 1, isOwn: false };
-  return { score: game.score, scores, challenger };
+/** That match as a rival: the record or, with a nickname, the leader of a round. */
+export function rivalFrom({ game, scores }, nickname = undefined) {
+  const marks = nickname === undefined ? undefined : [{ name: nickname, score: game.score }];
+  return { score: game.score, scores, marks };
 }
 
 /** A history of games of 90 seconds, each changed as given. */

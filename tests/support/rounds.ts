@@ -45,7 +45,7 @@ export class Member {
   round = newRound(KEY);
 
   constructor(number, nickname = '') {
-    this.identity = { id: idOf(number), ids: [idOf(number)], nickname };
+    this.identity = { id: idOf(number), ids: [idOf(number)], sent: [], nickname };
   }
 
   get table() {

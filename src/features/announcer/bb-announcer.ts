@@ -10,13 +10,14 @@ import { whileConnected } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';
 
 function describe(batch: EventBatch, { game, match }: GameService): string[] {
-  const { cleared, levelUp, spedUp, record, rivalPassed, danger, relief, ended } = batch;
+  const { cleared, levelUp, spedUp, record, rivalPassed, playerPassed, danger, relief, ended } = batch;
   return [
     cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
     levelUp && `Nível ${levelUp.level}.`,
     spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
     record && 'Novo recorde!',
-    rivalPassed && match.rival?.challenger && 'Você passou a pontuação do desafio!',
+    rivalPassed && match.rival?.marks && 'Você passou a pontuação do desafio!',
+    playerPassed && `Você passou ${playerPassed.name}.`,
     danger && 'Cuidado: a pilha está perto do topo.',
     relief && 'Fora de perigo.',
     ended && `A partida terminou com ${countOf(game.score, 'ponto')} e ${countOf(game.lines, 'linha')}.`,

@@ -9,16 +9,16 @@ import { remember } from '../../platform/tab-memory.ts';
 import { locksOfLog } from '../../replay/placements.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
+import type { Rounds } from '../../service/rounds.ts';
 import { inIdleTime } from '../../service/slices.ts';
-import type { Store } from '../../storage/store.ts';
 import { brand } from '../../ui/brand.ts';
 import {
   navigationContext,
   preferencesContext,
   resultGuardContext,
+  roundsContext,
   screensContext,
   serviceContext,
-  storeContext,
 } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { select, whileConnected } from '../../ui/select.ts';
@@ -27,7 +27,7 @@ import { formatNumber, resultText } from '../../ui/text.ts';
 import styles from './bb-result.css?inline';
 import { choicesFor } from './choices.ts';
 import { recapOf } from './recap.ts';
-import { sentencesOf } from './sentences.ts';
+import { sentenceOf } from './sentences.ts';
 
 /** The result of the player's finished game: its score, one sentence, the recap and what to do next. */
 @customElement('bb-result')
@@ -36,8 +36,8 @@ export class BbResult extends LitElement {
 
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: storeContext }) private store!: Store;
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: roundsContext }) private rounds!: Rounds;
   @consume({ context: screensContext }) private screens!: Screens;
 
   @state() private review: Review | undefined;
@@ -50,6 +50,7 @@ export class BbResult extends LitElement {
     super();
     // A finished game has no moves, so each event here is news: another tab's game, an import, a setting.
     whileConnected(this, () => this.service.subscribe(() => this.service.phase === 'ended' && this.requestUpdate()));
+    select(this, roundsContext, ({ all }) => all);
     select(this, preferencesContext, ({ value }) => value.pace);
   }
 
@@ -68,21 +69,23 @@ export class BbResult extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { service, preferences, store, navigation } = this;
+    const { service, preferences, navigation, rounds } = this;
     const { match } = service;
     const score = formatNumber(match.game.score);
+    const view = rounds.viewOfGame(match);
+    const fact = factOf(match, service.results.history, service.record);
     return html`
-      <fieldset class="sheet" ?disabled=${this.isGuarded()}>
+      <fieldset class="sheet ${view ? 'in-round' : ''}" ?disabled=${this.isGuarded()}>
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(match.game)}></p>
-          ${sentencesOf(match, factOf(match, service.results.history, service.record))}
+          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .match=${match} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact)}
         </div>
-        ${recapOf({ store, navigation }, match, this.review)}
+        ${recapOf(navigation, match, this.review, view?.table)}
         <div class="choices">
-          ${choicesFor({ service, preferences, navigation }, match, this.offersCalm)}
+          ${choicesFor({ service, preferences, navigation, rounds }, match, this.offersCalm)}
           <bb-menu></bb-menu>
         </div>
       </fieldset>

@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
+import { roundKeyOf } from '../../model/round.ts';
+import { hasUnsentBest, ownRowOf } from '../../model/table.ts';
+import type { Rounds } from '../../service/rounds.ts';
 import { undoButton, waitingButton } from '../../ui/buttons.ts';
 import type { Services } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
+import { sendLabel } from '../../ui/text.ts';
 
 const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
 
-/** Beside "Jogar novamente", the name alone does not say which keeps the pieces. */
-const RETRY = html`Tentar de novo<small class="same-pieces" aria-hidden="true"></small>`;
-
-type Needs = Pick<Services, 'service' | 'preferences'> & { readonly navigation: Navigation };
+type Needs = Pick<Services, 'service' | 'preferences'> & { readonly navigation: Navigation; readonly rounds: Rounds };
 
 type Choice = readonly [label: unknown, press: () => void];
 
@@ -21,17 +22,19 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 }
 
 /** The main button comes first, so that no offer can push it out of view. */
-export function choicesFor({ service, preferences, navigation }: Needs, match: Match, offersCalm: boolean): unknown {
-  const { id: gameId, game, rival } = match;
+export function choicesFor(
+  { service, preferences, navigation, rounds }: Needs,
+  match: Match,
+  offersCalm: boolean,
+): unknown {
+  const { id: gameId } = match;
   const { undoable } = service;
-  const isFriends = !!rival?.challenger && !rival.challenger.isOwn;
+  const key = roundKeyOf(match);
+  const view = rounds.viewOfGame(match);
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
-  const retry: Choice = [RETRY, () => service.restart()];
-  const send: Choice | undefined = match.log && [
-    isFriends ? 'Devolver o desafio' : 'Desafiar alguém',
-    () => withTimeline(match, ({ replay }) => navigation.sendChallenge(replay, gameId)),
-  ];
+  const playSame: Choice | undefined = key && ['Jogar as mesmas peças', () => rounds.play(key)];
+  const send: Choice | undefined = key && [sendLabel(view?.table ?? []), () => navigation.sendRound(key)];
   const review: Choice | undefined = match.log && [
     'Rever',
     () => withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId })),
@@ -42,9 +45,12 @@ export function choicesFor({ service, preferences, navigation }: Needs, match: M
   };
 
   function ways(): (Choice | undefined)[] {
-    if (!match.round || !rival) return [playAgain, send];
-    if (game.score <= rival.score) return [retry, playAgain, send];
-    return isFriends ? [send, retry, playAgain] : [playAgain, retry, send];
+    if (!view) return [playAgain, send];
+    const { round, table } = view;
+    const own = ownRowOf(table);
+    const hasWon = own?.place === 1 && !own.isTied && (table.length > 1 || own.score === match.game.score);
+    if (!hasWon) return [playSame, send, playAgain];
+    return hasUnsentBest(round, table) ? [send, playSame, playAgain] : [playAgain, playSame, send];
   }
 
   const [main, ...others] = ways().filter((choice) => !!choice);

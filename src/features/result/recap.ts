@@ -1,11 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { attemptNumberIn, attemptsWith } from '../../model/challenges.ts';
 import { curvesOf } from '../../model/curve.ts';
 import type { Match } from '../../model/match.ts';
 import type { Review } from '../../model/review.ts';
 import type { Rival } from '../../model/rival.ts';
-import { ATTEMPTS } from '../../storage/rivals.ts';
-import type { Store } from '../../storage/store.ts';
+import type { Table } from '../../model/table.ts';
 import { dot, stretched } from '../../ui/chart.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { countOf, formatNumber, rivalName } from '../../ui/text.ts';
@@ -31,39 +29,32 @@ function chart(own: readonly number[], rival: Rival | undefined, lessonPiece: nu
   `;
 }
 
-/** "62 peças em 1:32", and the attempt's number from the second on. */
-function lengthOf(store: Store, { id, game, rival }: Match): string {
-  const deal = rival?.challenger && { seed: rival.challenger.seed, pace: game.pace };
-  const attempt = deal ? attemptNumberIn(attemptsWith(store.read(ATTEMPTS) ?? [], deal), id) : 1;
-  return `${countOf(game.pieces, 'peça')} em ${formatClock(game.time)}${attempt > 1 ? ` · ${attempt}ª tentativa` : ''}`;
-}
-
-/** The score over the pieces, against the rival's, and the way to the lesson. The lesson takes its room from the curve. */
-export function recapOf(
-  { store, navigation }: { store: Store; navigation: Navigation },
-  match: Match,
-  review: Review | undefined,
-): unknown {
+/** The score over the pieces, against the record's, and the way to the lesson. A round shows its table instead. */
+export function recapOf(navigation: Navigation, match: Match, review: Review | undefined, table?: Table): unknown {
   const { game } = match;
   const scores = match.scores ?? review?.scores;
-  if (!scores && !match.log) return nothing;
+  if (!table && !scores && !match.log) return nothing;
   const rival = match.rival?.scores && match.rival;
   const lesson = review?.lesson;
-  const isOldRecord = rival && !rival.challenger && game.score > rival.score && rival.score === match.recordToBeat;
+  const isOldRecord = rival && game.score > rival.score && rival.score === match.recordToBeat;
   const name = isOldRecord ? 'Recorde anterior' : rival && rivalName(rival, match.recordToBeat);
   const summary = (score: number, pieces: number): string => `${countOf(score, 'ponto')} em ${countOf(pieces, 'peça')}`;
   const theirs = rival ? ` ${name}: ${summary(rival.score, rival.scores?.length ?? 0)}.` : '';
 
-  return html`
-    <div class="recap stitched ${lesson ? 'taught' : ''}" translate="no">
+  const curve = (): TemplateResult => html`
       <div class="curve" role="img" aria-label="Gráfico da pontuação a cada peça. Você: ${summary(game.score, game.pieces)}.${theirs}">
         <p>
           <span class="key">Você</span>
           ${rival ? html`<span class="key rival"><bdi>${name}</bdi> ${formatNumber(rival.score)}</span>` : nothing}
         </p>
         <div>${scores ? chart(scores, rival, lesson?.number) : nothing}</div>
-        <small>${lengthOf(store, match)}</small>
+        <small>${countOf(game.pieces, 'peça')} em ${formatClock(game.time)}</small>
       </div>
+  `;
+
+  return html`
+    <div class="recap stitched ${lesson ? 'taught' : ''} ${table ? 'round' : ''}" translate="no">
+      ${table ? html`<bb-round-table compact .table=${table}></bb-round-table>` : curve()}
       ${
         lesson
           ? html`<button data-testid="lesson" @click=${() => navigation.openLesson(match, lesson)}>Onde complicou: peça ${formatNumber(lesson.number)}</button>`

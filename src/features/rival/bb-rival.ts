@@ -3,17 +3,29 @@ import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
+import type { Mark, Rival } from '../../model/rival.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
 import { select } from '../../ui/select.ts';
 import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
 import styles from './bb-rival.css?inline';
 
-function describe(name: string, score: number, gap: number | undefined, isPassed: boolean): string {
-  const goal = `${name}: ${countOf(score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
+function describe(name: string, rival: Rival, gap: number | undefined, isPassed: boolean): string {
+  const goal = `${name}: ${countOf(rival.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
   if (gap === undefined) return goal;
   const place = gap === 0 ? 'igual' : `${countOf(Math.abs(gap), 'ponto')} ${gap > 0 ? 'à frente' : 'atrás'}`;
-  return `${goal} Nesta peça, você está ${place}.`;
+  const followed = followedName(rival);
+  return `${goal} Nesta peça, ${followed ? `comparando com ${followed}, ` : ''}você está ${place}.`;
+}
+
+/** Whose game the gap follows, when that is not the leader's. */
+function followedName({ marks }: Rival): string | undefined {
+  const mark = marks?.slice(1).find(({ isFollowed }) => isFollowed);
+  return mark && (mark.name ?? 'Você antes');
+}
+
+function initialOf({ name = '' }: Mark): string {
+  return /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '';
 }
 
 /** The margin has room for six digits, so 3.651.200 is "3,6 mi". A screen reader gets the whole figure. */
@@ -25,7 +37,7 @@ function sizeOf({ length }: string): string {
   return length > 6 ? 'longest' : length > 5 ? 'long' : '';
 }
 
-/** The way to the rival's final score, with both players on it, and the gap at its foot. It changes as a piece locks. */
+/** The way to the score to beat, with the round's other scores marked, and the gap at its foot. It changes as a piece locks. */
 @customElement('bb-rival')
 export class BbRival extends LitElement {
   static override styles = unsafeCSS(styles);
@@ -55,8 +67,9 @@ export class BbRival extends LitElement {
     const { id, game, scores, recordToBeat } = this.service.match;
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
-    const { player, rival: level, goal, gap } = railOf({ score, pieces: game.pieces }, rival);
+    const { player, rival: level, goal, gap, marks } = railOf({ score, pieces: game.pieces }, rival);
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
+    const followed = gap !== undefined && followedName(rival);
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
     const goalText = shortened(formatNumber(rival.score));
     const gapText = shortened(formatChange(gap ?? 0));
@@ -64,14 +77,16 @@ export class BbRival extends LitElement {
     return keyed(
       id,
       html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival.score, gap, this.isPassed())} translate="no">
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed())} translate="no">
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
+          ${marks.map(({ place, mark }) => html`<i class="mark ${game.score > mark.score ? 'behind-you' : ''}" .style=${at(place)}><bdi>${initialOf(mark)}</bdi></i>`)}
           <i class="star" .style=${at(goal)}></i>
           ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}
           <i class="you" .style=${at(player)}></i>
         </div>
+        ${followed ? html`<bdi class="followed">${followed}</bdi>` : nothing}
         ${gap === undefined ? nothing : html`<p class="gap ${sizeOf(gapText)}" data-testid="gap">${gapText}</p>`}
       </div>
     `,

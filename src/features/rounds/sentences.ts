@@ -106,3 +106,21 @@ export function newsOf(before: Table, after: Table): string | undefined {
   if (joined.length > 0) return `${withVerb(joined, 'entrou', 'entraram')} na rodada`;
   return changed.length > 0 ? `${withVerb(changed, 'melhorou', 'melhoraram')} a pontuação` : undefined;
 }
+
+/** One line for the list of rounds. A duel has an outcome once an attempt has ended, or has passed the other score. */
+export function summaryOf({ attempts }: Round, table: Table): string {
+  const own = ownRowOf(table);
+  const [rival, ...rest] = othersIn(table);
+  if (!rival) return own ? `Só você, com ${points(own.score)}` : 'Você ainda não jogou';
+  if (!own) return `Você ainda não jogou · ${rival.name} fez ${formatNumber(rival.score)}`;
+
+  const lead = own.score - rival.score;
+  if (rest.length > 0) {
+    const leaders = table.filter(({ place }) => place === 1);
+    const top = lead < 0 ? withVerb(leaders, 'lidera', 'lideram') : lead > 0 ? 'Você lidera' : 'Empate na liderança';
+    return `${top} · ${table.length} na rodada`;
+  }
+  if (lead > 0) return `Você venceu ${rival.name} por ${points(lead)}`;
+  if (attempts.length > 0 && !attempts.some(({ over }) => over)) return `Em aberto, contra ${rival.name}`;
+  return lead < 0 ? `${rival.name} venceu por ${points(-lead)}` : `Empate com ${rival.name}`;
+}

@@ -2,9 +2,10 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Store } from '../../storage/store.ts';
-import { navigationContext, storeContext } from '../../ui/contexts.ts';
+import { navigationContext, noticesContext, storeContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
+import type { Notices } from '../../ui/notices.ts';
 import { causeOf, readShared } from './read.ts';
 import { show } from './receive.ts';
 
@@ -21,11 +22,12 @@ export class BbPasteLink extends MenuDialog {
 
   @consume({ context: storeContext }) private store!: Store;
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: noticesContext }) private notices!: Notices;
   @state() private problem = '';
 
   protected renderBody(): TemplateResult {
     return html`
-      <label for="text">Cole aqui o link de um desafio ou de um replay. Pode ser a mensagem inteira.</label>
+      <label for="text">Cole aqui o link de um desafio ou de um replay. Pode ser a conversa inteira.</label>
       <textarea id="text" autofocus autocapitalize="off" spellcheck="false" @input=${this.followInput}></textarea>
       <p role="alert" .textContent=${this.problem}></p>
       <button class="primary" @click=${this.openText}>Abrir</button>
@@ -45,7 +47,7 @@ export class BbPasteLink extends MenuDialog {
       this.problem = shared ? causeOf(shared, shared.kind ? 'link' : 'texto') : 'Cole o link no campo acima.';
     } else {
       this.close();
-      show({ store: this.store, navigation: this.navigation }, shared);
+      show({ store: this.store, notices: this.notices, navigation: this.navigation }, shared);
     }
   }
 }

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
-import type { Challenge } from '../../replay/challenge-code.ts';
 import { dealOf, encode } from '../../replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
@@ -9,10 +8,12 @@ import { REPLAY } from '../../storage/history.ts';
 import type { Store } from '../../storage/store.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { type Carrier, causeOf, type Refusal, readShared } from './read.ts';
+import type { Notices } from '../../ui/notices.ts';
+import { type Carrier, causeOf, type Refusal, type RoundLinks, readShared, skippedText } from './read.ts';
 
 interface Needs {
   readonly store: Store;
+  readonly notices: Notices;
   readonly navigation: Navigation;
 }
 
@@ -29,22 +30,22 @@ export async function openLink(needs: Needs, link: string, isFresh: boolean): Pr
   return true;
 }
 
-export async function showShared(needs: Needs, text: string, carrier?: Carrier): Promise<void> {
-  show(needs, await readShared(text), carrier);
-}
-
 export async function openSharedFile(needs: Needs, file: File): Promise<void> {
   // Saved as UTF-16, a character takes two bytes.
   const read = await readFile(file, 2 * MAX_TEXT_LENGTH);
   if (typeof read === 'string') refuse({ fault: read }, 'arquivo');
-  else await showShared(needs, read.text, 'arquivo');
+  else show(needs, await readShared(read.text), 'arquivo');
 }
 
-/** Shows a challenge or a replay, or else why it cannot. */
-export function show(needs: Needs, shared: Challenge | Timeline | Refusal, carrier: Carrier = 'link'): void {
+/** Shows a round or a replay, or else why it cannot. */
+export function show(needs: Needs, shared: RoundLinks | Timeline | Refusal, carrier: Carrier = 'link'): void {
   if ('fault' in shared) refuse(shared, carrier);
   else if (shared instanceof Timeline) needs.navigation.openViewer(shared, ownGame(needs.store, shared));
-  else needs.navigation.showArrival(shared);
+  else {
+    needs.navigation.openRoundLinks(shared.links);
+    const skipped = skippedText(shared.faults);
+    if (skipped) needs.notices.show(skipped);
+  }
 }
 
 /** A sender may open their own link. Encoding a long game is dear, so only one with the same pieces is compared. */

@@ -1,13 +1,13 @@
 import { encode } from '../../replay/code.ts';
 import type { Timeline } from '../../replay/timeline.ts';
-import { gatherAttempts } from '../../service/challenges.ts';
-import type { Services } from '../../ui/contexts.ts';
+import type { Rounds } from '../../service/rounds.ts';
+import type { Notices } from '../../ui/notices.ts';
 import { shareCode } from '../../ui/share-code.ts';
 import { countOf } from '../../ui/text.ts';
 
 /** `gameId` names one of the player's own games. Without it, the score is someone else's. */
 export function shareReplay(
-  { store, notices }: Pick<Services, 'store' | 'notices'>,
+  { rounds, notices }: { rounds: Rounds; notices: Notices },
   { replay, result }: Timeline,
   gameId?: string,
 ): void {
@@ -16,6 +16,6 @@ export function shareReplay(
     ? `Fiz ${points} no Blocos de Bolso! Veja a partida:`
     : `Veja esta partida de ${points} no Blocos de Bolso:`;
   void shareCode(notices, { message, code: encode(replay), name: `replay-${result.score}` });
-  // Whoever watches it can answer with a challenge, which is then shown beside this game.
-  if (gameId) gatherAttempts(store, replay);
+  // Whoever watches it can answer with a challenge, and by then this game's replay may be gone.
+  if (gameId) rounds.addOwnGames(replay);
 }

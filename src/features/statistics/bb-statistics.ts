@@ -7,15 +7,8 @@ import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
-import type { Store } from '../../storage/store.ts';
 import { pocketMark } from '../../ui/brand.ts';
-import {
-  navigationContext,
-  preferencesContext,
-  resultsContext,
-  serviceContext,
-  storeContext,
-} from '../../ui/contexts.ts';
+import { navigationContext, preferencesContext, resultsContext, serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
@@ -23,9 +16,11 @@ import { select } from '../../ui/select.ts';
 import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
-import { challengeList, gameList, type ListNeeds, unfinishedRecord } from './lists.ts';
+import { gameList, type ListNeeds, unfinishedRecord } from './lists.ts';
 import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
+
+const OPEN_SHARED = html`<bb-open-shared></bb-open-shared>`;
 
 function renderTotals(history: History): TemplateResult {
   const { games, lines, pieces, fourLineClears, duration } = sumOf(Object.values(history.totals));
@@ -64,7 +59,6 @@ function renderEmpty(heading: string, text: string): TemplateResult {
 export class BbStatistics extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
-  @consume({ context: storeContext }) private store!: Store;
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
@@ -78,7 +72,7 @@ export class BbStatistics extends MenuDialog {
   }
 
   private get needs(): ListNeeds {
-    return { store: this.store, results: this.service.results, navigation: this.navigation };
+    return { results: this.service.results, navigation: this.navigation };
   }
 
   protected renderBody(): unknown {
@@ -92,7 +86,7 @@ export class BbStatistics extends MenuDialog {
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
       unfinishedRecord(this.needs, this.pace),
-      challengeList(this.needs),
+      OPEN_SHARED,
     ];
   }
 
@@ -110,19 +104,14 @@ export class BbStatistics extends MenuDialog {
     if (games.length === 0) {
       const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
-      return [
-        progress,
-        renderEmpty('Nenhuma partida neste ritmo', advice),
-        unfinishedRecord(needs, pace),
-        challengeList(needs),
-      ];
+      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), unfinishedRecord(needs, pace), OPEN_SHARED];
     }
     return [
       progress,
       games.length > 1
         ? group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games))
         : '',
-      challengeList(needs),
+      OPEN_SHARED,
       unfinishedRecord(needs, pace),
       gameList(needs, 'Melhores partidas', ranking(games, pace), 'ranked'),
       gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),

@@ -1,22 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pace } from '../../engine/rules.ts';
-import { type OpenedChallenge, type Standing, standingOf } from '../../model/challenges.ts';
 import { RECENT_GAMES, type Summary } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import type { Results } from '../../service/results.ts';
-import { CHALLENGES } from '../../storage/challenges.ts';
-import { ATTEMPTS } from '../../storage/rivals.ts';
-import type { Store } from '../../storage/store.ts';
-import { fileButton, note } from '../../ui/fields.ts';
+import { note } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
-import { countOf, formatNumber, PACE_NAMES } from '../../ui/text.ts';
-import { formatClock, formatDateTime, formatDay } from '../../ui/time-text.ts';
+import { countOf } from '../../ui/text.ts';
+import { formatClock, formatDateTime } from '../../ui/time-text.ts';
 
 const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo.`;
 
 export interface ListNeeds {
-  readonly store: Store;
   readonly results: Results;
   readonly navigation: Navigation;
 }
@@ -25,7 +20,7 @@ function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedA
   const code = (): string => needs.results.replayCode(gameId) ?? '';
   const points = countOf(score, 'ponto');
   const view = (timeline: Timeline): void => needs.navigation.openViewer(timeline, { gameId });
-  const send = ({ replay }: Timeline): void => needs.navigation.sendChallenge(replay, gameId);
+  const send = ({ replay }: Timeline): void => needs.navigation.sendRound(replay);
   return html`
     <li>
       <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatDateTime(endedAt)}</span></small></div>
@@ -76,46 +71,6 @@ export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace)
           ${match?.log ? html`<button aria-label="Rever a partida de ${points}" @click=${view}>Rever</button>` : nothing}
         </li>
       </ol>
-    </section>
-  `;
-}
-
-function outcomeText({ outcome, best, attempts }: Standing, score: number): string {
-  if (best === undefined) return 'Você ainda não jogou';
-  const by = countOf(Math.abs(best - score), 'ponto');
-  const words = { open: 'Em aberto', won: `Você venceu por ${by}`, tied: 'Empate', lost: `Você perdeu por ${by}` };
-  return `${words[outcome]} · ${countOf(attempts, 'tentativa').replace(' ', '\u00a0')}`;
-}
-
-function challengeItem(needs: ListNeeds, challenge: OpenedChallenge): TemplateResult {
-  const { code, nickname, isOwn, score, pace, openedAt } = challenge;
-  const standing = standingOf(needs.store.read(ATTEMPTS) ?? [], challenge);
-  const who = isOwn ? 'Você' : nickname || 'Alguém';
-  const label = standing.attempts > 0 ? 'Jogar de novo' : 'Jogar';
-  return html`
-    <li>
-      <div>
-        <b><bdi>${who}</bdi> fez ${formatNumber(score)}</b>
-        <small class=${isOwn ? '' : standing.outcome}>${isOwn ? 'Este desafio é seu' : outcomeText(standing, score)}</small>
-        <small>${PACE_NAMES[pace]} · ${formatDay(openedAt)}</small>
-      </div>
-      <button aria-label="${label} o desafio de ${countOf(score, 'ponto')}" @click=${() => needs.navigation.openShared(code)}>${label}</button>
-    </li>
-  `;
-}
-
-/** The challenges that were opened here, and the ways in for one that no link can bring. */
-export function challengeList(needs: ListNeeds): TemplateResult {
-  const items = needs.store.read(CHALLENGES)?.map((challenge) => challengeItem(needs, challenge));
-  return html`
-    <section>
-      <h3>Desafios</h3>
-      ${items?.length ? html`<ol class="card challenges" translate="no">${items}</ol>` : nothing}
-      <div class="buttons">
-        <button @click=${() => needs.navigation.pasteLink()}>Colar link</button>
-        ${fileButton('Abrir replay', (file) => needs.navigation.openSharedFile(file))}
-      </div>
-      ${note('Para um desafio ou um replay que você recebeu por mensagem ou como arquivo.')}
     </section>
   `;
 }

@@ -1,14 +1,17 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
+import { ATTEMPTS } from '../../src/storage/attempts.ts';
 import { FINISHED } from '../../src/storage/match.ts';
-import { ATTEMPTS } from '../../src/storage/rivals.ts';
 import { drop } from '../support/phone.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
-const challenger = { seed: 77, nickname: 'Capivara', attempt: 1, isOwn: false };
-const DEAL = { seed: 77, pace: 'calm', rival: { score: 50, scores: [30, 50], challenger } };
+const DEAL = {
+  seed: 77,
+  pace: 'calm',
+  rival: { score: 50, scores: [30, 50], marks: [{ name: 'Capivara', score: 50 }] },
+};
 
 /** A tab that was well into its own game when it accepted the challenge. */
 function interrupted() {
@@ -21,7 +24,7 @@ function interrupted() {
   return { ...tab, own: { game, log, scores, id } };
 }
 
-describe('a challenge', () => {
+describe('a game of a round, with the first script alone', () => {
   it('waits for the first input, also after a pause and a reload', () => {
     const { storage } = interrupted();
     vi.clearAllTimers();
@@ -44,7 +47,7 @@ describe('a challenge', () => {
     expect([service.record, store.ids(FINISHED)]).toEqual([service.game.score, [service.match.id]]);
     service.start();
     expect([service.game.pace, preferences.value.pace]).toEqual(['original', 'original']);
-    expect(service.match.rival.challenger).toBeUndefined();
+    expect(service.match.round).toBeUndefined();
   });
 
   it('counts the attempts that locked a piece, each once', () => {

@@ -1,22 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { botMatch } from '../../tests/support/bot.ts';
-import { challengeCode } from '../../tests/support/challenges.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
-import { catchShares, lastShared, otherPhone } from '../support/sharing.ts';
+import { linkCode } from '../../tests/support/rounds.ts';
+import { catchShares, otherPhone, sendRound } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
 
 const [short, middling, calm] = JSON.parse(fixture('challenges-v1.json'));
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
 const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
 const arrivalOf = ({ page }) => page.getByRole('dialog', { name: 'Desafio', exact: true });
-
-async function send(game, offer, nickname) {
-  await game.overlayButton(offer).click();
-  await game.page.getByLabel('Seu apelido (opcional)').fill(nickname);
-  await expect(game.dialog).toContainText(`${nickname} fez`);
-  await button(game, 'Enviar desafio').click();
-  return lastShared(game);
-}
 
 test('a challenge goes to a phone that is offline and mid-game, and comes back beaten', async ({
   game: ana,
@@ -27,8 +19,11 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   await catchShares(context);
   await ana.open({ stored: { settings } });
   await ana.lose();
-  const sent = await send(ana, 'Desafiar alguém', 'Ana');
-  expect(sent).toEqual({ text: expect.stringContaining('Fiz 198 pontos'), url: `${site.url}#${short.code}` });
+  const sent = await sendRound(ana, 'Desafiar alguém', 'Ana');
+  expect(sent).toEqual({
+    text: expect.stringContaining('Fiz 198 pontos'),
+    url: expect.stringContaining(`${site.url}#desafio=2.`),
+  });
 
   const bia = await otherPhone(browser, site.url);
   await bia.open({ seed: 9, stored: { settings: { ...settings, pace: 'calm' } } });
@@ -50,7 +45,7 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   await expect(bia.figure('gap')).toHaveText('+4');
   await bia.lose();
   const score = await bia.figure('score').textContent();
-  const reply = await send(bia, 'Devolver o desafio', 'Bia');
+  const reply = await sendRound(bia, 'Mandar meu resultado', 'Bia');
   await bia.tick(500);
   await bia.overlayButton('Voltar à minha partida').click();
   await expect.poll(() => bia.picture()).toEqual(ownBoard);
@@ -58,7 +53,9 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   await bia.page.context().close();
 
   await ana.page.goto(reply.url);
-  await expect(arrivalOf(ana)).toContainText(new RegExp(`Bia fez\\s+${score} na 2ª tentativa\\s+Seu melhor 198`, 's'));
+  await expect(arrivalOf(ana)).toContainText(
+    new RegExp(`Bia passou você.*Bia fez\\s+${score}\\s+2ª tentativa.*Você fez\\s+198`, 's'),
+  );
   await ana.page.goto(sent.url);
   await expect(arrivalOf(ana)).toContainText('Este desafio é seu');
 });
@@ -99,9 +96,9 @@ test('an attempt is taken up from its link again, left, and brought back by undo
 test('a nickname stays text, and the arrival fits the smallest screens', async ({ game, page }) => {
   const match = botMatch({ pace: 'calm', pieces: 100 });
   await game.open({ stored: { attempts: [{ id: 'a', seed: 1, pace: 'calm', score: 12_345, over: true }] } });
-  for (const nickname of ['<b>a</b><img x>', 'שלום 12', 'W'.repeat(16)]) {
-    await page.goto(`${game.url}#${challengeCode(match, { nickname, attempt: 12 })}`);
-    await expect(arrivalOf(game).locator('bdi')).toHaveText(nickname);
+  for (const [id, nickname] of ['<b>a</b><img x>', 'שלום 12', 'W'.repeat(16)].entries()) {
+    await page.goto(`${game.url}#${linkCode(match, { id, nickname, attempt: 12 })}`);
+    await expect(arrivalOf(game).locator('li:not(.own) bdi').last()).toContainText(nickname);
   }
   for (const [width, height] of [
     [320, 568],
@@ -173,8 +170,8 @@ test('the arrival says what accepting costs, and claims to work offline only whe
   await expect(arrivalOf(game)).toContainText(/sem anúncios\.\s*$/);
   await button(game, 'Aceitar o desafio').click();
   await game.press('Space');
-  await page.goto(`${game.url}#${challengeCode(botMatch({ seed: 5 }))}`);
-  await expect(arrivalOf(game)).toContainText('você sai de outro desafio, com 36 pontos');
+  await page.goto(`${game.url}#${linkCode(botMatch({ seed: 5 }))}`);
+  await expect(arrivalOf(game)).toContainText('Sua partida de 36 pontos fica guardada');
   await game.press('Enter');
   await expect(game.notice).toContainText('Você saiu do desafio. Tinha 36 pontos.');
   await game.press('p');

@@ -1,0 +1,45 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Match } from '../../model/match.ts';
+import type { RoundView } from '../../service/rounds.ts';
+import { verdictOf } from './sentences.ts';
+
+/** The result's sentence for a game of a round. */
+@customElement('bb-round-verdict')
+export class BbRoundVerdict extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      overflow-wrap: anywhere;
+    }
+
+    b {
+      color: var(--gold);
+    }
+
+    span,
+    span + b {
+      display: inline-block;
+    }
+  `;
+
+  @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false }) match!: Match;
+  /** Whether the game set a record. It is called personal, so that it does not read as the winner's. */
+  @property({ type: Boolean }) record = false;
+
+  protected override render(): TemplateResult {
+    const { id, game } = this.match;
+    const { headline, detail } = verdictOf(this.view.round, this.view.table, { id, score: game.score });
+    return html`
+      <b .textContent=${headline}></b> <span .textContent=${detail}></span>
+      ${this.record ? html`<b>Novo recorde pessoal!</b>` : nothing}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bb-round-verdict': BbRoundVerdict;
+  }
+}
