@@ -4,15 +4,15 @@ import { type Scenery, sceneryAt } from '../model/scenery.ts';
 import { inDanger } from '../model/stack.ts';
 import type { ServiceEvent } from './events.ts';
 
-/** What the rules do not report, because it changes nothing in them, but the player feels. */
+/** Changes that the player notices, but that the engine does not report because no rule depends on them. */
 type Milestone =
   | { readonly type: 'spedUp'; readonly step: number }
   | { readonly type: 'travelled'; readonly scenery: Scenery }
   | { readonly type: 'danger' | 'relief' };
 
 /**
- * All that happened at once, by kind. Seeing it whole lets a big thing take the place of a small one. It is empty when
- * only the phase or a record changed.
+ * The events of one change, by type, so that a listener can let a big event take the place of a small one. It is empty
+ * when only the phase or a record changed.
  */
 export type EventBatch = { readonly [Each in ServiceEvent | Milestone as Each['type']]?: Each };
 
@@ -28,10 +28,10 @@ function milestonesBetween(before: Game, game: Game): Milestone[] {
   return found;
 }
 
-/** A game that jumps into place has reached no milestone. Of the one that it replaces, only its finish still matters. */
+/** After `replaced` there are no milestones, and of the earlier game's events only `finished` is kept. */
 export function batchOf(events: readonly ServiceEvent[], before: Game, game: Game): EventBatch {
   const jump = events.findLastIndex(({ type }) => type === 'replaced');
-  const told = events.filter(({ type }, index) => index >= jump || type === 'finished');
+  const kept = events.filter(({ type }, index) => index >= jump || type === 'finished');
   const milestones = jump < 0 ? milestonesBetween(before, game) : [];
-  return Object.fromEntries([...told, ...milestones].map((each) => [each.type, each]));
+  return Object.fromEntries([...kept, ...milestones].map((each) => [each.type, each]));
 }

@@ -21,7 +21,7 @@ export class Preferences extends Value<Settings> {
     this.refresh();
   }
 
-  /** Takes in what another tab, or an import, has stored. */
+  /** Reads what another tab, or an import, has stored. */
   refresh(): void {
     const stored = this.store.read(SETTINGS) ?? this.stored;
     if (stored === this.stored) return;

@@ -30,7 +30,7 @@ export function nextIdleTime(): Promise<number> {
   });
 }
 
-/** By a message, which unlike a timer is never held back. */
+/** Uses a message, because browsers throttle timers. */
 function nextTask(): Promise<number> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
