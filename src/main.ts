@@ -35,10 +35,13 @@ async function start(): Promise<void> {
   listenToGestures(app, services);
   document.body.append(app);
 
-  // A link's own screen is in the second script, so there is no first piece to wait for.
-  if (!holdGameForLink(app, services)) await nextPaint();
+  // The download waits for the first piece, unless a link's own screen is wanted instead.
+  const painted = nextPaint();
+  if (!holdGameForLink(app, services)) await painted;
   await loader.load(async () => {
     const { startFeatures } = await import('./app/features.ts');
+    // A tab that was opened in the background starts its features, and its link, when it is shown.
+    await painted;
     return () => startFeatures(app, services);
   });
 }

@@ -148,7 +148,7 @@ test('a piece falls in front of a celebration', async ({ game, page }) => {
 test('the frame warns of danger, and then asks for no frames while it lasts', async ({ game, page }) => {
   const tower = { stack: 'J......... '.repeat(11), kind: 'I', at: { turns: 1, column: -2 } };
   await openSaved(game, tower);
-  const ring = page.locator('bb-danger.ring');
+  const ring = page.locator('bb-danger[shape=ring]');
   await expect(ring).toBeHidden();
   await game.press('p', 'Space');
   await expect(ring).toBeVisible();
