@@ -5,14 +5,36 @@ export function scoreAfter(scores: Scores, pieces: number): number {
   return scores[Math.min(pieces, scores.length) - 1] ?? 0;
 }
 
+/** How much of the rail a player's initial takes. */
+const LABEL_HEIGHT = 0.08;
+
+export interface RailMark extends Mark {
+  readonly place: number;
+  /** The next player to pass gets their initial, and so do those above who have room for one. */
+  readonly isLabelled: boolean;
+}
+
+function railMarks({ marks = [] }: Rival, score: number, top: number): RailMark[] {
+  let freeFrom = 0;
+  return marks
+    .slice(1)
+    .reverse()
+    .map((mark) => {
+      const place = mark.score / top;
+      const isLabelled = !!mark.name && mark.score >= score && place >= freeFrom;
+      if (isLabelled) freeFrom = place + LABEL_HEIGHT;
+      return { ...mark, place, isLabelled };
+    });
+}
+
 /** Places on the rail, from 0 at its foot to 1 at its top. */
 export interface Rail {
   readonly player: number;
   /** Where the rival was after as many pieces, if that is known. */
   readonly rival: number | undefined;
   readonly goal: number;
-  /** The round's scores below the goal. */
-  readonly marks: readonly { readonly mark: Mark; readonly place: number }[];
+  /** The round's scores below the goal, lowest first. */
+  readonly marks: readonly RailMark[];
   /** The player's score minus the rival's, after as many pieces. */
   readonly gap: number | undefined;
 }
@@ -30,10 +52,7 @@ export function railOf({ score, pieces }: { score: number; pieces: number }, riv
     player: score / top,
     rival: level === undefined ? undefined : level / top,
     goal: rival.score / top,
-    marks: (rival.marks ?? [])
-      .slice(1)
-      .map((mark) => ({ mark, place: mark.score / top }))
-      .reverse(),
+    marks: railMarks(rival, score, top),
     gap: level === undefined ? undefined : score - level,
   };
 }

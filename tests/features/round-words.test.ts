@@ -108,7 +108,8 @@ describe('the message', () => {
       '🥉 Carla · 50',
       '4º Davi · 40',
       '7º Ana · 10 👈',
-      'Já somos 8. Jogue as mesmas peças:',
+      'Já somos 8 na rodada.',
+      'Jogue as mesmas peças:',
     ]);
   });
 

@@ -25,7 +25,7 @@ function followedName({ marks }: Rival): string | undefined {
 }
 
 function initialOf({ name = '' }: Mark): string {
-  return /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '';
+  return /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '•';
 }
 
 /** The margin has room for six digits, so 3.651.200 is "3,6 mi". A screen reader gets the whole figure. */
@@ -81,7 +81,7 @@ export class BbRival extends LitElement {
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
-          ${marks.map(({ place, mark }) => html`<i class="mark ${game.score > mark.score ? 'behind-you' : ''}" .style=${at(place)}><bdi>${initialOf(mark)}</bdi></i>`)}
+          ${marks.map((mark) => html`<i class="mark ${game.score > mark.score ? 'is-passed' : ''}" .style=${at(mark.place)}><bdi .textContent=${mark.isLabelled ? initialOf(mark) : ''}></bdi></i>`)}
           <i class="star" .style=${at(goal)}></i>
           ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}
           <i class="you" .style=${at(player)}></i>

@@ -1,6 +1,7 @@
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Pace } from '../../engine/rules.ts';
 import type { Screen } from '../../input/screen.ts';
 import { isStarted } from '../../model/match.ts';
@@ -71,7 +72,7 @@ export class BbArrival extends RoundDialog {
     const { round, table } = this.view;
     const isNewcomer = !ownRowOf(table);
     return html`
-      <div class="arrival ${table.length > 2 ? 'crowded' : ''}" tabindex="-1" autofocus>
+      <div class=${classMap({ arrival: true, crowded: table.length > 2, returning: !isNewcomer })} tabindex="-1" autofocus>
         <span id="heading" hidden>${this.heading}</span>
         <header>${brand('stacked')}<p>encaixe, gire e limpe linhas ✦</p></header>
         ${this.renderBody()}

@@ -69,15 +69,14 @@ export class BbRoundPlayer extends RoundDialog {
 
   private renderBoard(name: string, games: Games): TemplateResult {
     const game = games[Math.min(this.piece, games.length) - 1];
-    const note = game?.over ? `Fim na peça ${formatNumber(game.pieces)}` : '';
+    const note = game && (game.over ? `Fim na peça ${formatNumber(game.pieces)}` : countOf(game.lines, 'linha'));
     const isMissing = !game && this.theirs.length > 0;
     return html`
       <figure>
         <figcaption translate="no"><bdi>${name}</bdi> <b .textContent=${game ? formatNumber(game.score) : ''}></b></figcaption>
-        <div class="well">
-          <bb-stack-picture .board=${game?.board ?? emptyRows()}></bb-stack-picture>
-          ${note || isMissing ? html`<p .textContent=${note || 'Termine uma partida para comparar'}></p>` : nothing}
-        </div>
+        <bb-stack-picture .board=${game?.board ?? emptyRows()}></bb-stack-picture>
+        ${isMissing ? html`<p class="missing">Termine uma partida para comparar</p>` : nothing}
+        <small .textContent=${note ?? ''}></small>
       </figure>
     `;
   }

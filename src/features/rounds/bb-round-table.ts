@@ -1,5 +1,5 @@
-import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Table, TableRow } from '../../model/table.ts';
 import { sharedStyles } from '../../ui/styles.ts';
@@ -18,7 +18,8 @@ export function runOfRow({ run, score }: TableRow): TableRow['run'] {
 }
 
 /**
- * A round's table. One row is a large score, two stand side by side, and more are a list that scrolls.
+ * A round's table. One row is a large score, two stand side by side, and more are a list that scrolls
+ * behind the player's own row.
  *
  * @slot - Scrolls with the rows, after them.
  * @fires bb-pick - If `pickable`, with the id of the other player whose row was pressed.
@@ -33,8 +34,6 @@ export class BbRoundTable extends TemporaryElement {
   @property({ type: Boolean }) pickable = false;
   @property({ type: Boolean }) compact = false;
 
-  @query('.scroller') private scroller!: HTMLElement;
-
   protected override render(): TemplateResult {
     const { table } = this;
     const layout = LAYOUTS[table.length] ?? 'list';
@@ -47,18 +46,6 @@ export class BbRoundTable extends TemporaryElement {
         <slot></slot>
       </div>
     `;
-  }
-
-  /** Opens on the player's neighbours, once the parent has been laid out. */
-  protected override firstUpdated(changed: PropertyValues): void {
-    super.firstUpdated(changed);
-    requestAnimationFrame(() => {
-      const { scroller, table } = this;
-      const rowHeight = (scroller.firstElementChild?.scrollHeight ?? 0) / table.length;
-      const visibleRows = Math.floor(scroller.clientHeight / rowHeight);
-      const index = table.findIndex(({ isOwn }) => isOwn);
-      if (table.length > 2 && index >= visibleRows) scroller.scrollTop = (index - (visibleRows >> 1)) * rowHeight;
-    });
   }
 
   private renderRow(row: TableRow, layout: string): TemplateResult {

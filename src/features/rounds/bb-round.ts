@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Player } from '../../model/round.ts';
 import { roundName } from '../../model/round-name.ts';
-import { hasUnsentBest, namesOf, ownRowOf } from '../../model/table.ts';
+import { hasUnsentBest, namesOf, othersIn, ownRowOf } from '../../model/table.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { countOf, formatNumber, PACE_NAMES } from '../../ui/text.ts';
 import styles from './bb-round.css?inline';
 import './bb-round-player.ts';
-import './bb-round-table.ts';
+import { runOfRow } from './bb-round-table.ts';
+import { piecesView } from './pieces-view.ts';
 import { RoundDialog } from './round-dialog.ts';
 import { standingOf } from './sentences.ts';
 
@@ -31,10 +32,12 @@ export class BbRound extends RoundDialog {
     ];
     return html`
       <div class="summary">
+        ${piecesView(round.seed)}
         <p id="standing" class="standing"><b .textContent=${headline}></b> <span .textContent=${detail}></span></p>
         <small .textContent=${facts.filter(Boolean).join(' · ')}></small>
       </div>
       <bb-round-table class="card" pickable .table=${table} @bb-pick=${this.openPlayer}>
+        ${own && othersIn(table).some(runOfRow) ? html`<small>Toque em alguém para comparar as partidas.</small>` : nothing}
         ${hidden.length > 0 ? this.renderHidden(hidden) : nothing}
       </bb-round-table>
       <footer>

@@ -27,8 +27,8 @@ export function messageOf(seed: number, table: Table, heights: readonly number[]
   const shown = isOwnBelow ? [...table.slice(0, MAX_LINES - 1), own] : table.slice(0, MAX_LINES);
   const names = namesOf(table.filter(({ isOwn, nickname }) => nickname || !isOwn));
   const lines = shown.map((row) => lineOf(row, names.get(row.id) ?? 'Eu'));
-  const count = table.length > shown.length ? `Já somos ${table.length}. ` : '';
-  return [title, ...lines, `${count}Jogue as mesmas peças:`].join('\n');
+  const count = table.length > shown.length ? [`Já somos ${table.length} na rodada.`] : [];
+  return [title, ...lines, ...count, 'Jogue as mesmas peças:'].join('\n');
 }
 
 function lineOf({ place, score, attempt, isOwn }: TableRow, name: string): string {

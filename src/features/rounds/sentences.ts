@@ -45,8 +45,9 @@ export function standingOf(table: Table): Sentences {
   if (above) {
     const place = own.isTied ? `Você divide o ${own.place}º lugar.` : `Você está em ${own.place}º de ${table.length}.`;
     const gap = above.score - own.score;
-    const detail = `${gap > 1 ? 'Faltam' : 'Falta'} ${points(gap)} para alcançar ${withScore(above.score)}.`;
-    return { headline: others.length > 1 ? place : `${above.name} está na frente.`, detail };
+    const missing = `${gap > 1 ? 'Faltam' : 'Falta'} ${points(gap)} para`;
+    if (others.length === 1) return { headline: `${above.name} está na frente.`, detail: `${missing} empatar.` };
+    return { headline: place, detail: `${missing} alcançar ${withScore(above.score)}.` };
   }
   if (own.isTied) {
     const headline = others.length > 1 ? 'Empate na liderança!' : 'Empate!';
