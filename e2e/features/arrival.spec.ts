@@ -17,7 +17,8 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   site,
 }) => {
   await catchShares(context);
-  await ana.open({ stored: { settings } });
+  await ana.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await ana.press('p');
   await ana.lose();
   const sent = await sendRound(ana, 'Desafiar alguém', 'Ana');
   expect(sent).toEqual({
@@ -75,7 +76,7 @@ test('on a first visit no piece falls until “Agora não”, and then the link 
   expect(page.url()).toBe(game.url);
 });
 
-test('an attempt is taken up from its link again, left, and brought back by undo', async ({ game, page }) => {
+test('an attempt is taken up from its link again, also after it was left', async ({ game, page }) => {
   await game.open({ stored: { settings, game: botMatch({ pieces: 3, finish: false }) } });
   const ownScore = await game.figure('score').textContent();
   await page.goto(`${game.url}#${middling.code}`);
@@ -85,11 +86,12 @@ test('an attempt is taken up from its link again, left, and brought back by undo
   await button(game, 'Continuar a tentativa').click();
   await game.press('p');
   await game.tick(500);
-  await game.overlayButton('Sair do desafio').click();
+  await game.overlayButton('Voltar à minha partida').click();
   await expect(game.figure('score')).toHaveText(ownScore);
-  await game.tick(500);
-  await game.overlay.getByRole('button', { name: /^Desfazer/ }).click();
+  await page.goto(`${game.url}#${middling.code}`);
+  await button(game, 'Continuar a tentativa').click();
   await expect(game.figure('score')).toHaveText('36');
+  await game.press('p');
   await expect(game.overlayButton('Voltar à minha partida')).toBeVisible();
 });
 
@@ -105,7 +107,7 @@ test('a nickname stays text, and the arrival fits the smallest screens', async (
     [568, 320],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const part of await arrivalOf(game).locator('.brand, .patch, button').all()) {
+    for (const part of await arrivalOf(game).locator('.patch, button').all()) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   }
@@ -158,14 +160,18 @@ test('with storage forbidden, a challenge is still played and the own game comes
   });
   await game.open();
   await game.press('Space', 'Space');
+  const ownScore = await game.figure('score').textContent();
   await page.goto(`${game.url}#${middling.code}`);
   await button(game, 'Aceitar o desafio').click();
   await game.lose();
   await game.overlayButton('Voltar à minha partida').click();
-  await expect(game.figure('score')).toHaveText('68');
+  await expect(game.figure('score')).toHaveText(ownScore);
 });
 
-test('the arrival says what accepting costs, and claims to work offline only when it does', async ({ game, page }) => {
+test('the arrival says that the current game is kept, and claims to work offline only when it does', async ({
+  game,
+  page,
+}) => {
   await game.open({ stored: { settings }, suffix: `#${middling.code}` });
   await expect(arrivalOf(game)).toContainText(/sem anúncios\.\s*$/);
   await button(game, 'Aceitar o desafio').click();
@@ -173,9 +179,8 @@ test('the arrival says what accepting costs, and claims to work offline only whe
   await page.goto(`${game.url}#${linkCode(botMatch({ seed: 5 }))}`);
   await expect(arrivalOf(game)).toContainText('Sua partida de 36 pontos fica guardada');
   await game.press('Enter');
-  await expect(game.notice).toContainText('Você saiu do desafio. Tinha 36 pontos.');
   await game.press('p');
-  await expect(game.overlayButton('Desfazer')).toContainText('Volta à tentativa de 36 pontos');
+  await expect(game.overlayButton('Voltar à minha partida')).toContainText('36 pontos');
 });
 
 test('a double tap on “Voltar à minha partida” swaps two games once', async ({ game, page }) => {

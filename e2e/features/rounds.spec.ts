@@ -34,7 +34,8 @@ test('four phones play a round out of order, one of them offline, and end with o
 }) => {
   test.slow();
   await catchShares(context);
-  await ana.open({ stored: { settings } });
+  await ana.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await ana.press('p');
   const others = [];
   for (const seed of [20, 40, 60]) {
     others.push(await (await otherPhone(browser, site.url)).open({ seed, stored: { settings } }));

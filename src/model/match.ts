@@ -3,13 +3,8 @@ import { newGame } from '../engine/game.ts';
 import { HARD_DROP_GUARD_MS, type Pace, SLOWEST_FALL_MS } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
+import type { RoundKey } from '../replay/run.ts';
 import type { Rival, Scores } from './rival.ts';
-
-/** The pieces that several games share, and the speed at which they fall. */
-export interface Round {
-  readonly seed: number;
-  readonly pace: Pace;
-}
 
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
 export interface Match {
@@ -22,10 +17,10 @@ export interface Match {
   readonly log?: Log | undefined;
   /** Missing past `MAX_PIECES`, and in a game that the first release stored. */
   readonly scores?: Scores | undefined;
-  /** Fixed when the game began. A first game has none. */
+  /** The record when the game began, or its round's table. A first game has none. */
   readonly rival?: Rival | undefined;
   /** A game with fresh pieces has none. */
-  readonly round?: Round | undefined;
+  readonly round?: RoundKey | undefined;
 }
 
 /** What decides a game's pieces, their speed and its rival. A seed makes it a game of that round. */

@@ -1,5 +1,5 @@
 /** In graphemes: what a reader sees as one character, such as a flag or a letter with its accents. */
-export const MAX_NICKNAME_LENGTH = 16;
+const MAX_NICKNAME_LENGTH = 16;
 /** Of UTF-8. One grapheme can be very long, and a link carries up to 30 nicknames. */
 export const MAX_NICKNAME_BYTES = 64;
 
@@ -18,15 +18,21 @@ const GRAPHEME = new RegExp(
 /** A nickname as it may be shown: one line of whole graphemes, with no controls and no towers of accents. */
 export function tidyNickname(text: string): string {
   const visible = text.replace(/\s/g, ' ').replace(FLAG_OR_JUNK, '$1').normalize().replace(/ +/g, ' ').trim();
-  const graphemes = graphemesOf(visible.replace(/(\p{M}{2})\p{M}+/gu, '$1')).slice(0, MAX_NICKNAME_LENGTH);
-  while (new TextEncoder().encode(graphemes.join('')).length > MAX_NICKNAME_BYTES) graphemes.pop();
-  const tidy = graphemes.join('').trim();
+  const tidy = shortened(visible.replace(/(\p{M}{2})\p{M}+/gu, '$1')).trim();
   return /[^\p{M}\p{Cf} ]/u.test(tidy) ? tidy : '';
 }
 
 /** A nickname in a right-to-left script would reorder the words and numbers around it, unless it is isolated. */
 export function isolated(nickname: string): string {
   return /[^\p{scx=Latin}\p{scx=Common}\p{scx=Inherited}]/u.test(nickname) ? `\u2068${nickname}\u2069` : nickname;
+}
+
+function shortened(text: string): string {
+  // Most are within both limits, and storage can hold thousands, so segmenting is skipped for them.
+  if (text.length <= MAX_NICKNAME_LENGTH) return text;
+  const graphemes = graphemesOf(text).slice(0, MAX_NICKNAME_LENGTH);
+  while (new TextEncoder().encode(graphemes.join('')).length > MAX_NICKNAME_BYTES) graphemes.pop();
+  return graphemes.join('');
 }
 
 function graphemesOf(text: string): string[] {

@@ -34,6 +34,21 @@ describe('the rail', () => {
   });
 });
 
+describe("a round's rail", () => {
+  const marks = [1000, 520, 500, 300, 100].map((score) => ({ name: 'Ana', score }));
+  const rival = { score: 1000, scores: [30, 500], marks };
+
+  test('compares with the game that it follows, not with the leader, past its last piece', () => {
+    expect(railOf({ score: 600, pieces: 9 }, rival).gap).toBe(100);
+  });
+
+  test('labels the next player to pass, and those above who have room', () => {
+    const labelled = (score) => railOf({ score, pieces: 1 }, rival).marks.filter(({ isLabelled }) => isLabelled);
+    expect(labelled(200).map(({ score }) => score)).toEqual([300, 500]);
+    expect(labelled(510).map(({ place }) => place)).toEqual([0.52]);
+  });
+});
+
 describe('the curves', () => {
   const text = (points) => points.join(' ');
 

@@ -5,6 +5,7 @@ import { Rounds } from '../../src/service/rounds.ts';
 import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { REPLAY } from '../../src/storage/history.ts';
+import { ROUNDS } from '../../src/storage/rounds.ts';
 import { botMatch } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { drawTable, idOf, KEY, linkCode, readLink, replayOf, rowOf } from '../support/rounds.ts';
@@ -275,6 +276,16 @@ describe('a backup', () => {
     phone.import(openPhone(storageWith({ sent: [ANA_198.checksum] })).export());
     expect(phone.table()).toBe('1 Você 198');
   });
+});
+
+it('opens the first format of rounds whole, and makes the same id from its secret', async () => {
+  const { rounds, table, problems, store, send } = openPhone(storedIn('storage-rounds-v1.json'));
+  expect([rounds.all, problems]).toEqual([JSON.parse(fixture('storage-rounds-v1.json')).rounds.data, []]);
+  expect([table(), rounds.view(KEY).hidden.length]).toEqual(['1 Bia 310, 2 Você 198, 2 Ana 198', 1]);
+
+  const [{ sentAs, ...round }, ...others] = rounds.all;
+  store.write(ROUNDS, [round, ...others]);
+  expect((await send()).rows[0]).toMatchObject({ id: sentAs, nickname: 'João 🇧🇷', revision: 1 });
 });
 
 describe('what was stored before there were rounds', () => {
