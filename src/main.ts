@@ -19,7 +19,8 @@ function nextPaint(): Promise<void> {
 /** This script plays a whole game. The second adds sound, effects and the other screens. */
 async function start(): Promise<void> {
   const app = document.createElement('bb-app');
-  const services = createServices(app, () => localStorage);
+  // Views do not get the store: they read the services.
+  const { store, ...services } = createServices(app, () => localStorage);
   const { service, preferences, screens, loader } = services;
   provideServices(document.body, services);
   stylePage(services);
@@ -42,7 +43,7 @@ async function start(): Promise<void> {
     const { startFeatures } = await import('./app/features.ts');
     // A tab that was opened in the background starts its features, and its link, when it is shown.
     await painted;
-    return () => startFeatures(app, services);
+    return () => startFeatures(app, services, store);
   });
 }
 

@@ -14,6 +14,11 @@ function scoring(score, rest = {}) {
 
 const waitingScores = async (game) => (await game.stored('shelf')).map((match) => match.game.score);
 
+function withoutSecondScript(game) {
+  game.started = () => game.canvas.waitFor();
+  return game.page.route(/features-.*\.js/, () => {});
+}
+
 async function discard(game, score) {
   await game.dialog.getByRole('button', { name: `Descartar a partida de ${score} pontos` }).click();
   await game.tick(500);
@@ -74,9 +79,8 @@ test('with 20 waiting, the player is asked before one more is added', async ({ g
   expect(await waitingScores(game)).toEqual([...shelf.slice(1).map((match) => match.game.score), 100]);
 });
 
-test('a waiting game is reached from the pause and the result without the second script', async ({ game, page }) => {
-  await page.route(/features-.*\.js/, () => {});
-  game.started = () => game.canvas.waitFor();
+test('a waiting game is reached from the pause and the result without the second script', async ({ game }) => {
+  await withoutSecondScript(game);
   await game.open({ stored: { settings, game: scoring(100), shelf: [scoring(101)] } });
   await game.overlayButton(BACK).click();
   await expect(game.figure('score')).toHaveText('101');
@@ -84,6 +88,16 @@ test('a waiting game is reached from the pause and the result without the second
   await game.lose();
   await game.overlayButton(BACK).click();
   await expect(game.figure('score')).toHaveText('100');
+});
+
+test('“Jogar novamente” deals fresh pieces after a challenge, also without the second script', async ({ game }) => {
+  await withoutSecondScript(game);
+  await game.open({ stored: { settings, game: scoring(100, { round: ROUND }) } });
+  await game.press('p');
+  await game.lose();
+  await game.overlayButton('Jogar novamente').click();
+  const { round, game: next } = await game.stored('game');
+  expect([round, next.pieces]).toEqual([undefined, 0]);
 });
 
 test('a record set in a restarted game is in the statistics, and can be watched', async ({ game, page }) => {

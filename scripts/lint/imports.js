@@ -8,7 +8,7 @@ const REPLAY = ['replay', ...RULES];
 const MODEL = ['model', 'valibot', ...REPLAY];
 const STORAGE = ['storage', ...MODEL];
 const SERVICE = ['service', 'analysis', ...MODEL];
-const DEVICES = ['input', 'render', 'audio', 'platform', 'storage', ...SERVICE];
+const DEVICES = ['input', 'render', 'audio', 'platform', ...SERVICE];
 const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
 
 /**
@@ -17,7 +17,7 @@ const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
  */
 const MAY_IMPORT = {
   '.': ['app', 'shell', 'ui', 'input', 'platform'],
-  app: ['features', '@lit/context', 'ui', ...DEVICES],
+  app: ['features', '@lit/context', 'ui', 'storage', ...DEVICES],
   features: UI,
   shell: UI,
   ui: UI,

@@ -23,7 +23,11 @@ import { Gamepads } from '../input/gamepads.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import { BoardEffects } from '../render/effects/board-effects.ts';
+import { Backups } from '../service/backups.ts';
+import { MirrorSync } from '../service/mirror-sync.ts';
 import { Rounds } from '../service/rounds.ts';
+import { indexedDatabase } from '../storage/mirror/database.ts';
+import type { Store } from '../storage/store.ts';
 import { navigationContext, roundsContext, type Services } from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { followLinks } from './links.ts';
@@ -31,15 +35,16 @@ import { createNavigation } from './navigation.ts';
 import { showFocusForGamepads } from './page.ts';
 
 /** Starts the features that are always on. The elements imported above appear once `bb-app` hears of it. */
-export function startFeatures(app: HTMLElement, services: Services): Navigation {
+export function startFeatures(app: HTMLElement, services: Services, store: Store): Navigation {
   const { service, preferences, controls, reducedMotion, decoration } = services;
-  const rounds = new Rounds(services.store, preferences, service);
+  const rounds = new Rounds(store, preferences, service);
   const navigation = createNavigation(app, services, rounds);
   new ContextProvider(document.body, { context: roundsContext, initialValue: rounds });
   new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
 
   // Before the problems are reported, because it may repair them.
-  startBackups(services);
+  const mirror = new MirrorSync({ ...services, store }, indexedDatabase());
+  startBackups(services, mirror, new Backups(store, service, mirror));
   reportStorageProblems(services);
 
   const gamepads = new Gamepads(services);

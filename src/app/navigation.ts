@@ -15,7 +15,7 @@ import type { Navigation } from '../ui/navigation.ts';
 
 /** Connects each step of `Navigation` to the feature that does it. */
 export function createNavigation(app: HTMLElement, services: Services, rounds: Rounds): Navigation {
-  const { store, installer, notices, screens } = services;
+  const { results, installer, notices, screens } = services;
   const navigation: Navigation = {
     openSettings: () => openDialog('bb-settings'),
     openStatistics: () => openDialog('bb-statistics'),
@@ -33,8 +33,8 @@ export function createNavigation(app: HTMLElement, services: Services, rounds: R
     playSamePieces: (replay, gameId) => playSamePieces({ rounds, screens }, replay, gameId),
 
     pasteLink: () => openDialog('bb-paste-link'),
-    openLink: (link, isFresh) => openLink({ store, notices, navigation }, link, isFresh),
-    openSharedFile: (file) => openSharedFile({ store, notices, navigation }, file),
+    openLink: (link, isFresh) => openLink({ results, notices, navigation }, link, isFresh),
+    openSharedFile: (file) => openSharedFile({ results, notices, navigation }, file),
   };
   return navigation;
 }

@@ -15,7 +15,7 @@ import { Notices } from '../ui/notices.ts';
 import { type GameView, ScreenStack } from './screen-stack.ts';
 
 /** Creates the app's services. `storage` is a function because merely reading `localStorage` can throw. */
-export function createServices(view: GameView, storage: () => Storage): Services {
+export function createServices(view: GameView, storage: () => Storage): Services & { readonly store: Store } {
   const storageProblems = new Value<readonly StorageProblem[]>([]);
   const store = new Store(new SafeStorage(storage), (problem) =>
     storageProblems.set(withProblem(storageProblems.value, problem)),

@@ -76,15 +76,6 @@ export function canWait(match: Match): boolean {
   return isStarted(match) && !match.game.over;
 }
 
-/** The game that holds each pace's record, if it was not finished. */
-export type UnfinishedRecords = { readonly [P in Pace]?: Match | undefined };
-
-export function mergedUnfinishedRecords(ours: UnfinishedRecords, theirs: UnfinishedRecords): UnfinishedRecords {
-  const higher = (pace: Pace): Match | undefined =>
-    (theirs[pace]?.game.score ?? 0) > (ours[pace]?.game.score ?? 0) ? theirs[pace] : ours[pace];
-  return { original: higher('original'), calm: higher('calm') };
-}
-
 /** Whether the rules could have led to this snapshot, as far as it alone can tell. */
 export function isPossibleGame(game: Game): boolean {
   const { board, dealer, time } = game;

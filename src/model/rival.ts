@@ -1,5 +1,3 @@
-import type { Pace } from '../engine/rules.ts';
-
 /** A game's score after each of its pieces. */
 export type Scores = readonly number[];
 
@@ -19,18 +17,4 @@ export interface Mark {
   readonly score: number;
   /** Whether the gap follows this player's game. */
   readonly isFollowed?: boolean | undefined;
-}
-
-export type RecordScores = { readonly [P in Pace]?: { readonly score: number; readonly scores: Scores } | undefined };
-
-/** The record as a rival. A list that another game's record has overtaken no longer counts. */
-export function recordRival(record: number, known: RecordScores[Pace]): Rival | undefined {
-  if (record === 0) return undefined;
-  return known?.score === record ? known : { score: record };
-}
-
-export function mergedRecordScores(ours: RecordScores, theirs: RecordScores): RecordScores {
-  const higher = (pace: Pace): RecordScores[Pace] =>
-    (theirs[pace]?.score ?? 0) > (ours[pace]?.score ?? 0) ? theirs[pace] : ours[pace];
-  return { original: higher('original'), calm: higher('calm') };
 }

@@ -5,6 +5,9 @@ import type { Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import type { MirrorSync } from './mirror-sync.ts';
 
+export { isBackupText } from '../storage/backup-text.ts';
+export type { BackupFault, Damage, Imported };
+
 /** Well above the export of a full `localStorage`. */
 export const MAX_BACKUP_BYTES = 20_000_000;
 
@@ -26,7 +29,7 @@ export class Backups {
     if (typeof backup === 'string') return backup;
     this.service.results.flush();
     const imported = mergeBackup(this.store, backup);
-    // First takes up the current game as the import left it, so that it too gets an imported record.
+    // First loads the current game as the import left it, so that it too gets an imported record.
     this.service.refresh();
     this.service.reloadStorage();
     return { ...imported, damage: backup.damage };

@@ -9,6 +9,8 @@ import type { StorageProblem, Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import { Emitter, type Value } from './observable.ts';
 
+export type { StorageProblem };
+
 /** For writes that come in bursts: a record rises with each row of a soft drop. */
 const DEBOUNCE_MS = 400;
 

@@ -1,11 +1,11 @@
 // A migration. The first release stored no per-piece scores, in storage or in backups; they are rebuilt from the logs.
 import { PACES } from '../engine/rules.ts';
 import type { Match } from '../model/match.ts';
-import { recordRival } from '../model/rival.ts';
+import { recordRival } from '../model/records.ts';
 import { decode } from '../replay/code.ts';
 import { MAX_PIECES } from '../replay/log.ts';
 import { type Lock, locksOfLog, locksOfReplay } from '../replay/placements.ts';
-import { RECORD_SCORES } from '../storage/rivals.ts';
+import { RECORD_SCORES } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import type { Results } from './results.ts';
 

@@ -1,15 +1,14 @@
 import type { Pace } from '../engine/rules.ts';
 import { type History, ranking, replayIds, type Summary, sumOf, type Totals, withGame } from '../model/history.ts';
 import { type Match, newId } from '../model/match.ts';
-import { bestOf, NO_RECORDS, type Records, withScore } from '../model/records.ts';
-import { type Rival, recordRival } from '../model/rival.ts';
+import { bestOf, NO_RECORDS, type Records, recordRival, withScore } from '../model/records.ts';
+import type { Rival } from '../model/rival.ts';
 import { atOnce } from '../replay/at-once.ts';
-import { encoding } from '../replay/code.ts';
+import { dealOf, encode, encoding, type Replay } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
 import { dropOldReplays, HISTORY, REPLAY } from '../storage/history.ts';
-import { FINISHED, UNFINISHED_RECORDS } from '../storage/match.ts';
-import { RECORDS } from '../storage/records.ts';
-import { RECORD_SCORES } from '../storage/rivals.ts';
+import { FINISHED } from '../storage/match.ts';
+import { RECORD_SCORES, RECORDS, UNFINISHED_RECORDS } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { recordAttempt } from './attempts.ts';
 import { Emitter } from './observable.ts';
@@ -57,6 +56,14 @@ export class Results extends Emitter<void> {
   replayCode(gameId: string): string | undefined {
     const pending = this.store.read(FINISHED, gameId);
     return this.store.read(REPLAY, gameId) ?? (pending && atOnce(encodeReplay(pending)));
+  }
+
+  /** Which of the player's games a replay is, if any. Encoding is slow, so it is done only if the pieces match. */
+  idOfReplay(replay: Replay): string | undefined {
+    const codeOf = (id: string): string => this.store.read(REPLAY, id) ?? '';
+    const samePieces = this.store.ids(REPLAY).filter((id) => dealOf(codeOf(id))?.seed === replay.seed);
+    const code = samePieces.length > 0 && encode(replay);
+    return samePieces.find((id) => codeOf(id) === code);
   }
 
   unfinishedRecord(pace: Pace): UnfinishedRecord | undefined {
@@ -142,9 +149,9 @@ export class Results extends Emitter<void> {
     const { scores } = match;
     if (scores) store.write(RECORD_SCORES, { ...store.read(RECORD_SCORES), [pace]: { score, scores } });
     // Only finished games enter the history, so the statistics look here for any other.
-    const unfinished = store.read(UNFINISHED_RECORDS);
-    if (!over || unfinished?.[pace])
-      store.write(UNFINISHED_RECORDS, { ...unfinished, [pace]: over ? undefined : { ...match, savedAt: Date.now() } });
+    const stored = store.read(UNFINISHED_RECORDS);
+    const unfinished = over ? undefined : { ...match, savedAt: Date.now() };
+    if (unfinished || stored?.[pace]) store.write(UNFINISHED_RECORDS, { ...stored, [pace]: unfinished });
   }
 
   /** Returns whether the history, with this game in it, is stored. */

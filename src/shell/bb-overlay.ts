@@ -156,6 +156,8 @@ export class BbOverlay extends LitElement {
 
   private renderPlainResult(): TemplateResult | typeof nothing {
     if (this.querySelector('[slot="result"]')) return nothing;
+    // In a round, a restart would deal the same pieces.
+    const playAgain = this.service.match.round ? (): void => this.service.start() : tap(this, 'restart');
     return html`
       <fieldset class="sheet" ?disabled=${this.isGuarded()}>
         <div class="story">
@@ -164,7 +166,7 @@ export class BbOverlay extends LitElement {
           <p .textContent=${resultText(this.service.match.game)}></p>
         </div>
         <div class="choices">
-          <button class="primary" @click=${tap(this, 'restart')}>Jogar novamente</button>
+          <button class="primary" @click=${playAgain}>Jogar novamente</button>
           ${this.renderWaiting()}
           <bb-menu></bb-menu>
         </div>

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
 import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
-import { isPossibleGame, type Match, type UnfinishedRecords } from '../model/match.ts';
+import { isPossibleGame, type Match } from '../model/match.ts';
 import type { Scores } from '../model/rival.ts';
 import { MAX_COMMANDS } from '../replay/log.ts';
 import type { Format } from './format.ts';
@@ -89,12 +89,6 @@ export const MATCH: Format<Match> = {
 
 /** A finished game is kept whole, under its id, until its history entry and its replay are stored. */
 export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
-
-export const UNFINISHED_RECORDS: Format<UnfinishedRecords> = {
-  name: 'unfinished-records',
-  migrations: [],
-  schema: v.object({ original: dropIfInvalid(MATCH.schema), calm: dropIfInvalid(MATCH.schema) }),
-};
 
 /** The waiting games, newest last. */
 export const WAITING: Format<readonly Match[]> = {

@@ -1,10 +1,8 @@
-import { mergedUnfinishedRecords } from '../model/match.ts';
-import { mergedRecordScores } from '../model/rival.ts';
+import { mergedRecordScores, mergedUnfinishedRecords } from '../model/records.ts';
 import { mergeRounds } from '../model/round.ts';
 import { ATTEMPTS } from './attempts.ts';
 import type { Format } from './format.ts';
-import { UNFINISHED_RECORDS } from './match.ts';
-import { RECORD_SCORES } from './rivals.ts';
+import { RECORD_SCORES, UNFINISHED_RECORDS } from './records.ts';
 import { CHALLENGES, mergeSecrets, mergeSent, ROUNDS, roundsWithPending, SECRETS, SENT } from './rounds.ts';
 import type { Store } from './store.ts';
 

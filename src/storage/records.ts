@@ -1,10 +1,25 @@
 import * as v from 'valibot';
-import type { Records } from '../model/records.ts';
+import type { RecordScores, Records, UnfinishedRecords } from '../model/records.ts';
 import type { Format } from './format.ts';
-import { integer } from './schema.ts';
+import { Count, MATCH, ScoreList } from './match.ts';
+import { dropIfInvalid } from './schema.ts';
 
 export const RECORDS: Format<Records> = {
   name: 'records',
   migrations: [],
-  schema: v.object({ original: integer(), calm: integer() }),
+  schema: v.object({ original: Count, calm: Count }),
+};
+
+const RecordGame = v.optional(v.object({ score: Count, scores: ScoreList }));
+
+export const RECORD_SCORES: Format<RecordScores> = {
+  name: 'record-scores',
+  migrations: [],
+  schema: v.object({ original: RecordGame, calm: RecordGame }),
+};
+
+export const UNFINISHED_RECORDS: Format<UnfinishedRecords> = {
+  name: 'unfinished-records',
+  migrations: [],
+  schema: v.object({ original: dropIfInvalid(MATCH.schema), calm: dropIfInvalid(MATCH.schema) }),
 };

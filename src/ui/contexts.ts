@@ -6,18 +6,17 @@ import type { OfflineStatus } from '../platform/offline-status.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import type { Theme } from '../render/theme.ts';
 import type { GameService } from '../service/game-service.ts';
+import type { StorageProblem } from '../service/mirror-sync.ts';
 import type { Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Results } from '../service/results.ts';
 import type { Rounds } from '../service/rounds.ts';
-import type { StorageProblem, Store } from '../storage/store.ts';
 import type { FeatureLoader } from './feature-loader.ts';
 import type { Navigation } from './navigation.ts';
 import type { Notices } from './notices.ts';
 
 /** Everything that is shared. An element consumes the contexts that it needs; a function takes a `Pick` of this. */
 export interface Services {
-  readonly store: Store;
   /** A list, because some problems come before anyone listens. */
   readonly storageProblems: Value<readonly StorageProblem[]>;
   readonly preferences: Preferences;
@@ -45,7 +44,6 @@ function contextFor<Name extends keyof Services>(name: Name): Context<unknown, S
   return createContext<Services[Name]>(name);
 }
 
-export const storeContext = contextFor('store');
 export const storageProblemsContext = contextFor('storageProblems');
 export const preferencesContext = contextFor('preferences');
 export const serviceContext = contextFor('service');

@@ -11,6 +11,7 @@ it.each([
   ['engine/game.ts', "import type { Log } from '../replay/log.ts';", 'engine may not import replay'],
   ['input/keyboard.ts', "export * from '../render/canvas.ts';", 'input may not import render'],
   ['audio/sound.ts', "import '../storage/store.ts';", 'audio may not import storage'],
+  ['features/a/index.ts', "import '../../storage/store.ts';", 'features/a may not import storage'],
   ['render/deep/down.ts', "import { html } from 'lit';", 'render may not import lit'],
   ['features/a/index.ts', "await import('../b/index.ts')", 'features/a may not import features/b'],
   ['ui/fields.css', '@import "../shell/page.css";', 'ui may not import shell'],

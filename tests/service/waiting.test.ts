@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_WAITING } from '../../src/service/open-games.ts';
 import { botMatch } from '../support/bot.ts';
+import { fixture } from '../support/fixtures.ts';
 import { CHALLENGE, drop } from '../support/phone.ts';
 import { statesAfterEachWrite, storageWith } from '../support/storage.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -156,6 +157,15 @@ it('keeps all of a longer list from an earlier release, and switches games in it
   drop(service, 1);
   service.switchTo('old-7');
   expect([service.needsRoom, service.match.id, service.waiting.length]).toEqual([false, 'old-7', 365]);
+});
+
+it('opens a waiting attempt and an unfinished record as they were first stored', () => {
+  const envelopes = JSON.parse(fixture('storage-waiting-v1.json'));
+  const stored = Object.entries(envelopes).map(([key, envelope]) => [key, JSON.stringify(envelope)]);
+  const { service, problems } = openTab(storageWith(Object.fromEntries(stored)));
+  expect([service.match, service.waiting, problems]).toEqual([envelopes.game.data, envelopes.shelf.data, []]);
+  expect(service.waiting[0].round).toEqual(OTHER_CHALLENGE);
+  expect(service.results.unfinishedRecord('original').match).toEqual(envelopes['unfinished-records'].data.original);
 });
 
 it('only the player ends a game, whatever the order of starts, challenges, replays, undos, relaunches and tabs', () => {

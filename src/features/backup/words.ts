@@ -1,7 +1,6 @@
 import { KEPT_GAMES } from '../../model/history.ts';
 import type { FileOutcome } from '../../platform/share.ts';
-import type { Imported } from '../../storage/backup.ts';
-import type { BackupFault, Damage } from '../../storage/backup-file.ts';
+import type { BackupFault, Damage, Imported } from '../../service/backups.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 
 const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> = {

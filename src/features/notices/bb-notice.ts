@@ -1,6 +1,7 @@
 import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../model/match.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { closeButton } from '../../ui/buttons.ts';
@@ -81,16 +82,21 @@ export class BbNotice extends LitElement {
     return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.notices.dismiss(message))}</p>`;
   }
 
-  private renderUndo({ game }: Match): TemplateResult {
-    return html`
-      <p>
-        <span><b>Partida reiniciada.</b> <span .textContent=${`Tinha ${countOf(game.score, 'ponto')}.`}></span></span>
-        <button data-undo aria-keyshortcuts="Control+Z" @click=${() => this.service.undoRestart()}>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-3" /></svg>
-          Desfazer
-        </button>
-      </p>
-    `;
+  private renderUndo({ game }: Match): unknown {
+    const score = `Tinha ${countOf(game.score, 'ponto')}.`;
+    // Keyed, because a translator may have replaced the old text node.
+    return keyed(
+      score,
+      html`
+        <p>
+          <span><b>Partida reiniciada.</b> ${score}</span>
+          <button data-undo aria-keyshortcuts="Control+Z" @click=${() => this.service.undoRestart()}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-3" /></svg>
+            Desfazer
+          </button>
+        </p>
+      `,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import type { StorageProblem } from '../../storage/store.ts';
+import type { StorageProblem } from '../../service/mirror-sync.ts';
 import type { Services } from '../../ui/contexts.ts';
 
 const SUBJECTS: Readonly<Record<string, string>> = {

@@ -7,7 +7,7 @@ import { ownRowOf, type TableRow } from '../../model/table.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import styles from './bb-round-player.css?inline';
 import { runOfRow } from './bb-round-table.ts';
-import './bb-stack-picture.ts';
+import '../../ui/bb-stack-picture.ts';
 import { RoundDialog } from './round-dialog.ts';
 
 /** A game after each of its pieces. */

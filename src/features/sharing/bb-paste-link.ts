@@ -1,8 +1,8 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Store } from '../../storage/store.ts';
-import { navigationContext, noticesContext, storeContext } from '../../ui/contexts.ts';
+import type { Results } from '../../service/results.ts';
+import { navigationContext, noticesContext, resultsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import type { Notices } from '../../ui/notices.ts';
@@ -20,7 +20,7 @@ export class BbPasteLink extends MenuDialog {
   protected readonly heading = 'Colar link';
   protected override readonly size = 'brief';
 
-  @consume({ context: storeContext }) private store!: Store;
+  @consume({ context: resultsContext }) private results!: Results;
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @consume({ context: noticesContext }) private notices!: Notices;
   @state() private problem = '';
@@ -47,7 +47,7 @@ export class BbPasteLink extends MenuDialog {
       this.problem = shared ? causeOf(shared, shared.kind ? 'link' : 'texto') : 'Cole o link no campo acima.';
     } else {
       this.close();
-      show({ store: this.store, notices: this.notices, navigation: this.navigation }, shared);
+      show({ results: this.results, notices: this.notices, navigation: this.navigation }, shared);
     }
   }
 }

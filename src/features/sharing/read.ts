@@ -1,8 +1,8 @@
 import { type CodeFault, MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { decodeLinks, type ReceivedLink } from '../../replay/round-link.ts';
 import { Timeline } from '../../replay/timeline.ts';
+import { isBackupText } from '../../service/backups.ts';
 import { inSlices } from '../../service/slices.ts';
-import { isBackupText } from '../../storage/backup-text.ts';
 
 export interface Refusal {
   readonly fault: CodeFault | 'backup' | 'empty' | 'tooBig' | 'tooMany' | 'unreadable';

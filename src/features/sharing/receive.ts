@@ -1,18 +1,16 @@
 import { html } from 'lit';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
-import { dealOf, encode } from '../../replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
-import { REPLAY } from '../../storage/history.ts';
-import type { Store } from '../../storage/store.ts';
+import type { Results } from '../../service/results.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import type { Notices } from '../../ui/notices.ts';
 import { type Carrier, causeOf, type Refusal, type RoundLinks, readShared, skippedText } from './read.ts';
 
 interface Needs {
-  readonly store: Store;
+  readonly results: Results;
   readonly notices: Notices;
   readonly navigation: Navigation;
 }
@@ -40,19 +38,14 @@ export async function openSharedFile(needs: Needs, file: File): Promise<void> {
 /** Shows a round or a replay, or else why it cannot. */
 export function show(needs: Needs, shared: RoundLinks | Timeline | Refusal, carrier: Carrier = 'link'): void {
   if ('fault' in shared) refuse(shared, carrier);
-  else if (shared instanceof Timeline) needs.navigation.openViewer(shared, ownGame(needs.store, shared));
-  else {
+  else if (shared instanceof Timeline) {
+    // A sender may open their own link.
+    needs.navigation.openViewer(shared, { gameId: needs.results.idOfReplay(shared.replay) });
+  } else {
     needs.navigation.openRoundLinks(shared.links);
     const skipped = skippedText(shared.faults);
     if (skipped) needs.notices.show(skipped);
   }
-}
-
-/** A sender may open their own link. Encoding a long game is dear, so only one with the same pieces is compared. */
-function ownGame(store: Store, { replay }: Timeline): { gameId: string | undefined } {
-  const samePieces = store.ids(REPLAY).filter((id) => dealOf(store.read(REPLAY, id) ?? '')?.seed === replay.seed);
-  const code = samePieces.length > 0 && encode(replay);
-  return { gameId: samePieces.find((id) => store.read(REPLAY, id) === code) };
 }
 
 function refuse(refusal: Refusal, carrier: Carrier): void {

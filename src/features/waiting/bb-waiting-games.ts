@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Match } from '../../model/match.ts';
 import { roundName } from '../../model/round-name.ts';
 import type { GameService } from '../../service/game-service.ts';
+import '../../ui/bb-stack-picture.ts';
 import { serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { select } from '../../ui/select.ts';

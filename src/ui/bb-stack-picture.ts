@@ -1,13 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { type Board, COLUMNS, EMPTY, emptyRows, ROWS } from '../../engine/board.ts';
-import type { Kind } from '../../engine/piece.ts';
-import { topOf } from '../../model/stack.ts';
-import { contextOf, keepSharp } from '../../render/canvas.ts';
-import { spritesOf } from '../../render/sprites.ts';
-import { themeContext } from '../../ui/contexts.ts';
-import { select, whileConnected } from '../../ui/select.ts';
-import { countOf } from '../../ui/text.ts';
+import { type Board, COLUMNS, EMPTY, emptyRows, ROWS } from '../engine/board.ts';
+import type { Kind } from '../engine/piece.ts';
+import { topOf } from '../model/stack.ts';
+import { contextOf, keepSharp } from '../render/canvas.ts';
+import { spritesOf } from '../render/sprites.ts';
+import { themeContext } from './contexts.ts';
+import { select, whileConnected } from './select.ts';
+import { countOf } from './text.ts';
 
 /** A still picture of a stack, in the player's theme. */
 @customElement('bb-stack-picture')
