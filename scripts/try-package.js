@@ -37,7 +37,7 @@ async function download(url) {
 
 /** @param {string} url */
 async function checkSite(url) {
-  assert.match(await download(new URL(url)), /<bb-board/);
+  assert.match(await download(new URL(url)), /<title>Blocos de Bolso</);
   const { icons, screenshots } = JSON.parse(await download(new URL('manifest.webmanifest', url)));
   const images = [...icons, ...screenshots].map(({ src }) => src);
   const precached = precachedBy(await download(new URL('sw.js', url)));

@@ -13,9 +13,14 @@ interface InstallPrompt extends Event {
  */
 export type InstallRoute = 'prompt' | 'menu' | 'ios' | undefined;
 
+/** In a browser tab on iOS, as opposed to the installed app. Only Apple has `standalone`, and a Mac has no touch screen. */
+export function isIosBrowser(): boolean {
+  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+}
+
 /**
- * Its value is whether to offer "Instalar": not while the installed game would fail to open offline. It listens from the
- * start, because the browser offers its prompt once and early.
+ * Its value is whether to offer "Instalar", which is hidden while the installed game would fail to open offline. It is in
+ * the first script because the browser fires `beforeinstallprompt` once, and early.
  */
 export class Installer extends Value<boolean> {
   route: InstallRoute;
@@ -23,31 +28,29 @@ export class Installer extends Value<boolean> {
 
   constructor(private readonly offline: OfflineStatus) {
     super(false);
-    // `standalone` is Apple's alone, and true once installed. Macs have it too, but no touch screen.
-    const onIos = 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
-    if (onIos && import.meta.env.MODE !== 'single') this.follow('ios');
-    offline.subscribe(() => this.follow(this.route));
+    if (isIosBrowser() && import.meta.env.MODE !== 'single') this.setRoute('ios');
+    offline.subscribe(() => this.setRoute(this.route));
     addEventListener('beforeinstallprompt', (event) => {
       // The browser's own banner would cover the touchpad.
       event.preventDefault();
       this.offer = event as InstallPrompt;
-      this.follow('prompt');
+      this.setRoute('prompt');
     });
-    addEventListener('appinstalled', () => this.follow(undefined));
+    addEventListener('appinstalled', () => this.setRoute(undefined));
   }
 
   /** An offer can be used only once, though the browser may make another at any time. */
   async prompt(): Promise<void> {
     const { offer } = this;
-    this.follow(undefined);
+    this.setRoute(undefined);
     const wasDismissed = await offer?.prompt().then(
       async () => (await offer.userChoice)?.outcome === 'dismissed',
       () => true,
     );
-    if (wasDismissed) this.follow(this.route ?? 'menu');
+    if (wasDismissed) this.setRoute(this.route ?? 'menu');
   }
 
-  private follow(route: InstallRoute): void {
+  private setRoute(route: InstallRoute): void {
     this.route = route;
     this.set(!!route && this.offline.state !== 'missing');
   }

@@ -4,7 +4,7 @@ export type LinkOutcome = SheetOutcome | 'copied' | 'failed';
 /** A download can only be asked for. The browsers inside social apps drop it, and no browser says what it did. */
 export type FileOutcome = SheetOutcome | 'downloaded';
 
-/** Nothing, if there is no share sheet or it refuses the data. */
+/** Opens the share sheet. Returns undefined if there is none, or it refuses the data. */
 async function offer(data: ShareData): Promise<SheetOutcome | undefined> {
   try {
     await navigator.share(data);
@@ -15,7 +15,7 @@ async function offer(data: ShareData): Promise<SheetOutcome | undefined> {
   }
 }
 
-/** Like all of these, it must be called while the click that asked for it is still fresh. */
+/** Like all of these, it needs user activation: call it straight from the click. */
 export async function shareLink(text: string, url: string): Promise<LinkOutcome> {
   return (await offer({ text, url })) ?? ((await copyText(`${text} ${url}`)) ? 'copied' : 'failed');
 }
@@ -30,25 +30,21 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Sends a file to someone. */
-export function shareFile(text: string, file: File): Promise<FileOutcome> {
-  return offerOrDownload(file, { text });
+/** Sends a file to someone. It goes alone: from iOS, WhatsApp is reported to drop a file that comes with text. */
+export async function shareFile(file: File): Promise<FileOutcome> {
+  const data = { files: [file] };
+  return (navigator.canShare?.(data) && (await offer(data))) || download(file);
 }
 
 /** Gives the player a file to keep. A computer downloads it, because its share sheet cannot save. */
 export async function saveFile(file: File): Promise<FileOutcome> {
-  return navigator.maxTouchPoints > 0 ? offerOrDownload(file) : download(file);
-}
-
-async function offerOrDownload(file: File, data?: ShareData): Promise<FileOutcome> {
-  const files = [file];
-  return (navigator.canShare?.({ files }) && (await offer({ ...data, files }))) || download(file);
+  return navigator.maxTouchPoints > 0 ? shareFile(file) : download(file);
 }
 
 let lastDownload = '';
 
 function download(file: File): 'downloaded' {
-  // Nothing says when a download has read its address, so each is freed only by the next.
+  // No event says when a download has read its URL, so each one is revoked by the next.
   URL.revokeObjectURL(lastDownload);
   lastDownload = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href: lastDownload, download: file.name }).click();

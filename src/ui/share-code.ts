@@ -34,7 +34,7 @@ export function textOf(shared: Shared): string {
 export async function shareCode(notices: Notices, shared: Shared): Promise<boolean> {
   const { message, code, name } = shared;
   const outcome = await (goesAsFile(shared)
-    ? shareFile(message, new File([textOf(shared)], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }))
+    ? shareFile(new File([textOf(shared)], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }))
     : shareLink(message, linkTo(code)));
 
   if (outcome === 'downloaded') notices.show('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');

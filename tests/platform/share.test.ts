@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { saveFile, shareFile, shareLink } from '../../src/platform/share.ts';
 
-const file = new File(['{}'], 'backup.json');
+const file = new File(['{}'], 'backup.txt');
 const refusing = (name) => () => Promise.reject(new DOMException('', name));
 const phone = (share) => ({ maxTouchPoints: 5, canShare: () => true, share });
 let downloads: string[];
@@ -22,15 +22,15 @@ test.each([
   ['no sheet', { maxTouchPoints: 5 }, 'downloaded'],
 ])('a file and %s', async (_, navigator, outcome) => {
   vi.stubGlobal('navigator', navigator);
-  expect([await saveFile(file), await shareFile('Veja', file)]).toEqual([outcome, outcome]);
+  expect([await saveFile(file), await shareFile(file)]).toEqual([outcome, outcome]);
   expect(downloads).toEqual(outcome === 'downloaded' ? [file.name, file.name] : []);
 });
 
-test('a computer downloads a file to keep, and shares one to send', async () => {
+test('a computer downloads a file to keep, and shares one to send, with no text', async () => {
   const share = vi.fn(async () => {});
   vi.stubGlobal('navigator', { ...phone(share), maxTouchPoints: 0 });
-  expect([await saveFile(file), await shareFile('Veja', file)]).toEqual(['downloaded', 'shared']);
-  expect(share.mock.calls).toEqual([[{ text: 'Veja', files: [file] }]]);
+  expect([await saveFile(file), await shareFile(file)]).toEqual(['downloaded', 'shared']);
+  expect(share.mock.calls).toEqual([[{ files: [file] }]]);
 });
 
 test.each([

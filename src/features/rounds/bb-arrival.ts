@@ -8,6 +8,7 @@ import { isStarted } from '../../model/match.ts';
 import { roundName } from '../../model/round-name.ts';
 import { hasUnsentBest, ownRowOf, type Table } from '../../model/table.ts';
 import { holdLink } from '../../platform/incoming-links.ts';
+import { isIosBrowser } from '../../platform/install.ts';
 import { copyText } from '../../platform/share.ts';
 import type { Arrival } from '../../service/rounds.ts';
 import { brand } from '../../ui/brand.ts';
@@ -119,16 +120,12 @@ export class BbArrival extends RoundDialog {
     return isNewcomer ? `Sem cadastro, sem anúncios.${this.worksOffline() ? ' Funciona sem internet.' : ''}` : '';
   }
 
+  /** iOS opens every link in the browser, whose storage the installed app does not share. */
   private async copyForApp(): Promise<void> {
     const link = linkTo(this.arrival.link.code);
     if (await copyText(link)) this.notices.show('Copiado. No app instalado, pause e toque em “Colar link”.');
     else showForCopying(link);
   }
-}
-
-/** iOS opens every link in the browser, whose storage the installed app does not share. Only Apple has `standalone`. */
-function isIosBrowser(): boolean {
-  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 }
 
 declare global {
