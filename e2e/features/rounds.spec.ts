@@ -66,6 +66,7 @@ test('four phones play a round out of order, one of them offline, and end with o
   // Davi opens the newest link first, and the oldest once he has played.
   await davi.page.goto('about:blank');
   await davi.page.goto(fromCarla.url);
+  await davi.started();
   await expect(rowsOf(davi.dialog)).toHaveText(rows(`1º Carla ${carlas}`, `2º Ana ${anas}`));
   await accept(davi, fromBia);
   await expect(davi.page.getByRole('img', { name: new RegExp(`^Carla: ${carlas} pontos.*Nesta peça`) })).toBeVisible();

@@ -26,7 +26,7 @@ describe('the rail', () => {
   });
 
   test('has a goal and no gap when the rival’s scores are unknown', () => {
-    expect(railOf({ pieces: 2, score: 50 }, { score: 100 })).toEqual({ player: 0.5, goal: 1 });
+    expect(railOf({ pieces: 2, score: 50 }, { score: 100 })).toEqual({ player: 0.5, goal: 1, marks: [] });
   });
 
   test('stays in place against a rival who scored nothing', () => {

@@ -42,10 +42,10 @@ export class BbRoundPlayer extends RoundDialog {
   protected renderBody(): TemplateResult {
     const { score, name } = this.row;
     const hide = html`
-      <footer>
+      <div class="hide">
         <button class="quiet" aria-describedby="hiding" @click=${this.hideRow}>Ocultar esta linha</button>
         <small id="hiding">Some deste aparelho e dos links que você mandar. Dá para mostrar de novo.</small>
-      </footer>
+      </div>
     `;
     if (runOfRow(this.row)) return html`${this.renderBoards()}${hide}`;
     const text = `Só a pontuação chegou aqui: ${countOf(score, 'ponto')}. Para ver a partida, abra o link que ${name} mandou.`;
