@@ -11,7 +11,7 @@ const NICKNAME = 'Bia';
  */
 async function lose(player) {
   while (!(await player.sees('main[data-phase=ended]'))) await player.press('Space');
-  await waitFor('the result to take input', () => player.sees('bb-overlay .primary:enabled'));
+  await waitFor('the result to take input', () => player.sees('.overlay.ended:not(.guarded)'));
 }
 
 /**
@@ -20,11 +20,11 @@ async function lose(player) {
  * @param {string} prefix of the screenshots
  */
 export async function sendChallenge(player, prefix) {
-  await player.click('fieldset button', 'Continuar');
+  await player.click('button', 'Continuar');
   await lose(player);
   const score = await player.figure('score');
   await player.photograph(`${prefix}-1-result`);
-  await player.click('fieldset button', 'Desafiar alguém');
+  await player.click('button', 'Desafiar alguém');
   await player.click('form input');
   await player.press(...NICKNAME);
   await player.photograph(`${prefix}-2-send`);
@@ -46,7 +46,7 @@ export async function sendChallenge(player, prefix) {
 export async function playChallenge(player, prefix, link, score) {
   await player.open(link);
   const card = await player.inspect('[data-testid=table]', '', ({ textContent }) => textContent.replace(/\s+/g, ' '));
-  assert.match(card, new RegExp(`${NICKNAME}\\W* fez\\W*${score}(?!\\d)`));
+  assert.match(card, new RegExp(`${NICKNAME}\\D*${score}(?!\\d)`));
   await player.photograph(`${prefix}-3-arrival`);
   await player.click('footer button', 'Aceitar o desafio');
   await player.press('Space', 'Space', 'Space');
@@ -54,6 +54,6 @@ export async function playChallenge(player, prefix, link, score) {
   await player.photograph(`${prefix}-4-playing`);
   await lose(player);
   await player.photograph(`${prefix}-5-outcome`);
-  await player.click('fieldset button', 'Mandar meu resultado');
+  await player.click('button', 'Mandar meu resultado');
   await player.inspect('dialog h2', 'Mandar meu resultado', () => true);
 }

@@ -34,13 +34,13 @@ async function tour(player, prefix) {
   const photograph = (view) => player.photograph(join(SCREENSHOTS, `${prefix}-${view}`));
   for (const theme of ['Voxel', 'Macio']) {
     const name = theme.toLowerCase();
-    await player.click('fieldset button', 'Ajustes');
+    await player.click('button', 'Ajustes');
     await player.click('label', theme);
     await photograph(`${name}-settings`);
     const fills = await player.inspect('dialog', '', ({ offsetWidth }) => offsetWidth === document.body.offsetWidth);
     assert.equal(fills, prefix.endsWith('phone'), 'The dialog has the layout of another screen size.');
     await player.click('dialog [aria-label=Fechar]');
-    await player.click('fieldset button', 'Reiniciar');
+    await player.click('button', 'Reiniciar');
     await dropAndScore(player);
     await photograph(`${name}-playing`);
     await player.press('Escape');
@@ -80,7 +80,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     await t.test('the record survives a reload', async () => {
       await player.press('Escape');
       const score = await player.figure('score');
-      await player.click('fieldset button', 'Reiniciar');
+      await player.click('button', 'Reiniciar');
       await player.open(site.url);
       assert.ok(score > 0);
       assert.deepEqual([await player.figure('score'), await player.figure('record')], [0, score]);
@@ -91,7 +91,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       site.stop();
       await assert.rejects(fetch(site.url));
       await player.open(site.url);
-      await player.click('fieldset button', 'Continuar');
+      await player.click('button', 'Continuar');
       await dropAndScore(player);
       await player.press('Escape');
     });

@@ -16,8 +16,10 @@ const KEYS = { Space: '\uE00D', Escape: '\uE00C' };
  * @returns {Element[]}
  */
 function findAll(selector, root = document) {
+  /** @param {Element} element */
+  const isVisible = (element) => element.checkVisibility({ visibilityProperty: true });
   return [...root.querySelectorAll('*')].flatMap((element) => [
-    ...(element.matches(selector) && element.getClientRects().length > 0 ? [element] : []),
+    ...(element.matches(selector) && isVisible(element) ? [element] : []),
     ...(element.shadowRoot ? findAll(selector, element.shadowRoot) : []),
   ]);
 }
@@ -30,13 +32,13 @@ export class Player {
   }
 
   /**
-   * Waits for the part that loads after the first frame.
+   * Opens an address, and waits for the second script.
    * @param {string} url
    */
   async open(url) {
     await this.browser.visit('about:blank');
     await this.browser.visit(url);
-    await waitFor('the game to start', () => this.browser.evaluate("!!document.querySelector('bb-notice')"));
+    await waitFor('the game to start', () => this.browser.evaluate("!!customElements.get('bb-announcer')"));
   }
 
   /**
