@@ -82,7 +82,7 @@ test('“Apagar meus dados” offers a backup, and then empties both stores, wit
   const erase = game.dialog.getByRole('button', { name: 'Apagar', exact: true });
   await expect(erase).toBeDisabled();
   const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Exportar um backup antes' }).click();
+  await page.getByRole('button', { name: 'Exportar backup' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('"original": 1690');
   await page.getByRole('switch', { name: 'Quero apagar tudo' }).click();
   await erase.click();

@@ -34,7 +34,7 @@ it.each([
   [
     { heldSettings: { theme: 'candy' } },
     {},
-    'Você já tem todos os recordes e partidas deste backup. Nada foi alterado. O backup tem ajustes diferentes; os deste aparelho foram mantidos.',
+    'Você já tem todos os recordes e partidas deste backup. Nada foi alterado. Onde os ajustes são diferentes, valem os deste aparelho.',
   ],
   [
     { ...games(3), replays: { added: 1, refused: 2 } },

@@ -8,8 +8,7 @@ import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
-const gamesOf = ({ match, waiting }) =>
-  Object.fromEntries([match, ...waiting].map(({ id, game }) => [id, game.pieces]));
+const gamesOf = ({ match, waiting }) => [match, ...waiting].map(({ id, game }) => [id, game.pieces]);
 const gamesCounted = ({ data }) => sumOf(Object.values(data.history?.totals ?? {})).games;
 
 /** Two pieces reach the disk, and what `next` does only the mirror. Gives the game that was then in hand. */
@@ -198,7 +197,7 @@ describe('writes of a page whose second script never loaded', () => {
   it.each([
     ['before any sync', () => {}],
     ['since the last sync', (phone) => phone.open().then(({ service }) => drop(service, 1))],
-  ])('made %s cost no later game when storage rolls back to them', async (_, earlier) => {
+  ])('made %s give way to later games when storage rolls back to them', async (_, earlier) => {
     const phone = new Phone();
     await earlier(phone);
     await settle(0);

@@ -20,7 +20,7 @@ interface SettingsOffer {
 /** The part of “Ajustes” that exports, imports and erases. */
 @customElement('bb-backup')
 export class BbBackup extends LitElement {
-  static override styles = [menuStyles, css`.status + div { margin-top: 12px; }`];
+  static override styles = [menuStyles, css`.status + div { margin-block: 12px 16px; }`];
 
   @consume({ context: backupsContext }) private backups!: Backups;
   @state() private status = '';

@@ -22,8 +22,8 @@ export class BbErase extends MenuDialog {
 
   protected renderBody(): TemplateResult {
     return html`
-      <p>Isto apaga deste aparelho seus recordes, partidas, replays, rodadas, apelido e ajustes. Só um backup pode trazê-los de volta.</p>
-      <button class="primary" autofocus @click=${this.export}>Exportar um backup antes</button>
+      <p>Recordes, partidas, rodadas e ajustes somem deste aparelho. Só um backup os traz de volta.</p>
+      <button class="primary" autofocus @click=${this.export}>Exportar backup</button>
       <p class="status" role="status" .textContent=${this.status}></p>
       ${switchRow('Quero apagar tudo', this.isConfirmed, this.toggleConfirmation)}
       <div class="buttons">

@@ -79,7 +79,7 @@ export function importText(
     unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${listOf(unread)}.`,
     damage.settings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${damage.settings}.`,
     taken.length === 0 && UNCHANGED,
-    isHeld && 'O backup tem ajustes diferentes; os deste aparelho foram mantidos.',
+    isHeld && 'Onde os ajustes são diferentes, valem os deste aparelho.',
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -15,7 +15,7 @@ import type { Store } from '../store.ts';
 export interface LostWrite {
   readonly key: string;
   readonly text: Text;
-  /** Whether storage has been written to since the loss, so that each side has something that the other lacks. */
+  /** Whether storage has changed too, so that each side may have something that the other lacks. */
   readonly isConflict: boolean;
 }
 
@@ -86,12 +86,15 @@ function recoverGames(store: Store, lost: LostWrite | undefined, current: Match)
 
   const ended = new Set([...store.ids(FINISHED), ...(store.read(HISTORY)?.games ?? []).map(({ id }) => id)]);
   const isOutdated = ({ id, game }: Match): boolean => !game.over && ended.has(id);
-  const hasPlayedSinceLoss = lost?.isConflict && (isStarted(current) || !!current.round) && !isOutdated(current);
-  const chosen = recovered && !isOutdated(recovered) && !hasPlayedSinceLoss ? recovered : current;
+  // A conflict may also be with a write from before the loss, which reached the disk ahead of its checkpoint.
+  const isSavedLater = lost?.isConflict && saved && recovered && saved.savedAt >= recovered.savedAt;
+  const isPlaying = isSavedLater && (isStarted(current) || current.round) && !isOutdated(current);
+  const chosen = recovered && !isOutdated(recovered) && !isPlaying ? recovered : current;
 
+  // Otherwise the mirror has seen the current game, and knows what became of it.
+  const unseen = !saved || lost?.isConflict ? current : undefined;
   const stored = store.read(WAITING) ?? [];
-  // With no saved game, this tab's memory may be the only place that has the current one.
-  const games = furthestOfEach([...stored, ...(recovered ? [recovered] : []), saved ? chosen : current]);
+  const games = furthestOfEach([...stored, recovered, unseen, saved && chosen]);
   const next = games.find(({ id }) => id === chosen.id) ?? chosen;
   if (next !== current || (!saved && (recovered || canWait(current)))) store.write(MATCH, next);
 
@@ -102,10 +105,10 @@ function recoverGames(store: Store, lost: LostWrite | undefined, current: Match)
 }
 
 /** One state of each game: the one that has ended or has the most pieces, and of equals the last. */
-function furthestOfEach(matches: readonly Match[]): Match[] {
+function furthestOfEach(matches: readonly (Match | undefined)[]): Match[] {
   const progress = ({ game }: Match): number => (game.over ? Number.POSITIVE_INFINITY : game.pieces);
   const byId = new Map<string, Match>();
-  for (const match of matches) {
+  for (const match of matches.filter((each) => each !== undefined)) {
     const known = byId.get(match.id);
     if (!known || progress(match) >= progress(known)) byId.set(match.id, match);
   }
