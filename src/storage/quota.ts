@@ -3,43 +3,46 @@ import { HISTORY, REPLAY } from './history.ts';
 import { RESTARTED } from './match.ts';
 import { keyOf, type Store } from './store.ts';
 
-/** From now on, a write that finds storage full pushes out replays: the least valuable first, and none in vain. */
+/**
+ * From now on, a write that finds storage full evicts replays, the least valuable first and only if that makes it fit.
+ * An evicted replay becomes an unsaved write, so memory and the mirror still have it.
+ */
 export function evictReplaysWhenFull(store: Store): void {
   const { raw } = store;
-  let isBusy = false;
+  let isEvicting = false;
 
-  function makeRoom(key: string, write: () => boolean): boolean {
-    const givenUp: [string, string][] = [];
-    for (const other of replaysWorthLessThan(store, key)) {
-      const text = raw.stored(other);
+  function evictUntil(write: () => boolean, candidates: readonly string[]): boolean {
+    const evicted: [string, string][] = [];
+    let isWritten = false;
+    for (const key of candidates) {
+      const text = raw.stored(key);
       if (text === undefined) continue;
       // If not even the same text can be written back, the trouble is not room.
-      if (!raw.put(other, text) || !raw.put(other, undefined)) break;
-      givenUp.unshift([other, text]);
-      if (!write()) continue;
-      // A large one may have left room for small ones that went before it, or the failure may just have passed.
-      for (const replay of givenUp) raw.put(...replay);
-      return true;
+      if (!raw.put(key, text) || !raw.put(key, undefined)) break;
+      evicted.unshift([key, text]);
+      isWritten = write();
+      if (isWritten) break;
     }
-    for (const [other, text] of givenUp) raw.set(other, text);
-    return false;
+    // Those that still fit go back to storage.
+    for (const [key, text] of evicted) raw.set(key, text);
+    return isWritten;
   }
 
   raw.makeRoom = (key, write) => {
-    // Reading the history can set it aside as damaged, and putting a replay back can fail: both would come here again.
-    if (isBusy) return false;
-    isBusy = true;
-    const isWritten = makeRoom(key, write);
-    isBusy = false;
+    // Quarantining a damaged history, and putting a replay back, would both come here again.
+    if (isEvicting) return false;
+    isEvicting = true;
+    const isWritten = evictUntil(write, replaysWorthLessThan(store, key));
+    isEvicting = false;
     return isWritten;
   };
 }
 
-/** Writes what only memory holds, replays last. Gives the keys still unsaved that the player would miss. */
+/** Writes what only memory holds, replays last. Gives the keys still unsaved that the player should be warned of. */
 export function retryUnsaved({ raw }: Store): string[] {
   const keys = [...raw.unsaved.keys()].sort((a, b) => Number(isReplay(a)) - Number(isReplay(b)));
   const failed = keys.filter((key) => !raw.set(key, raw.get(key)));
-  // Setting a damaged value aside loses nothing by waiting, and neither does any other removal.
+  // A removal loses nothing by waiting.
   return failed.filter((key) => !isReplay(key) && key !== RESTARTED.name && raw.get(key) !== undefined);
 }
 
@@ -47,7 +50,7 @@ function isReplay(key: string): boolean {
   return key.startsWith(`${REPLAY.name}:`);
 }
 
-/** The least valuable first. Those that the history does not ask for come before all others. */
+/** The least valuable first, beginning with those of games that are neither among the best nor the latest. */
 function replaysWorthLessThan(store: Store, key: string): string[] {
   const wanted = [...replayIds(store.read(HISTORY) ?? { games: [] })].map((id) => keyOf(REPLAY, id)).reverse();
   const unwanted = store.raw.keys().filter((other) => isReplay(other) && !wanted.includes(other));

@@ -16,9 +16,9 @@ const NO_ROOM = 'falta espaço ou permissão, ou o jogo precisa ser atualizado.'
 
 it.each([
   [
-    { ...games(1), stored: ['records', 'settings', 'history', 'record-scores', 'attempts', 'sent'] },
+    { ...games(1), stored: ['records', 'settings', 'history', 'record-scores', 'rounds', 'sent'] },
     {},
-    'Backup importado: recordes, ajustes, 1 partida e desafios.',
+    'Backup importado: recordes, ajustes, 1 partida e rodadas.',
   ],
   [
     games(1800, 1300),

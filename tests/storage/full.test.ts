@@ -29,18 +29,18 @@ describe('full storage', () => {
     return tab;
   }
 
-  it('gives up the least valuable replay first, and no more than it must', async () => {
+  it('evicts the least valuable replay first, and no more than it must', async () => {
     const { store, storage, problems } = await full();
     const left = [];
     for (const key of ['a', 'b', 'c']) {
       expect(store.raw.set(key, 'x')).toBe(true);
-      left.push(store.ids(REPLAY));
+      left.push(store.ids(REPLAY).filter((id) => storage.items.has(`${PREFIX}replay:${id}`)));
       storage.quota = storage.used;
     }
     expect([left, problems]).toEqual([[[best.id, second.id], [best.id], []], []]);
   });
 
-  it('gives up no replay in vain, nor a better one for a worse', async () => {
+  it('evicts no replay in vain, nor a better one for a worse', async () => {
     const { store, storage } = await full();
     const before = new Map(storage.items);
     expect(store.raw.set('filler', 'x'.repeat(9000))).toBe(false);
@@ -48,6 +48,28 @@ describe('full storage', () => {
     failWrites(storage, () => true);
     expect(store.write(RECORDS, { original: 1, calm: 1 })).toBe(false);
     expect(storage.items).toEqual(before);
+  });
+
+  it('keeps an evicted replay in the mirror, and stores it again once there is room', async () => {
+    const phone = new Phone();
+    const { service, preferences } = await phone.open();
+    lose(service);
+    await settle();
+    const { id } = service.match;
+    const { [`replay:${id}`]: code } = phone.data;
+    phone.storage.quota = phone.storage.used;
+    preferences.change({ muted: true });
+    await settle();
+    expect(phone.data).not.toHaveProperty([`replay:${id}`]);
+
+    const next = await phone.open();
+    expect([next.service.results.replayCode(id), next.isSaving()]).toEqual([code, true]);
+    phone.storage.quota = Number.POSITIVE_INFINITY;
+    await next.mirror.sync();
+    expect(phone.data).toMatchObject({
+      [`replay:${id}`]: expect.stringMatching(/^replay=/),
+      settings: { muted: true },
+    });
   });
 
   it('takes what memory held once there is room, and says so', async () => {

@@ -4,7 +4,10 @@ import { describe, expect, it, vi } from 'vitest';
 import { KEPT_GAMES, withSummary } from '../../src/model/history.ts';
 import { Backups } from '../../src/service/backups.ts';
 import { HISTORY } from '../../src/storage/history.ts';
-import { CHALLENGE, drop, Phone } from '../support/phone.ts';
+import { SENT } from '../../src/storage/rounds.ts';
+import { fixture } from '../support/fixtures.ts';
+import { CHALLENGE, drop, Phone, settle } from '../support/phone.ts';
+import { KEY, rowOf } from '../support/rounds.ts';
 import { lose, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
@@ -72,6 +75,38 @@ it('counts 7 games after two on each of two devices that began with the same thr
   finish(second, 2);
   expect(transfer(second, first).games).toEqual({ added: 2, unlisted: 0 });
   expect([first.service.results.history.games.length, first.service.results.totals.games]).toEqual([7, 7]);
+});
+
+it("keeps a challenge's result, and knows the player's own links, beside 500 older attempts", async () => {
+  const ours = await device();
+  ours.store.write(SENT, ['0000abcd']);
+  ours.service.start(CHALLENGE);
+  finish(ours);
+  const before = ours.rounds.view(CHALLENGE).table;
+  const old = JSON.parse(fixture('backup-with-challenges.json'));
+  const many = (make) => Array.from({ length: 500 }, (_, at) => make(at));
+  old.data.attempts.data = many((at) => ({
+    id: `0a0000000-${at}`,
+    seed: 1000 + at,
+    pace: 'calm',
+    score: 1,
+    over: true,
+  }));
+  old.data.sent.data = many((at) => rowOf(at).id);
+  ours.service.pause();
+  expect(ours.backups.import(JSON.stringify(old)).stored).toContain('rounds');
+  const after = ours.rounds.view(CHALLENGE).table;
+  expect([after, ours.data.sent[0]]).toMatchObject([[{ score: before[0].score, attempt: 1 }], '0000abcd']);
+});
+
+it('brings the review of a game that the device has without one', async () => {
+  const first = await device();
+  finish(first);
+  const second = await device(first.storage.clone());
+  const review = { accuracy: 80, pieces: 9, causes: {} };
+  second.service.results.annotate(second.service.results.history.games[0].id, { review });
+  transfer(second, first);
+  expect(first.service.results.history.games).toMatchObject([{ review }]);
 });
 
 describe('an unfinished game', () => {
@@ -191,6 +226,18 @@ function expectNothingWorse(before, after) {
     else expect([listed.get(game.id), replay && after.data[`replay:${game.id}`]]).toMatchObject([game, replay]);
   }
 
+  for (const name of ['secrets', 'sent']) {
+    const ours = before.data[name] ?? [];
+    expect((after.data[name] ?? []).slice(0, ours.length)).toEqual(ours);
+  }
+  for (const { seed, players, attempts, sentAs } of before.data.rounds ?? []) {
+    const round = after.data.rounds.find((each) => each.seed === seed);
+    const isNoWorse = (list) => (own) =>
+      list.some(({ id, score, hidden }) => id === own.id && score >= own.score && hidden === own.hidden);
+    expect([players.every(isNoWorse(round.players)), attempts.every(isNoWorse(round.attempts))]).toEqual([true, true]);
+    if (sentAs) expect(round.sentAs).toBe(sentAs);
+  }
+
   for (const { log, game } of before.open.filter(({ game }) => game.score > 0)) {
     const isKept = (match) =>
       match.log.seed === log.seed && match.log.text.startsWith(log.text) && match.game.score >= game.score;
@@ -206,6 +253,11 @@ it('loses nothing and makes nothing worse, and twice is the same as once, whatev
     resume: ({ service }) => service.switchTo(service.waiting[0]?.id),
     restart: ({ service }) => service.restart(),
     playLong: (phone, number) => playLong(phone, number),
+    hear: ({ rounds }, number) => rounds.open([{ ...KEY, rows: [rowOf(1 + (number % 3), 'Ana', number)] }]),
+    hide: ({ rounds }) => rounds.setHidden(KEY, rowOf(1).id, true),
+    answer: ({ rounds, service }) => [rounds.play(KEY), drop(service, 2), service.pause(), rounds.markSent(KEY)],
+    review: ({ service: { results } }, number) =>
+      results.annotate(results.history.games.at(-1)?.id, { review: { accuracy: number % 100, pieces: 9, causes: {} } }),
     choose: ({ preferences }, number) => preferences.change({ musicVolume: number % 100, nickname: `J${number}` }),
   };
   const anyAct = fc.oneof(
@@ -227,6 +279,7 @@ it('loses nothing and makes nothing worse, and twice is the same as once, whatev
           const before = belongings(ours);
           if (act === 'importWhenFull') ours.storage.quota = ours.storage.used + 99_500 + number;
           const { refused, games, unfinished } = transfer(theirs, ours);
+          await settle(0);
           const once = belongings(ours);
           expectNothingWorse(before, once);
           transfer(theirs, ours);
@@ -236,6 +289,7 @@ it('loses nothing and makes nothing worse, and twice is the same as once, whatev
           for (const [name, count] of Object.entries(happened)) if (count > 0) outcomes.add(name);
         }
         devices[side].service.pause();
+        await settle(0);
       }
     }),
     { numRuns: 40 },

@@ -50,20 +50,30 @@ describe('when another page clears storage', () => {
   });
 });
 
-describe.each(['records', 'settings', 'history', 'shelf', 'record-scores'])('the key %s comes back', (key) => {
-  it('if another page removes it', async () => {
-    const { phone, tab, data } = await wellUsed();
-    phone.storage.removeItem(PREFIX + key);
-    await tab.mirror.sync();
-    expect(phone.data).toEqual(data);
-  });
+describe.each(['records', 'settings', 'history', 'shelf', 'record-scores', 'rounds'])(
+  'the key %s comes back',
+  (key) => {
+    it('if another page removes it', async () => {
+      const { phone, tab, data } = await wellUsed();
+      phone.storage.removeItem(PREFIX + key);
+      await tab.mirror.sync();
+      expect(phone.data).toEqual(data);
+    });
 
-  it('if it is damaged, and no problem remains', async () => {
-    const { phone, data } = await wellUsed();
-    phone.storage.setItem(PREFIX + key, '{"version":1,"da');
-    const { storageProblems } = await phone.open();
-    expect([phone.data, storageProblems.value]).toEqual([data, []]);
-  });
+    it('if it is damaged, and no problem remains', async () => {
+      const { phone, data } = await wellUsed();
+      phone.storage.setItem(PREFIX + key, '{"version":1,"da');
+      const { storageProblems } = await phone.open();
+      expect([phone.data, storageProblems.value]).toEqual([data, []]);
+    });
+  },
+);
+
+it("still knows the player's rows after their secret is damaged", async () => {
+  const { phone, data } = await wellUsed();
+  phone.storage.setItem(`${PREFIX}secrets`, 'null');
+  await phone.open();
+  expect(phone.data.secrets).toContain(data.secrets[0]);
 });
 
 it('brings back a damaged game and a damaged replay', async () => {

@@ -4,12 +4,12 @@ import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
 import { MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
-import { MERGEABLE, migrateLegacyKeys } from '../../src/storage/mergeable.ts';
+import { MERGEABLE } from '../../src/storage/mergeable.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture } from '../support/fixtures.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
-import { Phone } from '../support/phone.ts';
+import { Phone, settle } from '../support/phone.ts';
 import { storageWith } from '../support/storage.ts';
 import { openStore, useFakeWorld } from '../support/tab.ts';
 
@@ -35,11 +35,12 @@ function inRound({ rival: { challenger, ...rival }, ...match }) {
   return { ...match, round: ROUND, rival: { ...rival, marks: [{ name: 'Capivara', score: 2810 }] } };
 }
 
-/** What storage holds once `challenges` and `attempts` have become rounds. */
-function migrated() {
-  const { store, storage } = openStore(storageWith(stored));
-  migrateLegacyKeys(store);
-  return new Phone(storage).data;
+/** What a phone that lost nothing holds, once `challenges` and `attempts` have become rounds. */
+async function migrated() {
+  const phone = new Phone(storageWith(stored));
+  await phone.open();
+  await settle(0);
+  return { ...phone.data, secrets: [expect.any(String)] };
 }
 
 it.each(envelopes.filter(([key]) => key !== 'saves'))('opens %s whole', (key, { data }) => {
@@ -56,11 +57,11 @@ it('recovers everything from the mirror alone', async () => {
   const { saves, ...copied } = stored;
   phone.database.items = new Map(Object.entries({ ...copied, contents: fixture('copy-contents-v1.json') }));
   const { service } = await phone.open();
-  const whole = migrated();
+  const whole = await migrated();
   expect(phone.data).toEqual({ ...whole, game: inRound(whole.game) });
   expect(service.match).toMatchObject({
     game: { score: 36 },
-    rival: { score: 2810, marks: [{ name: 'Capivara' }] },
+    rival: { score: 2810, marks: [{ name: 'Capivara' }, { score: 198 }] },
   });
   service.leaveRound();
   expect(service.game.score).toBe(96);
@@ -81,7 +82,7 @@ it('imports a backup with challenges whole', () => {
 });
 
 it('loses nothing to any damage of the save counter or of the mirror', async () => {
-  const whole = migrated();
+  const whole = await migrated();
   const copy = { ...stored, contents: fixture('copy-contents-v1.json') };
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('saves', 'contents', 'game', 'history'), anyJsonDamage, async (key, damage) => {

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { MirrorSync } from '../../src/service/mirror-sync.ts';
 import { Value } from '../../src/service/observable.ts';
+import { Rounds } from '../../src/service/rounds.ts';
 import { PREFIX, storageWith } from './storage.ts';
 import { openTab } from './tab.ts';
 
@@ -79,9 +80,10 @@ export class Phone {
     tab.service.subscribe(({ finished }) => finished && tab.service.results.flush());
     const storageProblems = new Value(tab.problems);
     const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
+    const rounds = new Rounds(tab.store, tab.preferences, tab.service);
     const heard = [];
     mirror.subscribe((event) => heard.push(event));
-    return { ...tab, mirror, heard, storageProblems, isSaving: () => storageProblems.value.length === 0 };
+    return { ...tab, mirror, rounds, heard, storageProblems, isSaving: () => storageProblems.value.length === 0 };
   }
 
   async open() {

@@ -18,7 +18,7 @@ const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> 
   unreadable: 'Não foi possível ler o arquivo. Baixe para o aparelho e tente de novo.',
 };
 
-/** By the name of their format. The rest are the challenges' lists. */
+/** By the name of their format. The rest belong to rounds. */
 const PARTS: Readonly<Record<string, string>> = {
   records: 'recordes',
   'record-scores': 'recordes',
@@ -85,7 +85,7 @@ export function importText(
 }
 
 function namesOf(parts: readonly string[], exact: Readonly<Record<string, string>> = {}): string[] {
-  return [...new Set(parts.map((part) => exact[part] ?? PARTS[part] ?? 'desafios'))];
+  return [...new Set(parts.map((part) => exact[part] ?? PARTS[part] ?? 'rodadas'))];
 }
 
 function counted(count: number, noun: string): string[] {

@@ -23,7 +23,7 @@ export function isUnsaved(problems: readonly StorageProblem[]): boolean {
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
     case 'damaged':
-      return `Não foi possível ler ${SUBJECTS[name] ?? 'parte dos desafios'}.`;
+      return `Não foi possível ler ${SUBJECTS[name] ?? 'parte das rodadas'}.`;
     case 'newer':
       return 'Há dados de uma versão mais nova. Atualize o jogo.';
     case 'unsaved':

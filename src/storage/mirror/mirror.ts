@@ -88,14 +88,17 @@ export class Mirror {
     const sums = this.checksums();
     const checkpoint = this.checkpoint();
     const isBehind = checkpoint.count < manifest.count;
-    const { lastSync } = this;
-    const bases = lastSync && checkpoint.count >= lastSync.count ? [checkpoint, lastSync] : [checkpoint];
-    const isChanged = (key: string, side: Checksums): boolean => bases.every((base) => base.sums[key] !== side[key]);
+    // What this tab last synced counts only if storage has not gone back since.
+    const synced = this.lastSync && checkpoint.count >= this.lastSync.count ? [this.lastSync] : [];
 
     return differingKeys(sums, manifest.sums).flatMap((key) => {
-      const isDestroyed = key in manifest.sums && (store.raw.lost.has(key) || (isPermanent(key) && !(key in sums)));
-      const isLost = isDestroyed || (isBehind && isChanged(key, manifest.sums));
-      return isLost ? { key, isConflict: key in sums && (isDestroyed || isChanged(key, sums)) } : [];
+      const isPresent = key in sums;
+      // A key that is missing since the checkpoint may have been evicted rather than removed.
+      const bases = isPresent ? [checkpoint, ...synced] : synced;
+      const hasChanged = (side: Checksums): boolean => bases.every((base) => base.sums[key] !== side[key]);
+      const isDestroyed = key in manifest.sums && (store.raw.lost.has(key) || (!isPresent && isPermanent(key)));
+      const isLost = isDestroyed || (isBehind && hasChanged(manifest.sums));
+      return isLost ? { key, isConflict: isPresent && (isDestroyed || hasChanged(sums)) } : [];
     });
   }
 
@@ -109,13 +112,17 @@ export class Mirror {
     if (lost.length > 0) this.restore(lost);
   }
 
-  /** Advances the checkpoint if storage holds everything, and lists the entries that bring the mirror up to date. */
+  /** Lists the entries that update the mirror. The checkpoint follows, or stays behind while any write is unsaved. */
   private prepareWrite(manifest: Manifest): { sums: Checksums; changes: [string, Text][] } {
     const { raw } = this.store;
     const sums = this.checksums();
     const changes = differingKeys(sums, manifest.sums).map((key): [string, Text] => [key, raw.get(key)]);
-    const count = Math.max(this.checkpoint().count, manifest.count) + (changes.length > 0 ? 1 : 0);
-    if (count > 0 && raw.unsaved.size === 0) raw.put(CHECKPOINT.name, serialize(CHECKPOINT, { count, sums }));
+    const isAllSaved = raw.unsaved.size === 0;
+    const count = Math.max(
+      manifest.count + Number(changes.length > 0),
+      this.checkpoint().count + Number(changes.length > 0 || !isAllSaved),
+    );
+    if (count > 0 && isAllSaved) raw.put(CHECKPOINT.name, serialize(CHECKPOINT, { count, sums }));
     if (count > manifest.count) changes.push([MANIFEST.name, serialize(MANIFEST, { ...manifest, count, sums })]);
     return { sums, changes };
   }
