@@ -3,7 +3,6 @@ import { gameWith, matchOf } from '../../tests/support/games.ts';
 import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
 import { atSizes, boxOf, PHONES, useWideFont } from '../support/layout.ts';
-import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
@@ -62,29 +61,6 @@ for (const [goal, goalText, gapText] of [
   });
 }
 
-test('a pad goes from the result to the lesson, into the game, and on to the same pieces', async ({ game, page }) => {
-  const pad = new SimulatedPad(game);
-  await game.open({ stored: underWay() });
-  await game.press('p');
-  await game.lose();
-  const score = await game.figure('score').textContent();
-  await expect(game.figure('lesson')).toHaveText('Onde complicou: peça 7');
-  await pad.plug();
-  await pad.tap(PAD.up, PAD.a);
-  await expect(game.dialog.getByRole('img')).toHaveCount(2);
-  await expect(game.dialog.getByRole('img').first()).toHaveAccessibleName(/^Como foi.*Buraco: coluna/);
-
-  await pad.tap(PAD.down, PAD.a);
-  await expect(page.getByRole('img', { name: /Onde complicou: peça 7/ })).toBeVisible();
-  await expect(game.figure('score')).toHaveText(String(underWay().game.scores[5]));
-  await pad.tap(PAD.b);
-  await expect(game.dialog.getByRole('button', { name: 'Ver na partida' })).toBeFocused();
-
-  await pad.tap(PAD.up, PAD.a);
-  await expect(page.getByRole('img', { name: `Você antes: ${score} pontos` })).toBeVisible();
-  expect((await game.stored('game')).log.seed).toBe(5);
-});
-
 test('the result and the viewer survive a reload, but a new launch plays at once', async ({ game, page, context }) => {
   await game.open({ stored: underWay() });
   await game.press('p');
@@ -98,7 +74,7 @@ test('the result and the viewer survive a reload, but a new launch plays at once
   await page.getByLabel('Posição').fill('2');
   await game.reload();
   await expect(page.getByLabel('Posição')).toHaveValue('2');
-  await page.getByRole('button', { name: 'Voltar ao meu jogo' }).click();
+  await page.getByRole('button', { name: 'Voltar', exact: true }).click();
   await game.reload();
   await expect(game.overlayButton('Jogar novamente')).toBeVisible();
   expect((await game.stored('history')).games).toHaveLength(1);
@@ -171,7 +147,7 @@ test('the seek bar stays under a finger, and plays on after a drag to the end an
 });
 
 // Axe needs real timers.
-test('the lesson, and statistics that show progress, have no violation', async ({ game, page }) => {
+test('the review, and statistics that show progress, have no violation', async ({ game, page }) => {
   const history = historyOf(Array.from({ length: 19 }, (_, index) => ({ score: index < 10 ? 100 : 300 })));
   const violations = async () =>
     (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
@@ -181,7 +157,7 @@ test('the lesson, and statistics that show progress, have no violation', async (
   await game.press('Escape', 'p');
   while (!(await game.overlayButton('Jogar novamente').isVisible())) await game.press('Space');
   await game.figure('lesson').click();
-  await expect(game.dialog).toContainText('Sem buraco');
+  await expect(game.dialog).toContainText('Tente você');
   expect(await violations()).toEqual([]);
   await game.press('Escape');
   await game.openMenu('Estatísticas');

@@ -12,9 +12,8 @@ import { isSteering, type Tempo, TYPICAL_TEMPO, tempoOf } from './tempo.ts';
 export interface Moment {
   /** Which piece of the game, counting from 1. */
   readonly number: number;
-  /** When that piece spawned, and when it locked. */
+  /** When that piece spawned. */
   readonly time: number;
-  readonly lockTime: number;
   readonly position: Position;
   readonly played: Piece;
   readonly grade: Grade;
@@ -32,6 +31,8 @@ export interface Review {
   /** The number of the piece that `grades` begins with: 1, unless the game was too long to review whole. */
   readonly firstPiece: number;
   readonly grades: readonly Grade[];
+  /** How many of the placements that the accuracy counts got each grade. */
+  readonly counts: Readonly<Record<Grade, number>>;
   /** Missing when the player did nothing that could be judged. */
   readonly summary: ReviewSummary | undefined;
   /** Up to three, the costliest first. */
@@ -59,7 +60,7 @@ function judgeMove(move: Move, tempo: Tempo): JudgedMove {
     ...judgement,
     loss: Math.min(loss, MOST_LOSS),
     move,
-    moment: { number: after.pieces, time: before.time, lockTime: after.time, position, played, grade },
+    moment: { number: after.pieces, time: before.time, position, played, grade },
     diagnosis: isMistake(loss) && !isLost ? diagnose(move, position, options) : undefined,
   };
 }
@@ -92,10 +93,14 @@ function causesOf(counted: readonly JudgedMove[], all: readonly JudgedMove[]): C
   return causes;
 }
 
-function summaryOf(all: readonly JudgedMove[]): ReviewSummary | undefined {
-  // Pieces that were only dropped, after the last one that was steered, are a player giving up.
+/** Pieces that were only dropped, after the last one that was steered, are a player giving up, and do not count. */
+function countedOf(all: readonly JudgedMove[]): JudgedMove[] {
   const lastSteered = all.findLastIndex(({ move }) => move.commands.some(({ command }) => isSteering(command)));
-  const counted = accountable(lastSteered < 0 ? all : all.slice(0, lastSteered + 1));
+  return accountable(lastSteered < 0 ? all : all.slice(0, lastSteered + 1));
+}
+
+function summaryOf(all: readonly JudgedMove[]): ReviewSummary | undefined {
+  const counted = countedOf(all);
   if (counted.length === 0) return undefined;
   const accuracy = counted.reduce((sum, { loss }) => sum + accuracyOf(loss), 0) / counted.length;
   return { accuracy: Math.round(accuracy), pieces: counted.length, causes: causesOf(counted, all) };
@@ -119,19 +124,21 @@ function mistakesOf(moves: readonly JudgedMove[]): Mistake[] {
   return costliest(suspects);
 }
 
-function judgeGame(replay: Replay): JudgedMove[] {
-  const moves = movesOf(replay);
+function judgeGame(moves: readonly Move[]): JudgedMove[] {
   const tempo = tempoOf(moves);
   return moves.map((move) => judgeMove(move, tempo));
 }
 
-/** Reviews a whole game. The same replay always gets the same review. */
-export function reviewOf(replay: Replay): Review {
-  const judged = judgeGame(replay);
+/** Reviews a game, up to `lastPiece` if it was left unfinished. The same game always gets the same review. */
+export function reviewOf(replay: Replay, lastPiece?: number): Review {
+  const judged = judgeGame(movesOf(replay, lastPiece));
   const moves = accountable(judged);
+  const counts = { best: 0, good: 0, doubtful: 0, error: 0 };
+  for (const { grade } of countedOf(judged)) counts[grade]++;
   return {
     firstPiece: judged[0]?.moment.number ?? 1,
     grades: judged.map(({ grade }) => grade),
+    counts,
     summary: summaryOf(judged),
     mistakes: mistakesOf(moves),
     bestMove: bestMoveOf(moves),
@@ -140,5 +147,5 @@ export function reviewOf(replay: Replay): Review {
 
 /** The review's summary alone, which takes no playouts to rank the mistakes, and so a fraction of the time. */
 export function summarize(replay: Replay): ReviewSummary | undefined {
-  return summaryOf(judgeGame(replay));
+  return summaryOf(judgeGame(movesOf(replay)));
 }

@@ -25,10 +25,11 @@ import { keepScreenAwake } from '../platform/wake-lock.ts';
 import { BoardEffects } from '../render/effects/board-effects.ts';
 import { Backups } from '../service/backups.ts';
 import { MirrorSync } from '../service/mirror-sync.ts';
+import { Reviews } from '../service/reviews.ts';
 import { Rounds } from '../service/rounds.ts';
 import { indexedDatabase } from '../storage/mirror/database.ts';
 import type { Store } from '../storage/store.ts';
-import { navigationContext, roundsContext, type Services } from '../ui/contexts.ts';
+import { navigationContext, reviewsContext, roundsContext, type Services } from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { followLinks } from './links.ts';
 import { createNavigation } from './navigation.ts';
@@ -40,6 +41,7 @@ export function startFeatures(app: HTMLElement, services: Services, store: Store
   const rounds = new Rounds(store, preferences, service);
   const navigation = createNavigation(app, services, rounds);
   new ContextProvider(document.body, { context: roundsContext, initialValue: rounds });
+  new ContextProvider(document.body, { context: reviewsContext, initialValue: new Reviews(services.results) });
   new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
 
   // Before the problems are reported, because it may repair them.

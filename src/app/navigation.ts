@@ -2,7 +2,7 @@ import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/ac
 import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';
 import type { Rounds } from '../service/rounds.ts';
-import '../features/lesson/bb-lesson.ts';
+import '../features/review/bb-review.ts';
 import '../features/settings/bb-settings.ts';
 import '../features/sharing/bb-paste-link.ts';
 import { openLink, openSharedFile } from '../features/sharing/receive.ts';
@@ -22,7 +22,7 @@ export function createNavigation(app: HTMLElement, services: Services, rounds: R
     openWaitingGames: () => openDialog('bb-waiting-games'),
     install: () => install(installer),
 
-    openLesson: (match, lesson) => openDialog('bb-lesson', { match, lesson }),
+    openReview: (game) => openDialog('bb-review', game),
     openViewer: (timeline, options) =>
       app.append(Object.assign(document.createElement('bb-viewer'), { timeline, ...options })),
     shareReplay: (timeline, gameId) => shareReplay({ rounds, notices }, timeline, gameId),

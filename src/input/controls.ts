@@ -1,7 +1,7 @@
 import type { Action } from '../model/bindings.ts';
 import { soundSwitched } from '../model/settings.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, observe } from '../service/observable.ts';
+import { Emitter, observe, type Unsubscribe } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Repeater } from './repeater.ts';
 import { ResultGuard } from './result-guard.ts';
@@ -22,6 +22,7 @@ export class Controls extends Emitter<Action> {
   private readonly softDrops = new Set<string>();
   private readonly moveRepeater = new Repeater();
   private readonly dropRepeater = new Repeater();
+  private borrower: ((action: Action) => boolean) | undefined;
 
   constructor(
     private readonly service: GameService,
@@ -41,10 +42,24 @@ export class Controls extends Emitter<Action> {
     });
   }
 
+  /** Whether commands have a piece to steer. */
+  get isSteering(): boolean {
+    return this.service.phase === 'playing' || !!this.borrower;
+  }
+
+  /** Sends every action but mute to `act` instead of the game, until the function that it returns is called. */
+  borrow(act: (action: Action) => boolean): Unsubscribe {
+    this.borrower = act;
+    return () => {
+      this.borrower = undefined;
+      this.releaseAll();
+    };
+  }
+
   press(source: string, action: Action): void {
     this.release(source);
     this.service.catchUp();
-    if (this.service.phase === 'playing') this.hold(source, action);
+    if (this.isSteering) this.hold(source, action);
     this.tap(action);
   }
 
@@ -54,6 +69,7 @@ export class Controls extends Emitter<Action> {
     guard.notePress();
     this.emit(action);
     if (action === 'mute') preferences.change(soundSwitched(preferences.value));
+    else if (this.borrower) return this.borrower(action);
     else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
     else if (action !== 'restart') return service.command(action);
     else if (!guard.value) service.restart();
@@ -82,9 +98,14 @@ export class Controls extends Emitter<Action> {
       this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (at) => {
         // Catching up may lock the piece, which ends the hold.
         this.service.catchUp(at);
-        if (this.softDrops.size > 0) this.service.repeat('softDrop', at);
+        if (this.softDrops.size > 0) this.repeat('softDrop', at);
       });
     }
+  }
+
+  private repeat(command: Move | 'softDrop', at: number): void {
+    if (this.borrower) this.borrower(command);
+    else this.service.repeat(command, at);
   }
 
   private newestMove(): Move | undefined {
@@ -94,7 +115,7 @@ export class Controls extends Emitter<Action> {
   private repeatMove(): void {
     const move = this.newestMove();
     const { repeatDelay, repeatInterval } = this.preferences.value;
-    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.service.repeat(move, at));
+    if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.repeat(move, at));
     else this.moveRepeater.stop();
   }
 

@@ -1,4 +1,5 @@
 import type { Pace } from '../engine/rules.ts';
+import { GAMES_FOR_MEAN, goalsOf, meanOf } from './goals.ts';
 import { type History, RECENT_GAMES, type Summary, sumOf } from './history.ts';
 import type { Match } from './match.ts';
 
@@ -7,9 +8,18 @@ export type Fact =
   | { readonly kind: 'record'; readonly by: number }
   | { readonly kind: 'firstRecord' | 'firstFourLines' | 'tiedRecord' }
   | { readonly kind: 'mostLines'; readonly lines: number }
-  | { readonly kind: 'bestOfRecent' }
-  | { readonly kind: 'short'; readonly by: number }
+  | { readonly kind: 'bestOfRecent' | 'bestToday' }
+  | { readonly kind: 'aboveMean'; readonly by: number }
+  /** Short of the record, unless `of` names a nearer goal. */
+  | { readonly kind: 'short'; readonly by: number; readonly of?: 'today' | 'mean' }
   | { readonly kind: 'scoreless' };
+
+export type AccuracyFact = 'best' | 'aboveMean';
+
+/** Within this share of the record, the distance to it is the news. */
+const NEAR_RECORD = 0.1;
+/** The accuracy of a shorter game says little. */
+const PIECES_FOR_ACCURACY = 20;
 
 /** Fewer lines than this, twice in a row, suggest that the pace is too fast. */
 const SHORT_GAME_LINES = 8;
@@ -45,7 +55,27 @@ export function factOf(match: Match, history: History, record: number): Fact {
   }
   const recent = atPace(past.earlier).slice(1 - RECENT_GAMES);
   if (recent.length === RECENT_GAMES - 1 && recent.every((game) => game.score < score)) return { kind: 'bestOfRecent' };
+  if (bestOther - score <= NEAR_RECORD * bestOther) return { kind: 'short', by: bestOther - score };
+
+  const { mean = 0, today = 0 } = goalsOf(peers, match.savedAt);
+  if (today > 0 && score > today) return { kind: 'bestToday' };
+  if (mean > 0 && score > mean) return { kind: 'aboveMean', by: score - mean };
+  if (mean > score && (mean <= today || today <= score)) return { kind: 'short', by: mean - score, of: 'mean' };
+  if (today > score && today < bestOther) return { kind: 'short', by: today - score, of: 'today' };
   return { kind: 'short', by: bestOther - score };
+}
+
+/** Something better to say than `fact`, once the game's review is in the history. */
+export function accuracyFactOf(match: Match, history: History, fact: Fact): AccuracyFact | undefined {
+  const accuraciesOf = (games: readonly Summary[]): number[] =>
+    games.flatMap(({ review }) => (review && review.pieces >= PIECES_FOR_ACCURACY ? review.accuracy : []));
+  const [own] = accuraciesOf(history.games.filter(({ id }) => id === match.id));
+  const others = accuraciesOf(without(match, history).others);
+  const isModest = fact.kind === 'short' || fact.kind === 'aboveMean';
+  if (own === undefined || others.length < GAMES_FOR_MEAN || !isModest) return undefined;
+  if (own > Math.max(...others)) return 'best';
+  const isBelowGoal = fact.kind === 'short' && !!fact.of;
+  return isBelowGoal && own > meanOf(others.slice(-RECENT_GAMES)) ? 'aboveMean' : undefined;
 }
 
 /** Whether this game and the one before it were both played at "Original", and both cleared few lines. */

@@ -1,4 +1,5 @@
 import type { Pace } from '../engine/rules.ts';
+import { meanOf } from './goals.ts';
 import { RECENT_GAMES, type Summary } from './history.ts';
 
 /** Means are whole points, and the change is between those, so that the figures on screen agree with one another. */
@@ -7,15 +8,14 @@ export type Progress =
 
 export const GAMES_FOR_PROGRESS = 2 * RECENT_GAMES;
 
-function meanScore(games: readonly Summary[]): number {
-  return Math.round(games.reduce((sum, { score }) => sum + score, 0) / games.length);
-}
-
 /** The last ten games of a pace against the ten before them. The two paces' scores cannot be compared. */
 export function progressOf(games: readonly Summary[], pace: Pace): Progress {
-  const last = games.filter((game) => game.pace === pace).slice(-GAMES_FOR_PROGRESS);
+  const last = games
+    .filter((game) => game.pace === pace)
+    .slice(-GAMES_FOR_PROGRESS)
+    .map(({ score }) => score);
   if (last.length < GAMES_FOR_PROGRESS) return { missing: GAMES_FOR_PROGRESS - last.length };
-  const before = meanScore(last.slice(0, RECENT_GAMES));
-  const recent = meanScore(last.slice(RECENT_GAMES));
+  const before = meanOf(last.slice(0, RECENT_GAMES));
+  const recent = meanOf(last.slice(RECENT_GAMES));
   return { recent, before, change: recent - before };
 }

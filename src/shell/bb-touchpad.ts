@@ -47,6 +47,8 @@ export class BbTouchpad extends LitElement {
   @property({ reflect: true }) order: Settings['buttonOrder'] = 'standard';
   /** For those who play with gestures alone. */
   @property({ type: Boolean, reflect: true, attribute: 'pause-only' }) pauseOnly = false;
+  /** For a screen on which the pause button does something else. */
+  @property({ attribute: 'pause-label' }) pauseLabel: string | undefined;
 
   /** The action under each pointer. `:active` would follow only one finger, and not follow a slide. */
   @state() private held: ReadonlyMap<number, Action> = new Map();
@@ -85,7 +87,7 @@ export class BbTouchpad extends LitElement {
         ${this.renderButton('right', 'icon', sign('→'), 'Mover para a direita')}
         ${this.renderButton('softDrop', 'icon', sign('↓'), 'Acelerar a queda')}
         ${this.renderButton('hardDrop', 'primary', html`${sign('⬇')} Soltar`)}
-        ${this.renderButton('pause', 'quiet', pause)}
+        ${this.renderButton('pause', 'quiet', this.pauseLabel ?? pause)}
       </div>
     `;
   }

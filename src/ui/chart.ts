@@ -1,5 +1,7 @@
 import { nothing, svg } from 'lit';
-import type { Point } from '../model/curve.ts';
+
+/** In hundredths of the chart, from its top left corner. */
+export type Point = readonly [x: number, y: number];
 
 /** The part of a chart that stretches with it, drawn in hundredths. */
 export function stretched(lines: unknown): unknown {

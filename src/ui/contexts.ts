@@ -10,6 +10,7 @@ import type { StorageProblem } from '../service/mirror-sync.ts';
 import type { Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Results } from '../service/results.ts';
+import type { Reviews } from '../service/reviews.ts';
 import type { Rounds } from '../service/rounds.ts';
 import type { FeatureLoader } from './feature-loader.ts';
 import type { Navigation } from './navigation.ts';
@@ -65,6 +66,7 @@ export const padLayoutContext = contextFor('padLayout');
 export const navigationContext = createContext<Navigation>('navigation');
 
 /** Also provided by the second script. */
+export const reviewsContext = createContext<Reviews>('reviews');
 export const roundsContext = createContext<Rounds>('rounds');
 
 /** Makes the services available to every element inside `root`. */

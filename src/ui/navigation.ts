@@ -1,5 +1,4 @@
-import type { Match } from '../model/match.ts';
-import type { TimedLesson } from '../model/review.ts';
+import type { Review } from '../analysis/review.ts';
 import type { Replay } from '../replay/code.ts';
 import type { ReceivedLink } from '../replay/round-link.ts';
 import type { RoundKey } from '../replay/run.ts';
@@ -19,7 +18,7 @@ export interface Navigation {
   openWaitingGames(): void;
   install(): void;
 
-  openLesson(match: Match, lesson: TimedLesson): void;
+  openReview(game: { timeline: Timeline; review: Review; gameId: string | undefined }): void;
   openViewer(timeline: Timeline, options?: ViewerOptions): void;
   /** With no `gameId`, the game is someone else's. */
   shareReplay(timeline: Timeline, gameId?: string): void;

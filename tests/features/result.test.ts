@@ -5,8 +5,10 @@ import '../../src/features/result/bb-result.ts';
 import '../../src/features/rounds/bb-round-verdict.ts';
 import { sentenceOf } from '../../src/features/result/sentences.ts';
 import { mount, textOf } from '../support/app.ts';
+import { play } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
-import { historyOf, rivalFrom, scoredMatch } from '../support/results.ts';
+import { modelledGame, PLAYERS } from '../support/players.ts';
+import { historyOf, scoredMatch } from '../support/results.ts';
 import { rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
 
@@ -40,6 +42,7 @@ describe('the sentence', () => {
     [{ kind: 'record', by: 1 }, 'Novo recorde! 1 ponto acima do anterior.'],
     [{ kind: 'short', by: 1 }, 'Faltou 1 ponto para o recorde.'],
     [{ kind: 'short', by: 1200 }, 'Faltaram 1.200 pontos para o recorde.'],
+    [{ kind: 'short', by: 40, of: 'mean' }, 'Faltaram 40 pontos para a sua média.'],
     [{ kind: 'mostLines', lines: 1 }, '1 linha: o seu máximo neste ritmo!'],
   ])('words %o', (fact, text) => {
     expect(textOf(drawn(sentenceOf(fact)))).toBe(text);
@@ -101,30 +104,31 @@ describe('the choices', () => {
   });
 });
 
-describe('the lesson’s button', () => {
-  async function recapAfter(changes) {
-    const old = scoredMatch({ pieces: 3 });
-    const match = scoredMatch({ seed: 5, pieces: 12, finish: false }, { rival: rivalFrom(old) });
-    const app = started({ game: { ...match, ...changes(match) } });
-    app.service.resume();
-    lose(app);
-    app.result.performUpdate();
-    // It is given a review, or nothing, once the game has been worked through.
-    const given = vi.spyOn(app.result, 'review', 'set');
-    await vi.waitFor(() => expect(given).toHaveBeenCalled());
-    await app.result.updateComplete;
-    return app.result.shadowRoot.querySelector('.recap');
+describe('the recap', () => {
+  async function recapOf(match) {
+    openAppWithNavigation(storageWith());
+    const { shadowRoot } = mount('bb-recap', { match });
+    const verdict = shadowRoot.querySelector('.verdict');
+    expect(textOf(verdict)).toBe('Analisando a partida…');
+    await vi.waitFor(() => expect(textOf(verdict)).not.toContain('Analisando'), 20_000);
+    return { text: textOf(verdict), lesson: shadowRoot.querySelector('[data-testid=lesson]') };
   }
 
-  it('comes once the game has been worked through', async () => {
-    expect(textOf((await recapAfter(() => ({}))).querySelector('button'))).toMatch(/^Onde complicou: peça \d+$/);
-  });
+  const { match } = modelledGame(PLAYERS.slipping, 1);
+  const leftAlone = (left) => ({ ...left, game: play(left.game, 3_600_000) });
+
+  it('gives the accuracy, and names the costliest placement', async () => {
+    const { text, lesson } = await recapOf(match);
+    expect(text).toMatch(/^Precisão \d+ Onde complicou: peça \d+$/);
+    expect(lesson).not.toBeNull();
+  }, 30_000);
 
   it.each([
-    ['has no log', () => ({ log: undefined })],
-    ['has the log of other pieces', ({ log }) => ({ log: { ...log, seed: 6 } })],
-  ])('is not there for a game that %s, which still has its curve', async (_, changes) => {
-    const recap = await recapAfter(changes);
-    expect([recap.querySelector('button'), recap.querySelectorAll('polyline').length]).toEqual([null, 2]);
+    ['has no input', leftAlone(scoredMatch({ pieces: 0, finish: false })), 'Sem jogadas para analisar.'],
+    ['has no mistake', leftAlone(scoredMatch({ pieces: 1, finish: false })), 'Precisão 100 Nenhum erro grave.'],
+    ['has no log', { ...match, log: undefined }, 'Não foi possível analisar.'],
+    ['has the log of other pieces', { ...match, log: { ...match.log, seed: 6 } }, 'Não foi possível analisar.'],
+  ])('has no lesson for a game that %s', async (_, game, text) => {
+    expect(await recapOf(game)).toEqual({ text, lesson: null });
   });
 });

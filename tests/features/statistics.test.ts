@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { expect, it } from 'vitest';
-import { mount } from '../support/app.ts';
+import { describe, expect, it } from 'vitest';
+import { mount, textOf } from '../support/app.ts';
 import { botMatch } from '../support/bot.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf } from '../support/results.ts';
@@ -47,4 +47,64 @@ it('show a record whose game was restarted, say so, and offer its replay', () =>
   const { score } = match.game;
   const texts = statistics({ records: { original: score, calm: 0 }, 'unfinished-records': { original: match } });
   expect(texts('li b, li span:first-child, li button')).toEqual([`${score} pontos`, 'Partida não terminada', 'Rever']);
+});
+
+describe('the habit', () => {
+  function opened(games, causes, settings = {}) {
+    const { games: listed, ...rest } = historyOf(Array(games).fill({}));
+    const review = { accuracy: 75, pieces: 50, causes };
+    const app = openAppWithNavigation(
+      storageWith({ settings, history: { ...rest, games: listed.map((game) => ({ ...game, review })) } }),
+    );
+    const dialog = mount('bb-statistics');
+    return { ...app, dialog, card: dialog.shadowRoot.querySelector('.body > :first-child.habit') };
+  }
+
+  it('comes first after five games, with how often, the trend and one thing to do', () => {
+    const causes = { tower: { count: 6, cost: 70 } };
+    expect(opened(4, causes).card).toBeNull();
+    expect(textOf(opened(5, causes).card)).toBe(
+      'O que mais atrapalha Torres no meio A peça fez subir o meio da pilha cerca de 6 vezes por partida, nas últimas 5. ' +
+        'Continua mais ou menos igual. Deixe o meio baixo: na dúvida, leve a peça para perto da parede.',
+    );
+  });
+
+  it.each([
+    ['time', {}, { pace: 'calm' }],
+    ['hole', { ghost: false }, { ghost: true }],
+  ])('of %s is one tap from the setting that helps', async (cause, settings, changed) => {
+    const { card, dialog, preferences } = opened(5, { [cause]: { count: 6, cost: 70 } }, settings);
+    card.querySelector('button').click();
+    await dialog.updateComplete;
+    expect(preferences.value).toMatchObject(changed);
+    expect(textOf(card.querySelector('button'))).toMatch(/^Pronto/);
+  });
+
+  it('offers no setting that the player already has', () => {
+    expect(opened(5, { time: { count: 6, cost: 70 } }, { pace: 'calm' }).card.querySelector('button')).toBeNull();
+  });
+});
+
+it('list five games, and the rest on request', async () => {
+  openAppWithNavigation(storageWith({ history: historyOf(Array(8).fill({})) }));
+  const dialog = mount('bb-statistics');
+  const ranked = () => dialog.shadowRoot.querySelectorAll('.ranked li');
+  const more = dialog.shadowRoot.querySelector('.ranked + button');
+  expect([ranked().length, textOf(more)]).toEqual([5, 'Mostrar mais 3']);
+  more.click();
+  await dialog.updateComplete;
+  expect(ranked()).toHaveLength(8);
+});
+
+it('mark a game with repeated pieces, and leave it out of the progress', () => {
+  const { service, rounds } = openAppWithNavigation(storageWith());
+  for (const _ of [1, 2]) {
+    rounds.play({ seed: 9, pace: 'original' });
+    while (service.phase === 'playing') service.command('hardDrop');
+  }
+  const { shadowRoot } = mount('bb-statistics');
+  expect(
+    [...shadowRoot.querySelectorAll('.ranked li')].map((item) => textOf(item).includes('Peças repetidas')),
+  ).toEqual([false, true]);
+  expect(textOf(shadowRoot.querySelector('.progress'))).toContain('Faltam 19 partidas');
 });

@@ -1,21 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { factOf, isSecondShortGame } from '../../src/model/facts.ts';
+import { accuracyFactOf, factOf, isSecondShortGame } from '../../src/model/facts.ts';
 import { withGame } from '../../src/model/history.ts';
 import { progressOf } from '../../src/model/progress.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { historyOf } from '../support/results.ts';
 
-const finished = (game, rest) => matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', ...rest });
+/** The past games all end at this time, and the new one two days later unless a test says otherwise. */
+const { savedAt: THAT_DAY } = matchOf(gameWith());
+const LATER = THAT_DAY + 2 * 86_400_000;
+
+const finished = (game, rest) =>
+  matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', savedAt: LATER, ...rest });
 
 const scored = (...scores) => scores.map((score) => ({ score }));
 const times = (count, game) => Array(count).fill(game);
 
 /** The fact must not depend on whether the game has reached the history yet. */
-function fact(game, past = [], { history = historyOf(past), ...records } = {}) {
+function fact(game, past = [], { history = historyOf(past), savedAt = LATER, ...records } = {}) {
   const peers = past.filter(({ pace = 'original' }) => pace === (game.pace ?? 'original'));
   const { recordToBeat = Math.max(0, ...peers.map(({ score }) => score)) } = records;
   const { record = Math.max(recordToBeat, game.score) } = records;
-  const match = finished(game, { recordToBeat });
+  const match = finished(game, { recordToBeat, savedAt });
   expect(factOf(match, withGame(history, match), record)).toEqual(factOf(match, history, record));
   return factOf(match, history, record);
 }
@@ -81,7 +86,7 @@ describe('the one true sentence', () => {
     expect(fact({ score: 101 }, [...scored(900), ...low(9)])).toEqual({ kind: 'bestOfRecent' });
     expect(fact({ score: 100 }, [...scored(900), ...low(9)]).kind).toBe('short');
     expect(fact({ score: 101 }, [...scored(900), ...low(8)]).kind).toBe('short');
-    expect(fact({ score: 101 }, low(8), { recordToBeat: 900 }).kind).toBe('short');
+    expect(fact({ score: 101 }, low(8), { recordToBeat: 900 }).kind).toBe('aboveMean');
   });
 });
 
@@ -120,5 +125,52 @@ describe('whether the player is improving', () => {
 
   test('has no change between equal means, zero included', () => {
     expect(progress(times(20, { score: 0 }))).toEqual({ before: 0, recent: 0, change: 0 });
+  });
+});
+
+describe('something within reach', () => {
+  const PAST = scored(3000, 600, 900, 1500);
+
+  test('is the mean, from the third game on', () => {
+    expect(fact({ score: 1400 }, PAST)).toEqual({ kind: 'short', by: 100, of: 'mean' });
+    expect(fact({ score: 1700 }, PAST)).toEqual({ kind: 'aboveMean', by: 200 });
+    expect(fact({ score: 1400 }, scored(3000, 600))).toEqual({ kind: 'short', by: 1600 });
+  });
+
+  test('is the record when that was close', () => {
+    expect(fact({ score: 2700 }, PAST)).toEqual({ kind: 'short', by: 300 });
+  });
+
+  test("is today's best, which yesterday's games are no part of", () => {
+    const today = { savedAt: THAT_DAY, recordToBeat: 3000 };
+    expect(fact({ score: 700 }, scored(600), today)).toEqual({ kind: 'bestToday' });
+    expect(fact({ score: 500 }, scored(600), today)).toEqual({ kind: 'short', by: 100, of: 'today' });
+    expect(fact({ score: 700 }, scored(600), { recordToBeat: 3000 })).toEqual({ kind: 'short', by: 2300 });
+  });
+
+  function accuracyFact(score, accuracy, pieces = 50) {
+    const match = finished({ score }, { recordToBeat: 3000 });
+    const { games, ...rest } = withGame(historyOf(PAST), match);
+    const reviews = [70, 80, 90, 80].map((each) => ({ accuracy: each, pieces: 50 }));
+    const history = {
+      ...rest,
+      games: games.map((game, index) => ({ ...game, review: reviews[index] ?? { accuracy, pieces } })),
+    };
+    return accuracyFactOf(match, history, factOf(match, history, 3000));
+  }
+
+  test('is the accuracy, when the score brings no better news', () => {
+    expect([91, 90, 81, 80].map((accuracy) => accuracyFact(1000, accuracy))).toEqual([
+      'best',
+      'aboveMean',
+      'aboveMean',
+      undefined,
+    ]);
+    expect(accuracyFact(1700, 85)).toBeUndefined();
+    expect(accuracyFact(3001, 99)).toBeUndefined();
+  });
+
+  test('is not the accuracy of a few pieces', () => {
+    expect(accuracyFact(100, 100, 5)).toBeUndefined();
   });
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { curvesOf } from '../../src/model/curve.ts';
 import { railOf } from '../../src/model/gap.ts';
 
 describe('the rail', () => {
@@ -46,31 +45,5 @@ describe("a round's rail", () => {
     const labelled = (score) => railOf({ score, pieces: 1 }, rival).marks.filter(({ isLabelled }) => isLabelled);
     expect(labelled(200).map(({ score }) => score)).toEqual([300, 500]);
     expect(labelled(510).map(({ place }) => place)).toEqual([0.52]);
-  });
-});
-
-describe('the curves', () => {
-  const text = (points) => points.join(' ');
-
-  test('share one scale, and each ends where its game did', () => {
-    const { own, rival, at } = curvesOf([10, 100], [20, 30, 40, 50]);
-    expect(text(own)).toBe('0,100 25,90 50,0');
-    expect(text(rival)).toBe('0,100 25,80 50,70 75,60 100,50');
-    expect(at(1)).toEqual([25, 90]);
-  });
-
-  test('a far longer rival runs off the chart', () => {
-    const { own, rival } = curvesOf([10], [20, 40, 60, 9000]);
-    expect([text(own), text(rival)]).toEqual(['0,100 50,75', '0,100 50,50 100,0']);
-  });
-
-  test('a score of zero lies along the floor, and no rival draws nothing', () => {
-    const { own, rival } = curvesOf([0, 0]);
-    expect([text(own), rival]).toEqual(['0,100 50,100 100,100', []]);
-  });
-
-  test('a long game takes few points, and keeps its end', () => {
-    const { own } = curvesOf(Array.from({ length: 2001 }, (_, piece) => piece * piece));
-    expect([own.length, own.at(-1)]).toEqual([201, [100, 0]]);
   });
 });

@@ -1,4 +1,6 @@
+import * as analysis from '../../src/analysis/review.ts';
 import { createNavigation } from '../../src/app/navigation.ts';
+import { Reviews } from '../../src/service/reviews.ts';
 import { Rounds } from '../../src/service/rounds.ts';
 import { provideServices } from '../../src/ui/contexts.ts';
 import { openApp } from './app.ts';
@@ -8,6 +10,7 @@ export function openAppWithNavigation(storage) {
   const app = openApp(storage);
   const rounds = new Rounds(app.store, app.preferences, app.service);
   const navigation = createNavigation(document.body, app, rounds);
-  provideServices(document.body, { navigation, rounds });
-  return { ...app, navigation, rounds };
+  const reviews = new Reviews(app.results, async (job) => job(analysis));
+  provideServices(document.body, { navigation, reviews, rounds });
+  return { ...app, navigation, reviews, rounds };
 }

@@ -1,21 +1,20 @@
 import { consume } from '@lit/context';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Screens } from '../../input/screen.ts';
-import { factOf, isSecondShortGame } from '../../model/facts.ts';
+import { accuracyFactOf, factOf, isSecondShortGame } from '../../model/facts.ts';
 import type { Match } from '../../model/match.ts';
-import { type Review, reviewOf } from '../../model/review.ts';
 import { remember } from '../../platform/tab-memory.ts';
-import { locksOfLog } from '../../replay/placements.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import type { Rounds } from '../../service/rounds.ts';
-import { inIdleTime } from '../../service/slices.ts';
 import { brand } from '../../ui/brand.ts';
 import {
   navigationContext,
   preferencesContext,
   resultGuardContext,
+  resultsContext,
   roundsContext,
   screensContext,
   serviceContext,
@@ -24,9 +23,9 @@ import type { Navigation } from '../../ui/navigation.ts';
 import { select, whileConnected } from '../../ui/select.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import { formatNumber, resultText } from '../../ui/text.ts';
+import './bb-recap.ts';
 import styles from './bb-result.css?inline';
 import { choicesFor } from './choices.ts';
-import { recapOf } from './recap.ts';
 import { sentenceOf } from './sentences.ts';
 
 /** The result of the player's finished game: its score, one sentence, the recap and what to do next. */
@@ -40,9 +39,8 @@ export class BbResult extends LitElement {
   @consume({ context: roundsContext }) private rounds!: Rounds;
   @consume({ context: screensContext }) private screens!: Screens;
 
-  @state() private review: Review | undefined;
   private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value);
-  /** The game that `review` and `offersCalm` are about. */
+  /** The game that `offersCalm` is about. */
   private gameId: string | undefined;
   private offersCalm = false;
 
@@ -50,6 +48,7 @@ export class BbResult extends LitElement {
     super();
     // A finished game has no moves, so each event here is news: another tab's game, an import, a setting.
     whileConnected(this, () => this.service.subscribe(() => this.service.phase === 'ended' && this.requestUpdate()));
+    select(this, resultsContext, ({ history }) => history);
     select(this, roundsContext, ({ all }) => all);
     select(this, preferencesContext, ({ value }) => value.pace);
   }
@@ -81,9 +80,9 @@ export class BbResult extends LitElement {
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(match.game)}></p>
-          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .match=${match} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact)}
+          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .match=${match} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(match, service.results.history, fact))}
         </div>
-        ${recapOf(navigation, match, this.review, view?.table)}
+        ${keyed(match.id, html`<bb-recap .match=${match} .table=${view?.table} ?disabled=${this.isGuarded()}></bb-recap>`)}
         <div class="choices">
           ${choicesFor({ service, preferences, navigation, rounds }, match, this.offersCalm)}
           <bb-menu></bb-menu>
@@ -104,19 +103,7 @@ export class BbResult extends LitElement {
     const mayOffer = !calmOffered && pace === 'original' && !match.round;
     this.offersCalm = mayOffer && isSecondShortGame(match, this.service.results.history);
     if (this.offersCalm) this.preferences.change({ calmOffered: true });
-
-    this.review = undefined;
-    void reviewWhenIdle(match).then((review) => {
-      if (this.gameId === match.id) this.review = review;
-    });
   }
-}
-
-/** Nothing for a game whose log is missing, or does not lead to its end: a lesson from that would be untrue. */
-async function reviewWhenIdle(match: Match): Promise<Review | undefined> {
-  const { game } = match;
-  const review = await inIdleTime(reviewOf(locksOfLog(match)));
-  return review.scores.length === game.pieces && review.scores.at(-1) === game.score ? review : undefined;
 }
 
 declare global {

@@ -1,7 +1,9 @@
-import { html, type TemplateResult } from 'lit';
-import type { Fact } from '../../model/facts.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { AccuracyFact, Fact } from '../../model/facts.ts';
 import { RECENT_GAMES } from '../../model/history.ts';
 import { countOf } from '../../ui/text.ts';
+
+const GOAL_NAMES = { record: 'o recorde', today: 'a melhor de hoje', mean: 'a sua média' };
 
 function factText(fact: Fact): TemplateResult | string {
   switch (fact.kind) {
@@ -17,13 +19,29 @@ function factText(fact: Fact): TemplateResult | string {
       return html`<b>${countOf(fact.lines, 'linha')}:</b> o seu máximo neste ritmo!`;
     case 'bestOfRecent':
       return html`<b>A melhor das suas últimas ${RECENT_GAMES} partidas</b> neste ritmo.`;
+    case 'bestToday':
+      return html`<b>A sua melhor de hoje</b> neste ritmo!`;
+    case 'aboveMean':
+      return html`<b>${countOf(fact.by, 'ponto')}</b> acima da sua média.`;
     case 'short':
-      return `${fact.by > 1 ? 'Faltaram' : 'Faltou'} ${countOf(fact.by, 'ponto')} para o recorde.`;
+      return `${fact.by > 1 ? 'Faltaram' : 'Faltou'} ${countOf(fact.by, 'ponto')} para ${GOAL_NAMES[fact.of ?? 'record']}.`;
     case 'scoreless':
       return 'Complete uma linha para fazer 100 pontos.';
   }
 }
 
-export function sentenceOf(fact: Fact): TemplateResult {
-  return html`<p class="sentence" translate="no">${factText(fact)}</p>`;
+/** Each fits on one line, so it is never taller than the sentence that it replaces. */
+const ACCURACY_TEXTS: Record<AccuracyFact, TemplateResult> = {
+  best: html`<b>Sua melhor precisão</b> até agora!`,
+  aboveMean: html`<b>Precisão acima</b> da sua média.`,
+};
+
+/** The accuracy comes after the result is up. Its sentence takes the other's place, which keeps its size. */
+export function sentenceOf(fact: Fact, accuracy: AccuracyFact | undefined): TemplateResult {
+  return html`
+    <div class="sentences" translate="no">
+      <p class=${accuracy ? 'replaced' : 'sentence'}>${factText(fact)}</p>
+      ${accuracy ? html`<p class="sentence">${ACCURACY_TEXTS[accuracy]}</p>` : nothing}
+    </div>
+  `;
 }

@@ -3,6 +3,8 @@ import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
+import { goalsOf } from '../../model/goals.ts';
+import type { Summary } from '../../model/history.ts';
 import type { Mark, Rival } from '../../model/rival.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
@@ -22,6 +24,28 @@ function describe(name: string, rival: Rival, gap: number | undefined, isPassed:
 function followedName({ marks }: Rival): string | undefined {
   const mark = marks?.slice(1).find(({ isFollowed }) => isFollowed);
   return mark && (mark.name ?? 'Você antes');
+}
+
+/** Marks closer together than this share of the rail would overlap. */
+const LEAST_APART = 0.07;
+
+interface Goal {
+  readonly label: string;
+  readonly name: string;
+  readonly score: number;
+}
+
+/** The player's mean and today's best, on the way to the record. A round has its own marks. */
+function goalsBelow(rival: Rival, games: readonly Summary[]): Goal[] {
+  if (rival.marks) return [];
+  const { today = 0, mean = 0 } = goalsOf(games, Date.now());
+  const isClear = (score: number, others: number[]): boolean =>
+    [0, rival.score, ...others].every((other) => Math.abs(score - other) >= LEAST_APART * rival.score);
+  const hasToday = isClear(today, []);
+  return [
+    ...(hasToday ? [{ label: 'hoje', name: 'Melhor de hoje', score: today }] : []),
+    ...(isClear(mean, hasToday ? [today] : []) ? [{ label: 'média', name: 'Sua média', score: mean }] : []),
+  ];
 }
 
 function initialOf({ name = '' }: Mark): string {
@@ -55,6 +79,7 @@ export class BbRival extends LitElement {
     serviceContext,
     ({ match: { game, rival } }) => !!rival && game.score > rival.score,
   );
+  private goals: { readonly gameId: string; readonly list: readonly Goal[] } | undefined;
 
   constructor() {
     super();
@@ -68,6 +93,8 @@ export class BbRival extends LitElement {
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
     const { player, rival: level, goal, gap, marks } = railOf({ score, pieces: game.pieces }, rival);
+    const goals = this.goalsFor(rival);
+    const goalsText = goals.map((each) => ` ${each.name}: ${countOf(each.score, 'ponto')}.`).join('');
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const followed = gap !== undefined && followedName(rival);
     const standing = !gap ? '' : gap > 0 ? 'ahead' : 'behind';
@@ -77,11 +104,12 @@ export class BbRival extends LitElement {
     return keyed(
       id,
       html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed())} translate="no">
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed()) + goalsText} translate="no">
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
           ${marks.map((mark) => html`<i class="mark ${game.score > mark.score ? 'is-passed' : ''}" .style=${at(mark.place)}><bdi .textContent=${mark.isLabelled ? initialOf(mark) : ''}></bdi></i>`)}
+          ${goals.map((each) => html`<i class="mark own ${game.score > each.score ? 'is-passed' : ''}" .style=${at((goal * each.score) / rival.score)}><bdi>${each.label}</bdi></i>`)}
           <i class="star" .style=${at(goal)}></i>
           ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}
           <i class="you" .style=${at(player)}></i>
@@ -91,6 +119,16 @@ export class BbRival extends LitElement {
       </div>
     `,
     );
+  }
+
+  /** Worked out once a game, and not at every lock. */
+  private goalsFor(rival: Rival): readonly Goal[] {
+    const { match, results } = this.service;
+    if (this.goals?.gameId !== match.id) {
+      const games = results.history.games.filter(({ id, pace }) => pace === match.game.pace && id !== match.id);
+      this.goals = { gameId: match.id, list: goalsBelow(rival, games) };
+    }
+    return this.goals.list;
   }
 }
 

@@ -1,14 +1,22 @@
 import { consume } from '@lit/context';
-import { html, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { habitOf } from '../../analysis/habit.ts';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
+import type { Rounds } from '../../service/rounds.ts';
 import { pocketMark } from '../../ui/brand.ts';
-import { navigationContext, preferencesContext, resultsContext, serviceContext } from '../../ui/contexts.ts';
+import {
+  navigationContext,
+  preferencesContext,
+  resultsContext,
+  roundsContext,
+  serviceContext,
+} from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
@@ -16,6 +24,7 @@ import { select } from '../../ui/select.ts';
 import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
+import { habitCard, remedyFor } from './habit-card.ts';
 import { gameList, type ListNeeds, unfinishedRecord } from './lists.ts';
 import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
@@ -62,17 +71,30 @@ export class BbStatistics extends MenuDialog {
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
+  @consume({ context: roundsContext }) private rounds!: Rounds;
 
   protected readonly heading = 'Estatísticas';
   private readonly history = select(this, resultsContext, ({ history }) => history);
   @state() private chosenPace: Pace | undefined;
+  /** The headings of the lists that show all their games. */
+  @state() private expanded: readonly string[] = [];
+  private readonly settings = select(this, preferencesContext, ({ value }) => value);
+  private remedy: ReturnType<typeof remedyFor>;
 
   private get pace(): Pace {
     return this.chosenPace ?? this.service.match.game.pace;
   }
 
   private get needs(): ListNeeds {
-    return { results: this.service.results, navigation: this.navigation };
+    const { service, navigation, rounds, expanded } = this;
+    const expand = async (heading: string, list: Element | null): Promise<void> => {
+      const firstHidden = list?.children.length ?? 0;
+      this.expanded = [...expanded, heading];
+      await this.updateComplete;
+      // Its button is gone, so the focus moves on to the first game that it brought.
+      (list?.children[firstHidden] as HTMLElement | undefined)?.focus();
+    };
+    return { results: service.results, navigation, rounds, expanded, expand };
   }
 
   protected renderBody(): unknown {
@@ -80,7 +102,11 @@ export class BbStatistics extends MenuDialog {
     if (history.games.length) {
       // Made anew rather than updated, because a translator swaps the text nodes that Lit would write to.
       const key = `${this.pace} ${history.games.at(-1)?.id}`;
-      return [this.renderPaces(), keyed(key, [this.renderGames(history), renderTotals(history)])];
+      return [
+        this.renderHabit(history),
+        this.renderPaces(),
+        keyed(key, [this.renderGames(history), renderTotals(history)]),
+      ];
     }
     const missing = `Faltam ${GAMES_FOR_PROGRESS} partidas para ver se você está melhorando.`;
     return [
@@ -88,6 +114,14 @@ export class BbStatistics extends MenuDialog {
       unfinishedRecord(this.needs, this.pace),
       OPEN_SHARED,
     ];
+  }
+
+  private renderHabit({ games }: History): unknown {
+    const habit = habitOf(games.flatMap(({ review }) => review ?? []));
+    if (!habit) return nothing;
+    const { preferences, navigation } = this;
+    this.remedy ??= remedyFor(habit, this.settings());
+    return habitCard(habit, { preferences, navigation, remedy: this.remedy });
   }
 
   private renderPaces(): TemplateResult {
@@ -100,7 +134,12 @@ export class BbStatistics extends MenuDialog {
   private renderGames(history: History): unknown {
     const { needs, pace } = this;
     const games = history.games.filter((game) => game.pace === pace);
-    const progress = progressCard(progressOf(games, pace));
+    const progress = progressCard(
+      progressOf(
+        games.filter(({ id }) => this.rounds.isFirstPlay(id)),
+        pace,
+      ),
+    );
     if (games.length === 0) {
       const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';

@@ -3,27 +3,41 @@ import type { Pace } from '../../engine/rules.ts';
 import { RECENT_GAMES, type Summary } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import type { Results } from '../../service/results.ts';
+import type { Rounds } from '../../service/rounds.ts';
 import { note } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
 import { countOf } from '../../ui/text.ts';
 import { formatClock, formatDateTime } from '../../ui/time-text.ts';
 
+const GAMES_AT_FIRST = 5;
 const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo.`;
 
 export interface ListNeeds {
   readonly results: Results;
   readonly navigation: Navigation;
+  readonly rounds: Rounds;
+  /** The headings of the lists that show all their games. */
+  readonly expanded: readonly string[];
+  expand(heading: string, list: Element | null): void;
 }
 
-function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedAt }: Summary): TemplateResult {
+function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedAt, review }: Summary): TemplateResult {
   const code = (): string => needs.results.replayCode(gameId) ?? '';
   const points = countOf(score, 'ponto');
   const view = (timeline: Timeline): void => needs.navigation.openViewer(timeline, { gameId });
   const send = ({ replay }: Timeline): void => needs.navigation.sendRound(replay);
   return html`
-    <li>
-      <div><b>${points}</b><small><span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span> <span>${formatDateTime(endedAt)}</span></small></div>
+    <li tabindex="-1">
+      <div>
+        <b>${points}</b>
+        <small>
+          <span>${countOf(lines, 'linha')} em ${formatClock(duration)}</span>
+          ${review ? html`<span>Precisão ${review.accuracy}</span>` : nothing}
+          <span>${formatDateTime(endedAt)}</span>
+          ${needs.rounds.isFirstPlay(gameId) ? nothing : html`<span class="repeated">Peças repetidas</span>`}
+        </small>
+      </div>
       ${
         needs.results.hasReplay(gameId)
           ? html`
@@ -38,11 +52,15 @@ function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedA
 }
 
 export function gameList(needs: ListNeeds, heading: string, games: readonly Summary[], style = ''): TemplateResult {
-  const isAnyMissing = games.some(({ id }) => !needs.results.hasReplay(id));
+  const shown = needs.expanded.includes(heading) ? games : games.slice(0, GAMES_AT_FIRST);
+  const expand = ({ currentTarget }: Event): void =>
+    needs.expand(heading, (currentTarget as Element).previousElementSibling);
+  const isAnyMissing = shown.some(({ id }) => !needs.results.hasReplay(id));
   return html`
     <section>
       <h3>${heading}</h3>
-      <ol class="card ${style}">${games.map((game) => gameItem(needs, game))}</ol>
+      <ol class="card ${style}">${shown.map((game) => gameItem(needs, game))}</ol>
+      ${shown.length < games.length ? html`<button class="quiet more" @click=${expand}>Mostrar mais ${games.length - shown.length}</button>` : nothing}
       ${note(isAnyMissing ? WHY_NO_REPLAY : undefined)}
     </section>
   `;

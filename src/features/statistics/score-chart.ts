@@ -1,7 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Point } from '../../model/curve.ts';
 import type { Summary } from '../../model/history.ts';
-import { dot, stretched } from '../../ui/chart.ts';
+import { dot, type Point, stretched } from '../../ui/chart.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatDay } from '../../ui/time-text.ts';
 

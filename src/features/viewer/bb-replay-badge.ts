@@ -1,10 +1,12 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { serviceContext } from '../../ui/contexts.ts';
+import { COLUMNS, ROWS } from '../../engine/board.ts';
+import { outlineOf } from '../../ui/bb-still-board.ts';
+import { reviewsContext, serviceContext } from '../../ui/contexts.ts';
 import { select } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';
 
-/** Says on the board itself that this is a recording, and when it is over. It lies behind the blocks until then. */
+/** What a replay adds to the board, behind the blocks: that it is a recording, a mistake's better place, and the end. */
 @customElement('bb-replay-badge')
 export class BbReplayBadge extends LitElement {
   static override styles = css`
@@ -29,6 +31,22 @@ export class BbReplayBadge extends LitElement {
       background: #090b1ae6;
       font-size: 1rem;
     }
+    svg {
+      position: absolute;
+      inset: 0;
+      fill: none;
+      stroke: var(--best);
+      stroke-width: 0.16;
+      stroke-linecap: round;
+    }
+    .better {
+      inset: 3em 1em auto;
+      color: var(--best);
+    }
+    .better span {
+      font-size: max(12px, 0.65em);
+      font-weight: 700;
+    }
     b {
       display: block;
       color: var(--gold);
@@ -37,11 +55,22 @@ export class BbReplayBadge extends LitElement {
   `;
 
   private readonly finalScore = select(this, serviceContext, ({ game }) => (game.over ? game.score : undefined));
+  private readonly pieceNumber = select(this, serviceContext, ({ game }) => game.pieces + 1);
+  private readonly review = select(this, reviewsContext, ({ watched }) => watched);
 
   protected override render(): TemplateResult {
     const score = this.finalScore();
     const end = score === undefined ? '' : html`<p class="end">Fim do replay <b>${countOf(score, 'ponto')}</b></p>`;
-    return html`<p class="tag">REPLAY</p>${end}`;
+    return html`<p class="tag">REPLAY</p>${this.renderBetterPlace()}${end}`;
+  }
+
+  private renderBetterPlace(): unknown {
+    const mistake = this.review()?.mistakes.find(({ number }) => number === this.pieceNumber());
+    if (!mistake) return nothing;
+    return html`
+      <svg viewBox="0 0 ${COLUMNS} ${ROWS}" aria-hidden="true"><path d=${outlineOf(mistake.better)} /></svg>
+      <p class="better"><span>Em verde, um lugar melhor</span></p>
+    `;
   }
 }
 

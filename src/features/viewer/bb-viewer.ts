@@ -1,29 +1,29 @@
 import { consume } from '@lit/context';
 import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Controls } from '../../input/controls.ts';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen, Screens } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
-import { type Review, reviewOf } from '../../model/review.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
 import { recall, remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
-import { locksOfReplay } from '../../replay/placements.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
-import { inIdleTime } from '../../service/slices.ts';
+import type { Reviews } from '../../service/reviews.ts';
 import {
   controlsContext,
   navigationContext,
   preferencesContext,
+  reviewsContext,
   screensContext,
   serviceContext,
 } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
+import { GameReview } from '../../ui/game-review.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { select, whileConnected } from '../../ui/select.ts';
 import { TemporaryElement } from '../../ui/temporary-element.ts';
@@ -31,6 +31,8 @@ import styles from './bb-viewer.css?inline';
 import { seekBar } from './seek-bar.ts';
 
 const SKIP_MS = 5000;
+/** The one screen that is opened again under the viewer, after a reload. */
+const STATISTICS = 'bb-statistics';
 
 const PLAY = svg`<path fill="currentColor" d="M8 5l11 7-11 7z" />`;
 const PAUSE = svg`<path stroke-width="4" d="M8 6v12m8-12v12" />`;
@@ -53,11 +55,12 @@ export class BbViewer extends TemporaryElement {
   @consume({ context: controlsContext }) private controls!: Controls;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: reviewsContext }) private reviews!: Reviews;
 
   private readonly speed = select(this, serviceContext, ({ speed }) => speed);
   private readonly running = select(this, serviceContext, ({ running }) => running);
   private readonly over = select(this, serviceContext, ({ game }) => game.time >= this.timeline.result.time);
-  @state() private review: Review | undefined;
+  private readonly game = new GameReview(this);
 
   private player!: ReplayPlayer;
   private readonly screen: Screen = {
@@ -79,8 +82,8 @@ export class BbViewer extends TemporaryElement {
     this.player = new ReplayPlayer(this.service, this.timeline);
     this.screens.open(this.screen);
     whileConnected(this, () => this.begin());
-    void inIdleTime(reviewOf(locksOfReplay(this.timeline.replay))).then((review) => {
-      this.review = review;
+    void this.game.load(this.timeline, this.gameId).then(() => {
+      if (this.isConnected) this.reviews.watch(this.game.review);
     });
   }
 
@@ -96,7 +99,7 @@ export class BbViewer extends TemporaryElement {
     const playSame = (): void => navigation.playSamePieces(timeline.replay, gameId);
     return html`
       <section aria-label="Replay">
-        ${seekBar(player, this.review)}
+        ${seekBar(player, this.game)}
         <div class="transport" @pointerup=${this.focusPlay}>
           <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
             <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
@@ -107,6 +110,7 @@ export class BbViewer extends TemporaryElement {
           </button>
         </div>
         <div class="ways">
+          ${this.game.renderButton()}
           <button @click=${playSame}>Jogar as mesmas peças</button>
           <button @click=${this.leave}>${this.wayOut()}</button>
         </div>
@@ -135,6 +139,7 @@ export class BbViewer extends TemporaryElement {
       controls.subscribe((action) => action === 'pause' && player.toggle()),
       () => listening.abort(),
       () => remember('viewer', undefined),
+      () => this.reviews.watch(undefined),
       () => player.close(),
     );
   }
@@ -143,13 +148,14 @@ export class BbViewer extends TemporaryElement {
   private pauseAndNote(): void {
     const { player, gameId } = this;
     player.pause();
-    remember('viewer', [encode(player.timeline.replay), player.time, gameId].join(' '));
+    const below = this.screens.opened.find(({ name }) => name === STATISTICS)?.name;
+    remember('viewer', [encode(player.timeline.replay), player.time, gameId, below].join(' '));
   }
 
   /** Someone who came by a link, and has placed no piece, has no game to go back to. */
   private wayOut(): 'Voltar' | 'Voltar ao meu jogo' | 'Jogar agora' {
     const { screens, service } = this;
-    if (screens.opened[0] !== this.screen) return 'Voltar';
+    if (screens.opened[0] !== this.screen || service.match.game.over) return 'Voltar';
     return service.match.game.pieces > 0 ? 'Voltar ao meu jogo' : 'Jogar agora';
   }
 
@@ -188,10 +194,11 @@ export class BbViewer extends TemporaryElement {
 
 /** Opens the replay that was on screen when this tab was reloaded, paused where it was. */
 export function reopenViewer(navigation: Navigation): void {
-  const [code = '', time, gameId] = recall('viewer')?.split(' ') ?? [];
+  const [code = '', time, gameId, below] = recall('viewer')?.split(' ') ?? [];
   const timeline = Timeline.read(code);
-  if (timeline instanceof Timeline)
-    navigation.openViewer(timeline, { from: Number(time) || 0, gameId: gameId || undefined });
+  if (!(timeline instanceof Timeline)) return;
+  if (below === STATISTICS) navigation.openStatistics();
+  navigation.openViewer(timeline, { from: Number(time) || 0, gameId: gameId || undefined });
 }
 
 declare global {

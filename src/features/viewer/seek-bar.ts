@@ -1,36 +1,37 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Review } from '../../model/review.ts';
+import type { Review } from '../../analysis/review.ts';
+import type { Course } from '../../model/course.ts';
 import type { ReplayPlayer } from '../../service/replay-player.ts';
 import { dot, stretched } from '../../ui/chart.ts';
-import { countOf, formatNumber, PACE_NAMES } from '../../ui/text.ts';
+import { describeMoments, type GameReview, momentsOf } from '../../ui/game-review.ts';
+import { countOf, PACE_NAMES } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
-/** A tick for each clear, taller for more lines, and a ring for the lesson. The drawing is as wide as the game is long. */
-function marks({ clears, lesson }: Review, duration: number): TemplateResult {
+/** A tick for each clear, taller for more lines, and a dot for each moment. The drawing is as wide as the game is long. */
+function marks({ clears }: Course, review: Review | undefined, duration: number): TemplateResult {
   const x = (time: number): number => Math.round((1000 * time) / Math.max(1, duration)) / 10;
   const ticks = clears.map(({ time, lines }) => `M${x(time)} 100v-${20 + 20 * lines}`).join('');
-  const clearsText = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.`;
-  const lessonText = lesson
-    ? ` Onde complicou: peça ${formatNumber(lesson.number)}, em ${formatClock(lesson.time)}.`
-    : '';
+  const label = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.${describeMoments(review)}`;
   return html`
-    <svg class="marks" role="img" aria-label=${clearsText + lessonText}>
-      ${stretched(svg`<path d=${ticks} />`)}${dot('', 5, lesson && [x(lesson.time), 50])}
+    <svg class="marks" role="img" aria-label=${label}>
+      ${stretched(svg`<path d=${ticks} />`)}${momentsOf(review).map(({ grade, time }) => dot(grade, 5, [x(time), 50]))}
     </svg>
   `;
 }
 
 /** It counts whole seconds, as the statistics do; its last step is the very end. */
-export function seekBar(player: ReplayPlayer, review: Review | undefined): TemplateResult {
+export function seekBar(player: ReplayPlayer, { course, review }: GameReview): TemplateResult {
   const { time: duration, pace } = player.timeline.result;
   const [second, last] = [player.time, duration].map((time) => Math.floor(time / 1000)) as [number, number];
   const [at, end] = [player.time, duration].map(formatClock);
 
   function seek({ target }: Event): void {
     const chosen = (target as HTMLInputElement).valueAsNumber;
-    player.seek(chosen < last ? chosen * 1000 : duration);
+    // A fast piece can fall between two steps, so the step before a moment goes to the moment.
+    const moment = momentsOf(review).find(({ time }) => Math.floor(time / 1000) === chosen);
+    player.seek(chosen < last ? (moment?.time ?? chosen * 1000) : duration);
   }
 
   /** The finger may lift anywhere. */
@@ -46,7 +47,7 @@ export function seekBar(player: ReplayPlayer, review: Review | undefined): Templ
 
   return html`
     <div class="seek">
-      ${guard([review], () => (review ? marks(review, duration) : nothing))}
+      ${guard([course, review], () => (course ? marks(course, review, duration) : nothing))}
       <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${last} .value=${live(String(second))} @input=${seek} @pointerdown=${grab} />
       <p translate="no"><span aria-hidden="true">${at} / ${end}</span> <span>ritmo ${PACE_NAMES[pace]}</span></p>
     </div>

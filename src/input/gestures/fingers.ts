@@ -1,6 +1,7 @@
 import type { Command } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { GameService } from '../../service/game-service.ts';
+import type { Unsubscribe } from '../../service/observable.ts';
 import type { Controls } from '../controls.ts';
 import { LINGER_MS } from './flick.ts';
 import { Gesture } from './gesture.ts';
@@ -26,11 +27,13 @@ export class Fingers {
   /** The finger that last steered, and those that were down then. They are dragging along with it. */
   private leader: { id: number; followers: readonly Finger[] } | undefined;
 
+  readonly stop: Unsubscribe;
+
   constructor(
     private readonly service: GameService,
     private readonly controls: Controls,
   ) {
-    service.subscribe(({ replaced, locked }) => {
+    this.stop = service.subscribe(({ replaced, locked }) => {
       if (replaced || service.phase !== 'playing') this.fingers.clear();
       else if (locked) this.passToNextPiece();
     });

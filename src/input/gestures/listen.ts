@@ -1,5 +1,6 @@
 import { COLUMNS } from '../../engine/board.ts';
 import type { GameService } from '../../service/game-service.ts';
+import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import type { Controls } from '../controls.ts';
 import { buttonOf, renderedDescendants } from '../flat-tree.ts';
@@ -45,7 +46,9 @@ function isBesideBoard(event: PointerEvent, surface: HTMLElement, grid: HTMLElem
 }
 
 /** Takes gestures from the board and from the space beside it. */
-export function listenToGestures(surface: Surface, { service, preferences, controls }: GestureOptions): void {
+export function listenToGestures(surface: Surface, { service, preferences, controls }: GestureOptions): Unsubscribe {
+  const listening = new AbortController();
+  const { signal } = listening;
   const fingers = new Fingers(service, controls);
   /** A touch's own events keep the target that it landed on, even if the game ends under it. */
   const claimed = new WeakSet<EventTarget>();
@@ -55,7 +58,7 @@ export function listenToGestures(surface: Surface, { service, preferences, contr
     const { touch, sensitivity } = preferences.value;
     const { board } = surface;
     claimed.delete(targetOf(event));
-    if (!board || touch === 'buttons' || service.phase !== 'playing' || event.button !== 0) return;
+    if (!board || touch === 'buttons' || !controls.isSteering || event.button !== 0) return;
     if (!event.composedPath().includes(board) && !isBesideBoard(event, surface, board.grid)) return;
     // A button in the board's own margin keeps its tap, and still lets a drag begin.
     const canTap = !buttonOf(event);
@@ -64,10 +67,15 @@ export function listenToGestures(surface: Surface, { service, preferences, contr
   }
 
   surface.addEventListener('pointerdown', land, { capture: true });
-  addEventListener('pointermove', (event) => {
-    for (const sample of samplesOf(event)) fingers.move(event.pointerId, sample);
-  });
-  addEventListener('pointerup', (event) => fingers.lift(event.pointerId, sampleOf(event)));
-  addEventListener('pointercancel', ({ pointerId }) => fingers.cancel(pointerId));
+  addEventListener(
+    'pointermove',
+    (event) => {
+      for (const sample of samplesOf(event)) fingers.move(event.pointerId, sample);
+    },
+    { signal },
+  );
+  addEventListener('pointerup', (event) => fingers.lift(event.pointerId, sampleOf(event)), { signal });
+  addEventListener('pointercancel', ({ pointerId }) => fingers.cancel(pointerId), { signal });
   claimTouches(surface, (event) => claimed.has(targetOf(event)));
+  return unsubscribeAll(fingers.stop, () => listening.abort());
 }

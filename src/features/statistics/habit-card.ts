@@ -1,0 +1,95 @@
+import { html, nothing } from 'lit';
+import type { Habit } from '../../analysis/habit.ts';
+import type { CauseName } from '../../model/review-summary.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { Preferences } from '../../service/preferences.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { formatNumber } from '../../ui/text.ts';
+
+const WORDS: Record<CauseName, { name: string; what: string; advice: string }> = {
+  slip: {
+    name: 'Um toque a mais ou a menos',
+    what: 'A peça ficou a uma coluna ou a um giro de um bom encaixe',
+    advice: 'Antes de soltar, confira onde a peça vai cair.',
+  },
+  time: {
+    name: 'Falta de tempo',
+    what: 'A peça caiu rápido demais para chegar a um bom lugar',
+    advice: 'Escolha o lugar da peça enquanto ela ainda é a próxima.',
+  },
+  hole: {
+    name: 'Buracos',
+    what: 'A peça deixou um buraco que dava para evitar',
+    advice: 'Gire a peça até achar onde ela fica toda apoiada.',
+  },
+  cover: {
+    name: 'Vãos cobertos',
+    what: 'A peça ficou em cima de um vão',
+    advice: 'Quando houver um vão, empilhe ao lado dele, e não em cima.',
+  },
+  tower: {
+    name: 'Torres no meio',
+    what: 'A peça fez subir o meio da pilha',
+    advice: 'Deixe o meio baixo: na dúvida, leve a peça para perto da parede.',
+  },
+};
+
+const TRENDS: Record<Habit['trend'], string> = {
+  shrinking: 'Está diminuindo. Continue assim!',
+  steady: 'Continua mais ou menos igual.',
+  growing: 'Apareceu mais nas últimas.',
+};
+
+interface Remedy {
+  readonly label: string;
+  readonly done: string;
+  readonly change: Partial<Settings>;
+}
+
+const CALM: Remedy = {
+  label: 'Mudar para o ritmo Tranquilo',
+  done: 'Pronto: a próxima partida é no ritmo Tranquilo.',
+  change: { pace: 'calm' },
+};
+const GHOST: Remedy = {
+  label: 'Mostrar a sombra da peça',
+  done: 'Pronto: a sombra está ligada.',
+  change: { ghost: true },
+};
+
+/** The setting that would help with a habit, if the player does not have it yet. */
+export function remedyFor({ cause }: Habit, { pace, ghost }: Settings): Remedy | undefined {
+  if (cause === 'time') return pace === 'calm' ? undefined : CALM;
+  return cause === 'tower' || ghost ? undefined : GHOST;
+}
+
+interface HabitNeeds {
+  readonly preferences: Preferences;
+  readonly navigation: Navigation;
+  /** What `remedyFor` gave when the screen opened, so that its button stays to say that it worked. */
+  readonly remedy: Remedy | undefined;
+}
+
+function renderRemedy(habit: Habit, { preferences, navigation, remedy }: HabitNeeds): unknown {
+  if (remedy) {
+    const isDone = !remedyFor(habit, preferences.value);
+    return html`<button aria-disabled=${isDone} aria-live="polite" @click=${() => preferences.change(remedy.change)} .textContent=${isDone ? remedy.done : remedy.label}></button>`;
+  }
+  return habit.cause === 'slip'
+    ? html`<button @click=${() => navigation.openSettings()}>Ajustar os controles</button>`
+    : nothing;
+}
+
+/** The cause that cost most in the last games: how often, whether it is shrinking, and one thing to do. */
+export function habitCard(habit: Habit, needs: HabitNeeds): unknown {
+  const { name, what, advice } = WORDS[habit.cause];
+  const times = Math.max(1, Math.round(habit.count / habit.games));
+  return html`
+    <section class="progress habit stitched" data-testid="habit">
+      <h3><small>O que mais atrapalha</small> ${name}</h3>
+      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games}. <span class=${habit.trend}>${TRENDS[habit.trend]}</span></p>
+      <p class="advice">${advice}</p>
+      ${renderRemedy(habit, needs)}
+    </section>
+  `;
+}

@@ -1,0 +1,24 @@
+import { ROWS } from '../engine/board.ts';
+import { locksOfReplay } from '../replay/placements.ts';
+import type { Timeline } from '../replay/timeline.ts';
+import { topOf } from './stack.ts';
+
+/** How a game went, piece by piece. It needs no analysis, so the charts have it even if the review fails. */
+export interface Course {
+  /** The stack's height in rows, after each piece. */
+  readonly heights: readonly number[];
+  readonly clears: readonly { readonly time: number; readonly lines: number }[];
+}
+
+/** Yields after each piece, so that a long game can be spread over frames. */
+export function* courseOf({ replay, result }: Timeline): Generator<void, Course> {
+  const heights: number[] = [];
+  const clears: { time: number; lines: number }[] = [];
+  for (const { before, after } of locksOfReplay(replay)) {
+    if (after.pieces > result.pieces) break;
+    heights.push(ROWS - topOf(after.board));
+    if (after.lines > before.lines) clears.push({ time: after.time, lines: after.lines - before.lines });
+    yield;
+  }
+  return { heights, clears };
+}

@@ -1,0 +1,27 @@
+import { RECENT_GAMES, type Summary } from './history.ts';
+
+/** Scores that are nearer than the record. */
+export interface Goals {
+  /** The mean of the last ten games, once there are three. */
+  readonly mean: number | undefined;
+  /** The best since midnight, by the device's clock. */
+  readonly today: number | undefined;
+}
+
+export const GAMES_FOR_MEAN = 3;
+
+/** Rounded, so that a difference from it agrees with the figure on screen. */
+export function meanOf(figures: readonly number[]): number {
+  return Math.round(figures.reduce((sum, figure) => sum + figure, 0) / figures.length);
+}
+
+/** `games` are of one pace, oldest first. */
+export function goalsOf(games: readonly Summary[], now: number): Goals {
+  const dayOf = (timestamp: number): string => new Date(timestamp).toDateString();
+  const scoresOf = (some: readonly Summary[]): number[] => some.map(({ score }) => score);
+  const today = scoresOf(games.filter(({ endedAt }) => dayOf(endedAt) === dayOf(now)));
+  return {
+    mean: games.length >= GAMES_FOR_MEAN ? meanOf(scoresOf(games.slice(-RECENT_GAMES))) : undefined,
+    today: today.length > 0 ? Math.max(...today) : undefined,
+  };
+}

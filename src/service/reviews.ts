@@ -1,0 +1,89 @@
+import { type Remote, wrap } from 'comlink';
+import type { Review } from '../analysis/review.ts';
+import { decode } from '../replay/code.ts';
+import type { Timeline } from '../replay/timeline.ts';
+import { Emitter } from './observable.ts';
+import type { Results } from './results.ts';
+import type { Analysis } from './review-worker.ts';
+// Inlined, so that it works offline and in the single file.
+import ReviewWorker from './review-worker.ts?worker&inline';
+
+/** Runs a job against the analysis, and rejects if that cannot be done. */
+export type RunAnalysis = <T>(job: (analysis: Remote<Analysis>) => Promise<T>) => Promise<T>;
+
+/** Each job has a worker of its own, so that none holds memory while a game is played. */
+const runInWorker: RunAnalysis = async (job) => {
+  const worker = new ReviewWorker();
+  // Comlink never answers for a worker that did not start.
+  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  try {
+    return await Promise.race([job(wrap<Analysis>(worker)), failure]);
+  } finally {
+    worker.terminate();
+  }
+};
+
+/** Reviews games off the main thread, and adds each summary of the player's own to the history. */
+export class Reviews extends Emitter<void> {
+  /** The review of the replay that the viewer is showing, for the marks on the board. Subscribers hear it change. */
+  watched: Review | undefined;
+  /** The result, the viewer and the review's screen ask for the same game in turn. */
+  private latest: { readonly key: string; readonly review: Promise<Review | undefined> } | undefined;
+
+  constructor(
+    private readonly results: Results,
+    private readonly run = runInWorker,
+  ) {
+    super();
+  }
+
+  watch(review: Review | undefined): void {
+    this.watched = review;
+    this.emit();
+  }
+
+  /** Gives nothing if the worker failed. `gameId` names one of the player's own games. */
+  async of(timeline: Timeline, gameId?: string): Promise<Review | undefined> {
+    const review = await this.analyse(timeline);
+    if (review && gameId) {
+      if (review.summary && this.unreviewed().includes(gameId))
+        this.results.annotate(gameId, { review: review.summary });
+      void this.summarizeStored(gameId);
+    }
+    return review;
+  }
+
+  private analyse({ replay, result }: Timeline): Promise<Review | undefined> {
+    const key = [replay.seed, replay.pace, replay.entries.length, result.time, result.score].join();
+    if (this.latest?.key !== key) {
+      const review = this.run((analysis) => analysis.reviewOf(replay, result.pieces)).catch(() => {
+        // The next request tries again.
+        if (this.latest?.key === key) this.latest = undefined;
+        return undefined;
+      });
+      this.latest = { key, review };
+    }
+    return this.latest.review;
+  }
+
+  private unreviewed(): string[] {
+    const { results } = this;
+    return results.history.games.filter(({ id, review }) => !review && results.hasReplay(id)).map(({ id }) => id);
+  }
+
+  /** Games from an earlier release, an import or a page that closed too soon get their summary along with a later one. */
+  private async summarizeStored(exceptId: string): Promise<void> {
+    const { results } = this;
+    const ids = this.unreviewed().filter((id) => id !== exceptId);
+    if (ids.length === 0) return;
+    await this.run(async (analysis) => {
+      for (const id of ids.reverse()) {
+        const replay = decode(results.replayCode(id) ?? '');
+        const review = typeof replay === 'string' ? undefined : await analysis.summarize(replay);
+        if (review) results.annotate(id, { review });
+      }
+    }).catch(() => {
+      // They are tried again after the next game.
+    });
+  }
+}
