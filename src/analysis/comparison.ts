@@ -1,4 +1,4 @@
-import type { Board } from '../engine/board.ts';
+import { type Board, COLUMNS } from '../engine/board.ts';
 import { cellsOf, type Piece } from '../engine/piece.ts';
 import { skylineOf } from '../model/stack.ts';
 import { costOf, isMistake, isNearBest, lossOf, optionsOf, type Position } from './grading.ts';
@@ -11,6 +11,8 @@ export interface Gains {
   readonly holes: 'none' | 'fewer' | undefined;
   readonly isFlatter: boolean;
   readonly isLower: boolean;
+  /** It stands against a wall, and the other does not. */
+  readonly isByWall: boolean;
 }
 
 /** How a placement that the player tries compares with the one in their game. */
@@ -27,6 +29,10 @@ function topRowOf(piece: Piece): number {
   return Math.min(...cellsOf(piece).map(({ row }) => row));
 }
 
+function touchesWall(piece: Piece): boolean {
+  return cellsOf(piece).some(({ column }) => column === 0 || column === COLUMNS - 1);
+}
+
 export function gainsOf(board: Board, piece: Piece, over: Piece): Gains {
   const [one, other] = [land(board, piece), land(board, over)];
   const hasFewerHoles = one.made.length < other.made.length;
@@ -35,6 +41,7 @@ export function gainsOf(board: Board, piece: Piece, over: Piece): Gains {
     holes: hasFewerHoles ? (one.made.length === 0 ? 'none' : 'fewer') : undefined,
     isFlatter: bumpiness(other.after) - bumpiness(one.after) >= VISIBLE_ROWS,
     isLower: topRowOf(piece) - topRowOf(over) >= VISIBLE_ROWS,
+    isByWall: touchesWall(piece) && !touchesWall(over),
   };
 }
 

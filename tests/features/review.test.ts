@@ -57,7 +57,7 @@ it('tells the cause and the rule first, the answer on request, and ends on the b
   const { words, press } = opened();
   expect(words()).toEqual([
     'Foi por pouco',
-    'A peça ficou a uma coluna de um bom encaixe.',
+    'A peça ficou a uma coluna de um bom encaixe e deixou buracos.',
     'Confira a coluna antes de soltar.',
   ]);
   press('Mostrar');
@@ -65,7 +65,7 @@ it('tells the cause and the rule first, the answer on request, and ends on the b
   press('Próximo');
   expect(words()).toEqual([
     'A melhor jogada',
-    'A peça completou duas linhas de uma vez, no único bom lugar ao alcance.',
+    'A peça completou duas linhas de uma vez, e só havia esse encaixe bom.',
   ]);
 });
 

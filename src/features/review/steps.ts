@@ -5,7 +5,7 @@ import { ghostOf, ROWS } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { topOf } from '../../model/stack.ts';
 import type { Overlay } from '../../ui/bb-still-board.ts';
-import { answerWords, bestMoveWords, mistakeWords, TRYING_WORDS, verdictWords, type Words } from './words.ts';
+import { answerWords, bestMoveWords, gapsOf, mistakeWords, TRYING_WORDS, verdictWords, type Words } from './words.ts';
 
 export interface View {
   readonly overlay: Overlay;
@@ -24,10 +24,9 @@ export function firstRowOf({ position }: Moment): number {
 }
 
 export function playedView(mistake: Mistake): View {
-  const { played, grade, cause } = mistake;
-  const gaps = cause && 'cells' in cause ? cause.cells : [];
+  const { played, grade } = mistake;
   const tone = grade === 'error' ? 'error' : 'doubtful';
-  return { overlay: { piece: played, tone, gaps }, words: mistakeWords(mistake), isSolved: false };
+  return { overlay: { piece: played, tone, gaps: gapsOf(mistake) }, words: mistakeWords(mistake), isSolved: false };
 }
 
 export function tryingView({ position, played }: Mistake, piece: Piece, hasGhost: boolean): View {

@@ -5,7 +5,8 @@ import { land } from '../../analysis/holes.ts';
 import type { BestMove, Mistake } from '../../analysis/review.ts';
 import { type Board, ROWS } from '../../engine/board.ts';
 import { type Cell, cellsOf, type Piece } from '../../engine/piece.ts';
-import { skylineOf } from '../../model/stack.ts';
+import { speedStep, topSpeedStep } from '../../engine/rules.ts';
+import { skylineOf, topOf } from '../../model/stack.ts';
 
 export interface Words {
   readonly title: string;
@@ -15,15 +16,24 @@ export interface Words {
 }
 
 const LIST = new Intl.ListFormat('pt-BR');
+/** A stack whose top is above this row is high enough to mention. */
+const HIGH_STACK_ROW = 8;
 const LINES = ['', 'uma linha', 'duas linhas', 'três linhas', 'quatro linhas'];
 
-function causeWords(cause: Cause): Words {
+/** The empty cells that a mistake's picture points at: those of its cause, or the holes that it need not have made. */
+export function gapsOf({ cause, position: { board }, played, better }: Mistake): readonly Cell[] {
+  if (cause && 'cells' in cause) return cause.cells;
+  return gainsOf(board, better, played).holes ? land(board, played).made : [];
+}
+
+function causeWords(cause: Cause, gaps: number): Words {
   switch (cause.name) {
     case 'slip': {
       const [distance, check] = cause.by === 'turn' ? ['um giro', 'o giro'] : ['uma coluna', 'a coluna'];
+      const harm = gaps === 0 ? '' : ` e deixou ${gaps > 1 ? 'buracos' : 'um buraco'}`;
       return {
         title: 'Foi por pouco',
-        sentence: `A peça ficou a ${distance} de um bom encaixe.`,
+        sentence: `A peça ficou a ${distance} de um bom encaixe${harm}.`,
         rule: `Confira ${check} antes de soltar.`,
       };
     }
@@ -31,7 +41,7 @@ function causeWords(cause: Cause): Words {
       return {
         title: 'Faltou tempo',
         sentence: 'A peça travou antes de chegar a um bom lugar.',
-        rule: 'Escolha o lugar enquanto ela ainda é a próxima.',
+        rule: 'Olhe a próxima peça e decida antes.',
       };
     case 'hole':
       return {
@@ -50,7 +60,7 @@ function causeWords(cause: Cause): Words {
       return {
         title: 'Uma torre no meio',
         sentence: wall
-          ? `Com ela, a peça seguinte já não alcançava ${wall}.`
+          ? `O meio subiu, e a peça seguinte já não alcançava ${wall}.`
           : 'A peça subiu no meio, por onde todas as outras precisam passar.',
         rule: 'Deixe o meio baixo.',
       };
@@ -59,44 +69,34 @@ function causeWords(cause: Cause): Words {
 }
 
 /** A mistake with no cause to name is told by what the better placement gains. */
-function missedWords({ lines, isFlatter, isLower }: Gains): Words {
-  const title = 'Havia lugar melhor';
-  if (lines)
-    return {
-      title,
-      sentence: `Dava para completar ${LINES[lines]} com esta peça.`,
-      rule: 'Completar linhas abre espaço.',
-    };
-  if (isFlatter)
-    return {
-      title,
-      sentence: 'A pilha ficou com mais degraus do que precisava.',
-      rule: 'Numa pilha plana, cabe qualquer peça.',
-    };
-  if (isLower)
-    return {
-      title,
-      sentence: 'A peça ficou no alto, e havia espaço mais embaixo.',
-      rule: 'Preencha primeiro as partes baixas.',
-    };
-  return { title, sentence: 'Outro encaixe deixava mais opções para as peças seguintes.' };
+function missedWords({ lines, isFlatter, isLower, isByWall }: Gains): Omit<Words, 'title'> {
+  if (lines) return { sentence: `Dava para completar ${LINES[lines]} com esta peça.`, rule: 'Completar linhas abre espaço.' };
+  if (isFlatter) return { sentence: 'A pilha ficou com mais degraus do que precisava.', rule: 'Deixe a pilha plana.' };
+  if (isLower) return { sentence: 'A peça ficou no alto, e havia espaço mais embaixo.', rule: 'Preencha antes as partes baixas.' };
+  if (isByWall) return { sentence: 'A peça ficou no caminho, e cabia bem num canto.', rule: 'Na dúvida, encoste a peça na parede.' };
+  return { sentence: 'Com outro encaixe, a partida tendia a durar mais.' };
 }
 
 /** What went wrong. It does not give away where the piece should have gone. */
-export function mistakeWords({ cause, position, better, played }: Mistake): Words {
-  return cause ? causeWords(cause) : missedWords(gainsOf(position.board, better, played));
+export function mistakeWords(mistake: Mistake): Words {
+  const { cause, position, better, played } = mistake;
+  if (cause) return causeWords(cause, gapsOf(mistake).length);
+  return { title: 'Havia lugar melhor', ...missedWords(gainsOf(position.board, better, played)) };
 }
 
 /** The two greatest things that a placement gains over the played one. */
-function gainsText({ position, played }: Mistake, piece: Piece): string {
-  const { lines, holes, isFlatter, isLower } = gainsOf(position.board, piece, played);
+function gainsText({ position, played, cause }: Mistake, piece: Piece): string {
+  const { lines, holes, isFlatter, isLower, isByWall } = gainsOf(position.board, piece, played);
+  const isAbove = (gap: Cell): boolean => cellsOf(piece).some(({ row, column }) => column === gap.column && row < gap.row);
   const gains = [
     lines > 0 && `completa ${LINES[lines]}`,
     holes && (holes === 'none' ? 'não cria buraco' : 'cria menos buracos'),
+    cause?.name === 'cover' && !holes && !cause.cells.some(isAbove) && 'não cobre o vão',
     isLower && 'fica mais embaixo',
     isFlatter && 'deixa a pilha mais plana',
+    isByWall && 'fica junto à parede',
   ].filter((gain) => typeof gain === 'string');
-  return `Aqui a peça ${LIST.format(gains.slice(0, 2)) || 'deixa mais opções para as seguintes'}.`;
+  return gains.length > 0 ? `Aqui a peça ${LIST.format(gains.slice(0, 2))}.` : 'É um dos melhores lugares para esta peça.';
 }
 
 export function answerWords(mistake: Mistake): Words {
@@ -123,7 +123,7 @@ export function verdictWords(mistake: Mistake, tried: Piece, verdict: Verdict): 
     case 'same':
       return { title: 'Igual à partida', sentence: 'Foi aí que a peça ficou. Experimente outro lugar.' };
     case 'noBetter': {
-      const leavesHole = land(mistake.position.board, tried).made.length > 0;
+      const leavesHole = gainsOf(mistake.position.board, mistake.better, tried).holes === 'none';
       return {
         title: 'Ainda não',
         sentence: `${leavesHole ? 'Aí a peça deixa buraco.' : 'Aí não fica melhor do que na partida.'} Experimente outro lugar.`,
@@ -132,11 +132,18 @@ export function verdictWords(mistake: Mistake, tried: Piece, verdict: Verdict): 
   }
 }
 
-export function bestMoveWords({ lines, wasOnlyGood }: BestMove): Words {
+/** What made a clear hard, if anything did. */
+function difficultyOf({ position: { board, progress }, wasOnlyGood }: BestMove): string {
+  if (topOf(board) < HIGH_STACK_ROW) return ', bem quando a pilha estava alta';
+  if (speedStep(progress) === topSpeedStep(progress.pace)) return ', em plena velocidade máxima';
+  return wasOnlyGood ? ', e só havia esse encaixe bom' : '';
+}
+
+export function bestMoveWords(move: BestMove): Words {
+  const { lines } = move;
   const title = 'A melhor jogada';
   if (lines === 0) return { title, sentence: 'Só havia um bom lugar ao alcance, e a peça foi para ele.' };
-  const how = wasOnlyGood ? 'no único bom lugar ao alcance' : 'num encaixe perfeito';
-  return { title, sentence: `A peça completou ${LINES[lines]}${lines > 1 ? ' de uma vez' : ''}, ${how}.` };
+  return { title, sentence: `A peça completou ${LINES[lines]}${lines > 1 ? ' de uma vez' : ''}${difficultyOf(move)}.` };
 }
 
 function spanOf(noun: string, places: readonly number[]): string {
