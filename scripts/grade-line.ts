@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { Grade } from '../src/analysis/grading.ts';
 import { judge } from '../src/analysis/judgement.ts';
 import { TYPICAL_TEMPO } from '../src/analysis/tempo.ts';
-import { COLUMNS, EMPTY, fits, fullRows, ROWS, rests } from '../src/engine/board.ts';
-import { KINDS, spawn } from '../src/engine/piece.ts';
+import { COLUMNS, EMPTY, fits, ROWS, rests } from '../src/engine/board.ts';
+import { KINDS } from '../src/engine/piece.ts';
 
 const Kind = v.picklist(KINDS);
 const Integer = v.pipe(v.number(), v.integer());
@@ -24,8 +24,6 @@ const Line = v.pipe(
     piece: v.object({ kind: Kind, turns: v.picklist([0, 1, 2, 3]), column: Integer, row: Integer }),
     next: Kind,
   }),
-  v.check(({ board }) => fullRows(board).length === 0, 'The board has a full row'),
-  v.check(({ board, piece }) => fits(board, spawn(piece.kind)), 'The piece has no room to spawn'),
   v.check(({ board, piece }) => fits(board, piece), 'The piece overlaps a block or a wall'),
   v.check(({ board, piece }) => rests(board, piece), 'The piece does not rest on anything'),
 );

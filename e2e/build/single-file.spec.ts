@@ -13,7 +13,8 @@ const test = base.extend({
     copyFileSync(`dist-single/${FILE}`, copy);
     const url = pathToFileURL(copy).href;
     const requests = new Set();
-    context.on('request', (request) => requests.add(request.url()));
+    // The review's worker starts from a blob, which is no file.
+    context.on('request', (request) => request.url().startsWith('blob:') || requests.add(request.url()));
     await use({ url });
     expect([...requests]).toEqual([url]);
   },
@@ -35,6 +36,12 @@ test('it plays to the end, and keeps the record for the next time', async ({ gam
   expect(Number(score)).toBeGreaterThan(0);
   await game.reload();
   await expect(game.figure('record')).toHaveText(score);
+});
+
+test('it reviews a game in its worker', async ({ game }) => {
+  await game.open();
+  await game.lose();
+  await expect(game.figure('lesson')).toBeVisible();
 });
 
 test('its dialogs open, and nothing offers to install it', async ({ game, page }) => {

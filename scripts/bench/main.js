@@ -8,12 +8,13 @@ import { launchOptions } from '../chromium.js';
 import { bytes } from './figures/bytes.js';
 import { memory } from './figures/memory.js';
 import { paused, play } from './figures/play.js';
+import { review } from './figures/review.js';
 import { link, start } from './figures/start.js';
 import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, link, play, paused, memory };
+const FIGURES = { bytes, start, link, play, paused, memory, review };
 
 /** @param {string} message */
 function fail(message) {

@@ -63,10 +63,7 @@ it('tells the cause and the rule first, the answer on request, and ends on the b
   press('Mostrar');
   expect(words().slice(0, 2)).toEqual(['Um lugar melhor', 'Aqui a peça não cria buraco e fica mais embaixo.']);
   press('Próximo');
-  expect(words()).toEqual([
-    'A melhor jogada',
-    'A peça completou duas linhas de uma vez, e só havia esse encaixe bom.',
-  ]);
+  expect(words()).toEqual(['A melhor jogada', 'A peça completou duas linhas de uma vez, e só havia esse encaixe bom.']);
 });
 
 it('says so when only the end of a long game was reviewed', () => {

@@ -41,3 +41,7 @@ it.each([
 ])('refuses a bad position with its cause (%#)', (line, cause) => {
   expect(gradeLine(line).fault).toMatch(cause);
 });
+
+it('grades a board that still has a full row, as one read from a recording may', () => {
+  expect(gradeLine(lineOf(`${SNUG} ##########`))).toBe('best');
+});

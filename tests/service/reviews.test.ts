@@ -4,16 +4,18 @@ import { merged } from '../../src/model/history-merge.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { Results } from '../../src/service/results.ts';
 import { Reviews } from '../../src/service/reviews.ts';
+import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
+import { readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { SafeStorage } from '../../src/storage/safe-storage.ts';
 import { Store } from '../../src/storage/store.ts';
 import { botMatch } from '../support/bot.ts';
+import { fixture } from '../support/fixtures.ts';
 import { storageWith } from '../support/storage.ts';
 
 const [FIRST, SECOND] = [1, 2].map((seed) => botMatch({ seed, pieces: 4 }));
 
-function resultsIn(storage) {
-  return new Results(new Store(new SafeStorage(() => storage), () => {}));
-}
+const storeOn = (storage) => new Store(new SafeStorage(() => storage), () => {});
+const resultsIn = (storage) => new Results(storeOn(storage));
 
 function afterGames(...matches) {
   const storage = storageWith();
@@ -65,6 +67,16 @@ describe('a stored summary', () => {
     expect(merged(reviewed(undefined), reviewed(review)).games[0].review).toEqual(review);
     expect(merged(reviewed(review), reviewed({ ...review, accuracy: 5 })).games[0].review).toEqual(review);
     expect(merged(reviewed(review), plain).games[0].review).toEqual(review);
+  });
+
+  it('opens from a released backup, and goes into the next one', () => {
+    const store = storeOn(storageWith());
+    mergeBackup(store, readBackup(fixture('backup-with-reviews.json')));
+    const { history, damage } = readBackup(writeBackup(collectBackup(store)));
+    const released = JSON.parse(fixture('backup-with-reviews.json')).data.history.data;
+    expect(history.games).toEqual(released.games);
+    expect(history.games.map((game) => !!game.review)).toEqual([true, true, false]);
+    expect(damage.parts).toEqual([]);
   });
 
   it('costs nothing but itself when it is damaged', () => {

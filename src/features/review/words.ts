@@ -70,10 +70,16 @@ function causeWords(cause: Cause, gaps: number): Words {
 
 /** A mistake with no cause to name is told by what the better placement gains. */
 function missedWords({ lines, isFlatter, isLower, isByWall }: Gains): Omit<Words, 'title'> {
-  if (lines) return { sentence: `Dava para completar ${LINES[lines]} com esta peça.`, rule: 'Completar linhas abre espaço.' };
+  if (lines)
+    return { sentence: `Dava para completar ${LINES[lines]} com esta peça.`, rule: 'Completar linhas abre espaço.' };
   if (isFlatter) return { sentence: 'A pilha ficou com mais degraus do que precisava.', rule: 'Deixe a pilha plana.' };
-  if (isLower) return { sentence: 'A peça ficou no alto, e havia espaço mais embaixo.', rule: 'Preencha antes as partes baixas.' };
-  if (isByWall) return { sentence: 'A peça ficou no caminho, e cabia bem num canto.', rule: 'Na dúvida, encoste a peça na parede.' };
+  if (isLower)
+    return { sentence: 'A peça ficou no alto, e havia espaço mais embaixo.', rule: 'Preencha antes as partes baixas.' };
+  if (isByWall)
+    return {
+      sentence: 'A peça ficou no caminho, e cabia bem num canto.',
+      rule: 'Na dúvida, encoste a peça na parede.',
+    };
   return { sentence: 'Com outro encaixe, a partida tendia a durar mais.' };
 }
 
@@ -87,7 +93,8 @@ export function mistakeWords(mistake: Mistake): Words {
 /** The two greatest things that a placement gains over the played one. */
 function gainsText({ position, played, cause }: Mistake, piece: Piece): string {
   const { lines, holes, isFlatter, isLower, isByWall } = gainsOf(position.board, piece, played);
-  const isAbove = (gap: Cell): boolean => cellsOf(piece).some(({ row, column }) => column === gap.column && row < gap.row);
+  const isAbove = (gap: Cell): boolean =>
+    cellsOf(piece).some(({ row, column }) => column === gap.column && row < gap.row);
   const gains = [
     lines > 0 && `completa ${LINES[lines]}`,
     holes && (holes === 'none' ? 'não cria buraco' : 'cria menos buracos'),
@@ -96,7 +103,9 @@ function gainsText({ position, played, cause }: Mistake, piece: Piece): string {
     isFlatter && 'deixa a pilha mais plana',
     isByWall && 'fica junto à parede',
   ].filter((gain) => typeof gain === 'string');
-  return gains.length > 0 ? `Aqui a peça ${LIST.format(gains.slice(0, 2))}.` : 'É um dos melhores lugares para esta peça.';
+  return gains.length > 0
+    ? `Aqui a peça ${LIST.format(gains.slice(0, 2))}.`
+    : 'É um dos melhores lugares para esta peça.';
 }
 
 export function answerWords(mistake: Mistake): Words {

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Match } from '../../model/match.ts';
 import { roundName } from '../../model/round-name.ts';
 import type { GameService } from '../../service/game-service.ts';
-import '../../ui/bb-stack-picture.ts';
+import '../../ui/bb-still-board.ts';
 import { serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { select } from '../../ui/select.ts';
@@ -17,7 +17,7 @@ const BIN = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M10
 
 function summary({ game, round, savedAt }: Match, isCurrent: boolean): TemplateResult {
   return html`
-    <bb-stack-picture aria-hidden="true" .board=${game.board}></bb-stack-picture>
+    <bb-still-board aria-hidden="true" .board=${game.board}></bb-still-board>
     <span>
       <b>${countOf(game.score, 'ponto')}</b>
       ${round ? html`<small class="round">Desafio ${roundName(round.seed)}</small>` : nothing}
