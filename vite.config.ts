@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { notFound } from './scripts/build/not-found/plugin.ts';
+import { preloadForLinks } from './scripts/build/preload-for-links.ts';
 import { pwa } from './scripts/build/pwa.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 import { socialTags } from './scripts/build/social-tags.ts';
@@ -20,6 +21,6 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     mode === 'single'
       ? [singleFile('blocos-de-bolso.html'), contentSecurityPolicy('single')]
-      : [pwa(), notFound(), socialTags(process.env.SITE_URL), contentSecurityPolicy('site')],
+      : [pwa(), notFound(), preloadForLinks(), socialTags(process.env.SITE_URL), contentSecurityPolicy('site')],
   ],
 }));

@@ -10,9 +10,10 @@ async function goHome(): Promise<void> {
   // This can run at the home itself, in the middle of a deploy or when the signal drops, and must not loop there.
   if (home && home !== location.origin + location.pathname) return location.replace(addressAtHome(home, location.href));
   document.body.innerHTML = FAILURE;
-  Object.assign(document.body.style, { display: 'block', margin: '0', padding: '20vh 24px 0', textAlign: 'center' });
+  document.body.style.cssText = 'margin: 0; padding: 20vh 24px 0; text-align: center';
   const button = document.querySelector('button') as HTMLElement;
-  Object.assign(button.style, { margin: '16px', padding: '12px 20px', font: 'inherit' });
+  button.style.cssText =
+    'padding: 14px 24px; border: 0; border-radius: 14px; background: #7048e8; color: #fff; font: inherit';
   button.onclick = () => location.reload();
 }
 
