@@ -40,7 +40,7 @@ export class BbRoundPlayer extends RoundDialog {
   }
 
   protected renderBody(): TemplateResult {
-    const { score, name } = this.row;
+    const { score } = this.row;
     const hide = html`
       <div class="hide">
         <button class="quiet" aria-describedby="hiding" @click=${this.hideRow}>Ocultar esta linha</button>
@@ -48,7 +48,7 @@ export class BbRoundPlayer extends RoundDialog {
       </div>
     `;
     if (runOfRow(this.row)) return html`${this.renderBoards()}${hide}`;
-    const text = `Só a pontuação chegou aqui: ${countOf(score, 'ponto')}. Para ver a partida, abra o link que ${name} mandou.`;
+    const text = `Só a pontuação chegou aqui: ${countOf(score, 'ponto')}. Para ver a partida, abra o link que essa pessoa mandou.`;
     return html`<p .textContent=${text}></p>${hide}`;
   }
 

@@ -51,11 +51,12 @@ export class BbRoundTable extends TemporaryElement {
   private renderRow(row: TableRow, layout: string): TemplateResult {
     const { id, name, score, attempt, isOwn, isTied } = row;
     const notes = [attempt > 1 && attemptText(attempt), isTied && 'empate'].filter(Boolean).join(' · ');
+    const caption = isOwn ? 'seu melhor' : nounFor(score, 'ponto');
     const content = html`
       ${layout === 'single' ? nothing : placeBadge(row.place)}
       <span class="name"><bdi>${name}</bdi>${layout === 'list' ? nothing : ' fez'}</span>
       <b class="score">${formatNumber(score)}</b>
-      <small>${notes || (layout === 'list' ? '' : nounFor(score, 'ponto'))}</small>
+      <small>${notes || (layout === 'list' ? '' : caption)}</small>
     `;
     const share = score / Math.max(1, this.table[0]?.score ?? 0);
     const pick = (): boolean => this.dispatchEvent(new CustomEvent('bb-pick', { detail: id }));

@@ -28,7 +28,7 @@ export class BbRound extends RoundDialog {
     const facts = [
       `Ritmo ${PACE_NAMES[round.pace]}`,
       round.attempts.length > 0 && countOf(round.attempts.length, 'tentativa'),
-      hasUnsentBest(round, table) && 'falta mandar',
+      hasUnsentBest(round, table) && 'falta\u00a0mandar',
     ];
     return html`
       <div class="summary">
@@ -37,7 +37,7 @@ export class BbRound extends RoundDialog {
         <small .textContent=${facts.filter(Boolean).join(' · ')}></small>
       </div>
       <bb-round-table class="card" pickable .table=${table} @bb-pick=${this.openPlayer}>
-        ${own && othersIn(table).some(runOfRow) ? html`<small>Toque em alguém para comparar as partidas.</small>` : nothing}
+        ${own && othersIn(table).some(runOfRow) ? html`<small>Toque em um nome para comparar.</small>` : nothing}
         ${hidden.length > 0 ? this.renderHidden(hidden) : nothing}
       </bb-round-table>
       <footer>

@@ -35,8 +35,9 @@ export function standingOf(table: Table): Sentences {
   const own = ownRowOf(table);
   const others = othersIn(table);
   if (!own) {
-    const headline = others.length > 1 ? 'Consegue chegar ao topo?' : 'Consegue fazer mais?';
-    return { headline, detail: 'Mesmas peças, na mesma ordem.' };
+    return others.length > 1
+      ? { headline: 'Consegue chegar ao topo?', detail: `${others.length} pessoas, as mesmas peças.` }
+      : { headline: 'Consegue fazer mais?', detail: 'Mesmas peças, na mesma ordem.' };
   }
   if (others.length === 0) return { headline: 'Só você nesta rodada.', detail: 'Que tal desafiar alguém?' };
 
