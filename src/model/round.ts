@@ -73,7 +73,8 @@ export function mergePlayer(ours: Player, theirs: Player): Player {
     theirs.revision > ours.revision || (theirs.revision === ours.revision && theirs.nickname > ours.nickname);
   const { nickname, revision } = isTheirNameNewer ? theirs : ours;
   const run = (theirs.run?.score ?? -1) > (ours.run?.score ?? -1) ? theirs.run : ours.run;
-  return { ...ours, score, attempt, nickname, revision, ...(run && { run }) };
+  const checksum = ours.checksum ?? theirs.checksum;
+  return { ...ours, score, attempt, nickname, revision, ...(run && { run }), ...(checksum && { checksum }) };
 }
 
 export function withPlayers(round: Round, incoming: readonly Player[]): Round {
@@ -162,9 +163,9 @@ function mergeRound(ours: Round, theirs: Round): Round {
   };
 }
 
-/** Sorts the latest first, and applies the limits. */
+/** Sorts the latest first, keeping the order of equal times, and applies the limits. */
 export function withinLimits(rounds: readonly Round[]): Round[] {
-  const latest = [...rounds].sort((a, b) => b.updatedAt - a.updatedAt || a.seed - b.seed).slice(0, MAX_ROUNDS);
+  const latest = [...rounds].sort((a, b) => b.updatedAt - a.updatedAt).slice(0, MAX_ROUNDS);
   let withRuns = 0;
   return latest.map((round) => {
     const hasRuns = round.players.some(({ id, run }) => run && id !== OWN);

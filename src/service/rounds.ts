@@ -195,8 +195,8 @@ export class Rounds extends Emitter<void> {
 
   private save(round: Round, { isNews = false } = {}): void {
     const { all } = this;
-    // Later than every other round, even if the clock has been set back.
-    const updatedAt = isNews ? Math.max(Date.now(), (all[0]?.updatedAt ?? 0) + 1) : round.updatedAt;
+    // News goes to the top of the list, even if the clock has been set back.
+    const updatedAt = isNews ? Math.max(Date.now(), all[0]?.updatedAt ?? 0) : round.updatedAt;
     const others = all.filter((other) => roundId(other) !== roundId(round));
     this.store.write(ROUNDS, withinLimits([{ ...round, updatedAt }, ...others]));
     this.sync();
@@ -208,8 +208,8 @@ export class Rounds extends Emitter<void> {
     const [rounds, gameId] = [this.all, this.service.match.id];
     if (rounds === this.synced.rounds && gameId === this.synced.gameId) return;
     // A replay is soon deleted unless it is among the best, so its placements are taken now.
-    if (rounds !== this.synced.rounds)
-      for (const round of rounds) if (this.bestUnsavedAttempt(round)) void this.saveOwnRun(round);
+    const changed = rounds === this.synced.rounds ? [] : rounds;
+    for (const round of changed) if (this.bestUnsavedAttempt(round)) void this.saveOwnRun(round);
     this.synced = { rounds, gameId };
     void this.updateRival();
     this.emit();

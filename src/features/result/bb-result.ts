@@ -74,7 +74,7 @@ export class BbResult extends LitElement {
     const view = rounds.viewOfGame(match);
     const fact = factOf(match, service.results.history, service.record);
     return html`
-      <fieldset class="sheet ${view ? 'in-round' : ''}" ?disabled=${this.isGuarded()}>
+      <fieldset class="sheet ${view ? 'in-round' : ''} ${view && view.table.length > 3 ? 'crowded' : ''}" ?disabled=${this.isGuarded()}>
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
