@@ -121,7 +121,7 @@ test('what full storage refused is written once there is room', async ({ game, p
   expect([(await game.stored('settings')).muted, (await game.stored('history')).games.length]).toEqual([true, 1]);
 });
 
-test('a game that is recovered after another has begun waits on the shelf', async ({ game, page }) => {
+test('a game that is recovered after another has begun waits', async ({ game, page }) => {
   await game.open({ realTime: true });
   await game.press('Space', 'Space', 'p');
   const score = await game.figure('score').textContent();

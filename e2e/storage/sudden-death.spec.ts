@@ -68,7 +68,7 @@ test("a browser killed just after accepting a challenge keeps it, and the player
     await game.page.getByRole('button', { name: 'Aceitar o desafio' }).click();
     await expect.poll(() => game.stored('shelf')).toHaveLength(1);
   });
-  await expect(game.overlayButton('Sair do desafio')).toBeVisible();
+  await expect(game.overlayButton('Voltar à minha partida')).toBeVisible();
   expect([await game.stored('game'), await game.stored('rounds')]).toMatchObject([
     data.game,
     [{ players: [{ nickname }] }],

@@ -96,7 +96,7 @@ describe('a damaged game', () => {
     expect([textsUnder(storage, 'damaged'), openTab(storage).service.game]).toEqual([[game], service.game]);
   });
 
-  it('on the shelf costs no other shelved game, and alone is reported', () => {
+  it('in the waiting list costs no other game, and alone is reported', () => {
     const [sound, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
     expect(openStore(storageWith({ shelf: [damaged, sound] })).store.read(WAITING)).toMatchObject([sound]);
     const { store, problems } = openStore(storageWith({ shelf: [damaged] }));

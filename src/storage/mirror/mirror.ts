@@ -27,7 +27,7 @@ export class Mirror {
 
   /** In one transaction, restores whatever storage has lost and then mirrors its changes. */
   async sync(): Promise<void> {
-    let mirrored: Checkpoint | undefined;
+    let committed: Checkpoint | undefined;
     try {
       await this.database.transaction(async (table) => {
         const manifest = await this.readManifest(table);
@@ -38,11 +38,12 @@ export class Mirror {
         if (entries) this.restoreFrom(entries, manifest);
         this.store.raw.lost.clear();
         const { sums, changes } = this.prepareWrite(manifest);
+        // The new checksums count as synced only once the transaction has committed.
         this.lastSync = { count: this.checkpoint().count, sums: manifest.sums };
-        mirrored = { ...this.lastSync, sums };
+        committed = { ...this.lastSync, sums };
         await table.write(changes);
       });
-      this.lastSync = mirrored ?? this.lastSync;
+      this.lastSync = committed ?? this.lastSync;
     } catch {
       // IndexedDB may be missing, forbidden or full. The next sync tries again.
     }
