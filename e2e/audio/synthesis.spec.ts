@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cuesForOutcome, cuesForPiece } from '../../src/audio/cues.ts';
+import { cuesFor } from '../../src/audio/cues.ts';
 import { EFFECTS } from '../../src/audio/effects.ts';
 import { KNEE } from '../../src/audio/mixer.ts';
 import { TUNES } from '../../src/audio/tunes/index.ts';
@@ -95,7 +95,7 @@ for (const [tune, { stepSeconds, melody, bass, seam }] of Object.entries(EXPECTE
     });
 
     test('is not coloured by the limiter at the default volumes, even in the busiest moment', async ({ render }) => {
-      const cues = [...cuesForPiece(BUSIEST), ...cuesForOutcome(BUSIEST, 'voxel')];
+      const cues = cuesFor(BUSIEST, 'voxel');
       const effects = [0.05, 0.5, 0.65].flatMap((time) => cues.map((cue) => [time, ...cue]));
       const take = { tune, tempo: 1.5, seconds: 3, effects, danger: [0], volumes: DEFAULT_SETTINGS };
       expect(peak(await render(take))).toBeLessThan(KNEE);
@@ -115,7 +115,7 @@ test('the effects differ and carry on a phone, and the move is the shortest and 
   for (const name of Object.keys(EFFECTS)) sounds.push([name, await render({ seconds: 2, effects: [[0, name]] })]);
   const { move } = Object.fromEntries(sounds);
 
-  expect(sounds).toHaveLength(19);
+  expect(sounds).toHaveLength(20);
   for (const [index, [name, samples]] of sounds.entries()) {
     expect(peak(above(samples, PHONE_SPEAKER_HERTZ)), name).toBeGreaterThan(0.05);
     for (const [other, theirs] of sounds.slice(0, index)) {

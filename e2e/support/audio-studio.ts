@@ -13,7 +13,7 @@ export async function render({ rate, seconds, volumes, tune, parts, tempo, from,
   const context = new OfflineAudioContext(1, Math.ceil(seconds * rate), rate);
   const mixer = new Mixer(context, volumes);
   const player = new EffectPlayer(mixer);
-  const actions = effects.map(([time, name, shading]) => [time, () => player.play(name, shading)]);
+  const actions = effects.map(([time, name, variation]) => [time, () => player.play(name, variation)]);
   if (tune) {
     const chosen = TUNES[tune].parts.filter((_, index) => parts?.includes(index) ?? true);
     const sequencer = new Sequencer(mixer, { ...TUNES[tune], parts: chosen }, from);

@@ -7,7 +7,7 @@ export interface Instrument {
   /** Time constants, in seconds, of a note's rise and of its fall towards `sustain`. */
   readonly attack: number;
   readonly decay: number;
-  /** The share of its level that a held note keeps. */
+  /** The fraction of its level that a held note keeps. */
   readonly sustain: number;
 }
 
@@ -48,6 +48,13 @@ export const BRASS: Instrument = {
 export const BUBBLE: Instrument = { wave: 'sine', attack: 0.003, decay: 0.025, sustain: 0 };
 export const TICK: Instrument = { wave: 'sine', attack: 0.002, decay: 0.01, sustain: 0 };
 export const DRUM: Instrument = { wave: 'triangle', attack: 0.002, decay: 0.04, sustain: 0 };
+export const KNOCK: Instrument = {
+  wave: 'square',
+  filter: { type: 'lowpass', frequency: 800, Q: 1 },
+  attack: 0.002,
+  decay: 0.02,
+  sustain: 0,
+};
 export const RATTLE: Instrument = { wave: 'noise', filter: { Q: 2 }, attack: 0.002, decay: 0.03, sustain: 0.15 };
 export const WIND: Instrument = { wave: 'noise', filter: { Q: 2.5 }, attack: 0.015, decay: 0.08, sustain: 0.4 };
 export const SURF: Instrument = { wave: 'noise', filter: { Q: 3 }, attack: 0.15, decay: 0.2, sustain: 0 };

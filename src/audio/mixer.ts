@@ -1,6 +1,5 @@
 import type { Settings } from '../model/settings.ts';
 import type { Part } from './instruments.ts';
-import { noiseFor } from './noise.ts';
 import { Voice } from './voice.ts';
 
 export type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume'>;
@@ -14,7 +13,7 @@ const HEADROOM = 2;
 const CURVE_POINTS = 513;
 const VOLUME_GLIDE_SECONDS = 0.02;
 
-/** Two buses and a limiter. Works on any context, so tests can render the very sound that players hear. */
+/** Two buses and a limiter. Works on any context, so tests can render the same sound that players hear. */
 export class Mixer {
   private readonly buses: Readonly<Record<Bus, GainNode>>;
   private liveVoices = 0;
@@ -31,9 +30,6 @@ export class Mixer {
     };
     for (const bus of Object.values(this.buses)) bus.connect(limiter);
     limiter.connect(context.destination);
-    // Noise, and the tables of the waves that no tune has, are made now: later they would cost an effect its frame.
-    noiseFor(context);
-    for (const type of ['sine', 'sawtooth'] as const) new OscillatorNode(context, { type });
   }
 
   /** The audio clock, in seconds. */

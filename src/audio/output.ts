@@ -22,7 +22,7 @@ export class Output {
     }
   }
 
-  /** `onChange` hears when the context starts or stops, and when the last voice has ended. */
+  /** `onChange` is called when the context starts or stops, and when the last voice has ended. */
   private constructor(
     private readonly context: AudioContext,
     settings: Settings,
@@ -43,14 +43,14 @@ export class Output {
     return this.context.state === 'running';
   }
 
-  /** Whether the context is past resuming. */
+  /** Whether the context can no longer be resumed. */
   get dead(): boolean {
-    this.watchClock();
+    this.checkClock();
     return this.context.state === 'closed' || (this.running && now() - this.lastProgress.realTime > STALLED_MS);
   }
 
   /** The more often this is called, the sooner a stall is known. */
-  watchClock(): void {
+  checkClock(): void {
     if (this.context.currentTime !== this.lastProgress.audioTime) this.markProgress();
   }
 

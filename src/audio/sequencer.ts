@@ -1,7 +1,6 @@
 import { type Pace, topSpeedStep } from '../engine/rules.ts';
 import type { Mixer } from './mixer.ts';
-import type { Tune } from './tunes/tune.ts';
-import { warningFor } from './tunes/warning.ts';
+import { type Tune, warningFor } from './tunes/tune.ts';
 import type { Voice } from './voice.ts';
 
 /** Far ahead, so the page wakes rarely and a busy one leaves no gap. Stopping is still immediate. */
@@ -25,12 +24,12 @@ function play(voices: readonly Voice[], { index, time, seconds }: ScheduledStep)
   for (const voice of voices) voice.playStep(index, time, seconds);
 }
 
-/** One unbroken playing of a tune, laid out on the audio clock. Steps count on through the loop, so it has no seam. */
+/** Schedules one uninterrupted playback of a tune on the audio clock. Steps count on through the loop, so it has no seam. */
 export class Sequencer {
   private readonly voices: readonly Voice[];
   private warning: readonly Voice[] = [];
   private nextTime = 0;
-  /** The steps that are scheduled, and were not over at the last look. */
+  /** The steps that are scheduled, and had not ended when last checked. */
   private scheduled: ScheduledStep[] = [];
 
   constructor(
@@ -61,7 +60,7 @@ export class Sequencer {
     }
   }
 
-  /** In danger the melody draws back, and the warning joins in on the very next step, although that is long scheduled. */
+  /** In danger the melody is muffled, and the warning joins on the next step, although that is already scheduled. */
   warn(ofDanger: boolean): void {
     if (ofDanger === this.warning.length > 0) return;
     for (const voice of this.voices) voice.muffle(ofDanger);

@@ -4,20 +4,32 @@ import type { EventBatch } from '../service/event-batch.ts';
 import type { GameService } from '../service/game-service.ts';
 import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
-import { Audition } from './audition.ts';
-import { cuesForOutcome, cuesForPiece } from './cues.ts';
-import { onGesture } from './gestures.ts';
+import { cuesFor } from './cues.ts';
 import { Music } from './music.ts';
 import { Output } from './output.ts';
+import { SoundPreview } from './preview.ts';
 import { tempoAt } from './sequencer.ts';
 import { tuneNamed } from './tunes/index.ts';
 
-/** Makes the game on screen heard. It only listens, so the game is the same with or without it. */
+// A finger going down does not unlock audio; lifting it does. Screen readers send only the click.
+const UNLOCKING_EVENTS = ['keydown', 'pointerup', 'touchend', 'click'] as const;
+
+/** Calls back on each user gesture that may unlock audio. `presses` covers gamepads, which send no events. */
+function onGesture(presses: Observable, callback: () => void): void {
+  // Not every key activates a page (Esc does not), and browsers differ on gamepads. Older ones cannot be asked.
+  const isActivated = (): boolean | undefined => navigator.userActivation?.hasBeenActive;
+  for (const type of UNLOCKING_EVENTS) {
+    addEventListener(type, () => isActivated() !== false && callback(), { capture: true, passive: true });
+  }
+  presses.subscribe(() => isActivated() && callback());
+}
+
+/** Plays the sound of the game on screen. It only listens, so the game is the same with or without it. */
 export function startSound(service: GameService, preferences: Preferences, presses: Observable): void {
   const music = new Music(() => tempoAt(speedStep(service.game), service.game.pace));
-  const audition = new Audition(follow);
+  const preview = new SoundPreview(update);
   let output: Output | undefined;
-  /** Each gesture is good for one try at opening a context, now or when there is something to play. */
+  /** Each gesture allows one attempt to open a context, now or when there is something to play. */
   let mayOpen = false;
 
   function isAudible(): boolean {
@@ -26,44 +38,43 @@ export function startSound(service: GameService, preferences: Preferences, press
   }
 
   /** The end of a game stops time, but its last sounds play out. */
-  function effectsMayRing(): boolean {
-    const haveCause = service.running || service.game.over || audition.subject === 'effects';
-    return isAudible() && preferences.value.effectsVolume > 0 && haveCause;
+  function effectsMayPlay(): boolean {
+    const hasReason = service.running || service.game.over || preview.subject === 'effects';
+    return isAudible() && preferences.value.effectsVolume > 0 && hasReason;
   }
 
-  /** Brings the sound into line with the game, the settings and the page, whichever of them changed. */
-  function follow(): void {
+  /** Syncs the sound with the game, the settings and the page, whichever of them changed. */
+  function update(): void {
     const settings = preferences.value;
     const playing = isAudible() && service.running;
-    if (playing || !isAudible()) audition.end();
-    const needed = playing || !!audition.subject;
+    if (playing || !isAudible()) preview.end();
+    const needed = playing || !!preview.subject;
     if (needed && mayOpen && !output) {
       mayOpen = false;
-      output = Output.open(settings, follow);
+      output = Output.open(settings, update);
     }
     if (playing && output?.running && settings.musicVolume > 0) music.play(output.mixer, tuneNamed(settings.tune));
     else music.pause();
     music.warn(inDanger(service.game.board));
-    audition.playOn(output, settings);
+    preview.playOn(output, settings);
     if (!output) return;
 
-    output.watchClock();
+    output.checkClock();
     output.mixer.setVolumes(settings);
-    if (!effectsMayRing() || !output.running) output.effects.silence();
+    if (!effectsMayPlay() || !output.running) output.effects.silence();
     // Suspending in the middle of a wave would click. The last voice to end calls back, so the wait needs no timer.
     output.setAwake(needed || (output.running && !output.mixer.idle));
   }
 
-  function hear(batch: EventBatch): void {
-    // News that still waits for its turn is stale by now.
+  function handleEvents(batch: EventBatch): void {
+    // Phrases that are still queued are stale by now.
     if (batch.replaced || batch.ended) output?.effects.silence();
     // Only a new game arrives already playing. Seeks come many times a second, and leave the tune alone.
     if (batch.replaced && service.phase === 'playing') music.rewind();
-    if (output?.running && effectsMayRing()) {
-      for (const cue of cuesForPiece(batch)) output.effects.play(...cue);
-      output.effects.playSoon(cuesForOutcome(batch, preferences.value.theme));
+    if (output?.running && effectsMayPlay()) {
+      for (const cue of cuesFor(batch, preferences.value.theme)) output.effects.play(...cue);
     }
-    follow();
+    update();
   }
 
   function unlock(): void {
@@ -74,12 +85,12 @@ export function startSound(service: GameService, preferences: Preferences, press
     }
     if (output?.running) return;
     output?.retry();
-    follow();
+    update();
   }
 
-  service.subscribe(hear);
-  preferences.subscribe(follow);
-  preferences.chosen.subscribe((changes) => audition.hear(changes));
-  document.addEventListener('visibilitychange', follow);
+  service.subscribe(handleEvents);
+  preferences.subscribe(update);
+  preferences.chosen.subscribe((changes) => preview.start(changes));
+  document.addEventListener('visibilitychange', update);
   onGesture(presses, unlock);
 }

@@ -1,5 +1,4 @@
 import type { Instrument, Part } from './instruments.ts';
-import { noiseFor } from './noise.ts';
 import type { Note } from './notation.ts';
 
 /** The time constant of a note's release, and how long a release takes to fall below hearing. */
@@ -56,7 +55,7 @@ export class Voice {
     this.endAt(time + length * stepSeconds + TAIL_SECONDS);
   }
 
-  /** Closes a low-pass filter, as a door would, or opens it again. Other voices stay as they are. */
+  /** Lowers a low-pass filter's cutoff, or restores it. Other voices stay as they are. */
   muffle(muffled: boolean): void {
     const { type, frequency = 0 } = this.part.instrument.filter ?? {};
     if (type !== 'lowpass') return;
@@ -87,6 +86,25 @@ export class Voice {
     this.endsAt = time;
     this.source.stop(time);
   }
+}
+
+const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+/** A second of white noise, made once for each context, and always the same so that the mix can be measured. */
+function noiseFor(context: BaseAudioContext): AudioBuffer {
+  const known = noiseBuffers.get(context);
+  if (known) return known;
+
+  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  let state = 1;
+  for (let index = 0; index < samples.length; index++) {
+    // A linear congruential generator, whose state is a signed 32-bit number.
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    samples[index] = state / 2 ** 31;
+  }
+  noiseBuffers.set(context, buffer);
+  return buffer;
 }
 
 interface Wiring {

@@ -3,12 +3,14 @@ import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 
 /** Milliseconds on, off, on… for the greatest thing that happened. A clear is a pulse for the lock and one a line. */
-function patternFor({ ended, record, rivalPassed, cleared, danger, locked, turned }: EventBatch): number[] | undefined {
+function patternFor(batch: EventBatch): number[] | undefined {
+  const { ended, record, rivalPassed, cleared, danger, locked, turned, turnRefused } = batch;
   if (ended) return [40, 60, 70];
   if (record || rivalPassed) return [14, 40, 14, 40, 14, 90, 45];
   if (cleared) return [14, ...cleared.rows.flatMap((_, line) => [40, 14 + 5 * line])];
   if (danger) return [25, 110, 25];
   if (locked) return [12];
+  if (turnRefused) return [8, 45, 8];
   return turned && [6];
 }
 

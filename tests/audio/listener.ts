@@ -16,21 +16,17 @@ export function openUntouched({ settings = {}, game } = {}) {
   const browser = stubBrowser();
   const tab = openTab(storageWith({ settings: { tune: 'baiao', ...settings }, ...(game && { game: matchOf(game) }) }));
   const played = vi.spyOn(EffectPlayer.prototype, 'play');
-  /** Includes those that come just after a lock. */
-  function cues() {
-    browser.pass(40);
-    return played.mock.calls;
-  }
+  const cues = () => played.mock.calls;
   tab.service.resume();
   startSound(tab.service, tab.preferences, tab.controls);
   return {
     ...tab,
     ...browser,
     effects: () => cues().map(([name]) => name),
-    shadingsOf: (effect) =>
+    variationsOf: (effect) =>
       cues()
         .filter(([name]) => name === effect)
-        .map(([, shading]) => shading),
+        .map(([, variation]) => variation),
     /** The notes given to each square-wave voice so far, the oldest voice first. */
     melodies: () =>
       browser.contexts

@@ -86,28 +86,27 @@ describe('effects', () => {
   });
 
   test('land louder and deeper after a longer fall', () => {
-    const { service, shadingsOf } = openAndTap({ game: gameWith({ at: { row: 15 } }) });
+    const { service, variationsOf } = openAndTap({ game: gameWith({ at: { row: 15 } }) });
     service.command('hardDrop');
     service.command('hardDrop');
-    const [short, long] = shadingsOf('land');
+    const [short, long] = variationsOf('land');
     expect(long.gain).toBeGreaterThan(short.gain);
     expect(long.semitones).toBeLessThan(short.semitones);
   });
 
   test('tell a speed step, higher for a later one, and once if it is also a level', () => {
-    const { service, effects, shadingsOf } = openAndTap({ game: aboutToClear(1, { pace: 'calm', lines: 9 }) });
+    const { service, effects, variationsOf } = openAndTap({ game: aboutToClear(1, { pace: 'calm', lines: 9 }) });
     service.command('hardDrop');
     expect(effects().slice(2)).toEqual(['oneLine', 'speedUp']);
     service.show({ game: gameWith({ score: 999 }), running: true }, [REPLACED]);
     service.show({ game: gameWith({ score: 1000 }), running: true }, [{ type: 'softDropped' }]);
-    expect(shadingsOf('speedUp')).toEqual([{ semitones: 0 }, { semitones: 4 }]);
+    expect(variationsOf('speedUp')).toEqual([{ semitones: 0 }, { semitones: 4 }]);
   });
 
-  test('of a clear never come if a pause comes first', () => {
-    const { service, effects } = openAndTap({ game: aboutToClear(4) });
-    service.command('hardDrop');
-    service.pause();
-    expect(effects()).toEqual(['land']);
+  test('answer a turn that does not fit with a sound of its own', () => {
+    const { service, effects } = openAndTap({ game: gameWith({ kind: 'I', at: { row: 18 } }) });
+    service.command('turn');
+    expect(effects()).toEqual(['turnRefused']);
   });
 
   test('tell a record once a game', () => {
@@ -256,8 +255,7 @@ describe('quiet', () => {
   test('music at volume 0 makes no nodes and sets no timer', () => {
     const { context, pass } = openAndTap({ settings: { musicVolume: 0 } });
     pass(2000);
-    // Beside the mixer's own, only the two that build wave tables, and never play.
-    expect(context.made.slice(MIXER_NODES).map(({ type }) => type)).toEqual(['sine', 'sawtooth']);
+    expect(context.made).toHaveLength(MIXER_NODES);
     // The one timer is the game's.
     expect(vi.getTimerCount()).toBe(1);
   });
