@@ -1,5 +1,5 @@
 import { play } from '../../tests/support/games.ts';
-import { bitmapOf, FOUR_LINES, openSaved, runningAnimations } from '../support/looks.ts';
+import { bitmapOf, cellPixels, FOUR_LINES, luminance, openSaved, runningAnimations } from '../support/looks.ts';
 import { expect, test } from '../support/test.ts';
 
 /** Counts the frame callbacks and timers that run from now on. */
@@ -75,7 +75,7 @@ for (const motion of ['full', 'reduced']) {
       'Novo recorde!',
       'Quatro linhas!',
       'Caverna',
-      'Nível 2',
+      'Nível 2: linhas ×2',
       'Velocidade 5',
     ]);
     expect((await runningAnimations(page)) === 0).toBe(motion === 'reduced');
@@ -84,7 +84,9 @@ for (const motion of ['full', 'reduced']) {
     await game.tick(1500);
     await expect(page.locator('bb-celebration p')).toHaveCount(0);
     await game.press('p');
-    expect((await game.stored('game')).game).toEqual(play(saved, 'hardDrop', 400, 'left', 'turn', 'hardDrop', 1500));
+    expect((await game.stored('game')).game).toEqual(
+      play(saved, 'hardDrop', 400 - 300, 'left', 'turn', 'hardDrop', 1500),
+    );
   });
 }
 
@@ -99,6 +101,8 @@ for (const theme of ['soft', 'candy', 'voxel']) {
       const differing = await game.canvas.evaluate((canvas) => {
         const pixels = () => {
           const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+          // On black, because a pixel that is all but transparent has no meaningful colour.
+          copy.fillRect(0, 0, canvas.width, canvas.height);
           copy.drawImage(canvas, 0, 0);
           return copy.getImageData(0, 0, canvas.width, canvas.height).data;
         };
@@ -115,13 +119,37 @@ for (const theme of ['soft', 'candy', 'voxel']) {
     for (let frame = 2; frame <= 30; frame += 2) await compare(`frame ${frame} of a clear`, 32);
     for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'ArrowUp']) {
       await game.press(key);
-      for (const ms of [0, 40, 70]) await compare(`${key} after ${ms}`, ms);
+      for (const ms of [0, 48, 64]) await compare(`${key} after ${ms}`, ms);
     }
     for (let row = 0; row < 18; row++) await game.press('ArrowDown');
-    for (const ms of [0, 120, 120, 400]) await compare(`resting, after ${ms}`, ms);
+    for (const ms of [0, 112, 112, 400]) await compare(`resting, after ${ms}`, ms);
     expect(misses).toEqual([]);
   });
 }
+
+for (const theme of ['soft', 'candy', 'voxel']) {
+  test(`in ${theme}, the falling piece has a white rim that the same blocks in the stack lack`, async ({ game }) => {
+    await openSaved(game, { stack: 'OO........ OO........', kind: 'O', at: { row: 10 } }, { theme });
+    const whitePixels = (pixels) => pixels.filter((pixel) => luminance(pixel) > 0.95).length;
+    const [overPiece, overStack] = await cellPixels(game, [
+      { row: 9, column: 4 },
+      { row: 17, column: 0 },
+    ]);
+    expect(whitePixels(overPiece) / overPiece.length).toBeGreaterThan(0.03);
+    expect(whitePixels(overStack)).toBe(0);
+  });
+}
+
+test('a refused turn shakes the piece, and leaves no trace', async ({ game }) => {
+  await openSaved(game, { kind: 'I', at: { row: 18 }, deadline: 500 });
+  await game.press('p');
+  const picture = await bitmapOf(game.canvas);
+  await game.press('ArrowUp');
+  expect(await bitmapOf(game.canvas)).not.toBe(picture);
+  await game.tick(100);
+  await game.press('p');
+  expect(await bitmapOf(game.canvas)).toBe(picture);
+});
 
 test('a piece falls in front of a celebration', async ({ game, page }) => {
   await openSaved(game, { ...FOUR_LINES, pieces: 9 }, { motion: 'reduced' }, { recordToBeat: 500 });
@@ -153,7 +181,7 @@ test('the frame warns of danger, and then asks for no frames while it lasts', as
   await game.press('p', 'Space');
   await expect(ring).toBeVisible();
 
-  await game.tick(300);
+  await game.tick(400);
   await expect.poll(() => ring.evaluate((element) => element.getAnimations().length)).toBe(0);
   const wakeUps = await countWakeUps(page);
   await game.tick(2000);
@@ -188,3 +216,28 @@ test('the piece that did not fit is shown at the spawn, until the next game', as
   await game.press('r');
   await expect(page.locator('bb-misfit')).toBeHidden();
 });
+
+for (const motion of ['full', 'reduced']) {
+  test(`with ${motion} motion, the result leaves most of the board in view for a second @layouts`, async ({ game }) => {
+    await openSaved(game, { stack: '....JJ.... '.repeat(18), kind: 'O' }, { motion });
+    await game.press('p', 'Space');
+    const board = await game.canvas.boundingBox();
+    const result = game.overlay.getByRole('region', { name: 'Fim de jogo' });
+    const rowsInViewAt = async (ms) => {
+      const top = await result.evaluate((element, time) => {
+        // Starts the entrance again, since it runs in real time and may be over.
+        element.classList.remove('arriving');
+        element.getAnimations();
+        element.classList.add('arriving');
+        const [entrance] = element.getAnimations();
+        entrance.currentTime = time;
+        return element.getBoundingClientRect().top;
+      }, ms);
+      return (20 * (top - board.y)) / board.height;
+    };
+    await expect(result).toContainClass('arriving');
+    for (const ms of [100, 500, 1100]) expect(await rowsInViewAt(ms), `at ${ms} ms`).toBeGreaterThan(13);
+    expect(await rowsInViewAt(500)).toBeLessThan(await rowsInViewAt(100));
+    expect(await rowsInViewAt(1500)).toBeLessThan(0);
+  });
+}

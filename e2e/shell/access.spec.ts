@@ -105,7 +105,7 @@ test('announces clears, level and result, briefly', async ({ game, page }) => {
   await game.press('p', 'ArrowDown');
   await expect(region).toBeEmpty();
   await game.press('Space');
-  await expect(region).toHaveText('2 linhas, mais 300 pontos. Nível 2. Velocidade 2 de 11.');
+  await expect(region).toHaveText('2 linhas, mais 300 pontos. Nível 2: as linhas valem 2 vezes. Velocidade 2 de 11.');
   await game.lose();
   await expect(region).toHaveText(/^A partida terminou com \d+ pontos e 11 linhas\.$/);
 });

@@ -1,5 +1,16 @@
 import { gameWith, matchOf } from '../../tests/support/games.ts';
-import { atSizes, distance, LARGE, measure, ODD, PHONES, resize, SIDEWAYS, useWideFont } from '../support/layout.ts';
+import {
+  atSizes,
+  boxOf,
+  distance,
+  LARGE,
+  measure,
+  ODD,
+  PHONES,
+  resize,
+  SIDEWAYS,
+  useWideFont,
+} from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const longGame = {
@@ -42,7 +53,9 @@ async function expectPlayable(page, size, insets) {
   const isSmall = (name) => Math.min(boxes[name].width, boxes[name].height) < 43.9;
   expect([...BUTTONS, 'mute'].filter(isSmall)).toEqual([]);
   expect(['preview', 'speed'].filter((name) => !boxes[name])).toEqual([]);
-  expect(boxes.nextInMargin.bottom - boxes.board.top).toBeLessThan((3 * boxes.board.height) / 20);
+  // The margin repeats the next piece only where its card is under the board.
+  if (boxes.preview.top < boxes.board.bottom) expect(boxes.nextInMargin).toBeUndefined();
+  else expect(boxes.nextInMargin.bottom - boxes.board.top).toBeLessThan((3 * boxes.board.height) / 20);
   expect(distance(boxes.pause, boxes.hardDrop)).toBeGreaterThanOrEqual(12);
   expect(boxes.board.height / size.height).toBeGreaterThanOrEqual(size.height < 520 ? 0.85 : 0.65);
   return boxes;
@@ -70,6 +83,44 @@ test('the figures fit in a wide font too', async ({ game, page }) => {
   await play(game);
   await useWideFont(page);
   await atSizes(page, [...PHONES, ...SIDEWAYS, ...ODD], (size) => expectInView(page, size));
+});
+
+for (const record of [88_888, 8_888_888]) {
+  test(`a score and a record of ${record} stay apart and in their card, in a wide font`, async ({ game, page }) => {
+    await game.open({
+      stored: { game: matchOf(gameWith({ score: record, lines: 888 })), records: { original: record, calm: 0 } },
+    });
+    await game.press('p');
+    await useWideFont(page);
+    await atSizes(page, [...PHONES, [280, 653], [640, 360], ...SIDEWAYS, ...LARGE, ...ODD], async ({ expect }) => {
+      const [boxes, card] = [await measure(page), await boxOf(page.locator('bb-sidebar .figures'))];
+      const isOutside = ({ left, right }) => left < card.left || right > card.right;
+      expect(['score', 'record', 'lines', 'level', 'linhas'].filter((name) => isOutside(boxes[name]))).toEqual([]);
+      const isBeside = (other) => Math.min(other.bottom - boxes.record.top, boxes.record.bottom - other.top) > 3;
+      const neighbours = ['score', 'linhas', 'valem'].filter((name) => isBeside(boxes[name]));
+      expect(neighbours.filter((name) => distance(boxes[name], boxes.record) < 2)).toEqual([]);
+    });
+  });
+}
+
+test('at 280 px the next piece has cells of 10 px or more', async ({ game, page }) => {
+  await play(game);
+  await resize(page, { width: 280, height: 653 });
+  const { preview } = await expectInView(page, { width: 280, height: 653, expect });
+  expect(Math.min(preview.width / 4, preview.height / 2)).toBeGreaterThanOrEqual(10);
+});
+
+test('a wide screen shows the name once, in a new game, the pause and the result', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open();
+  const names = page.getByText('Blocos de Bolso').filter({ visible: true });
+  await expect(names).toHaveCount(1);
+  await game.press('p');
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await expect(names).toHaveCount(1);
+  await game.press('p');
+  await game.lose();
+  await expect(names).toHaveCount(1);
 });
 
 test('an upright phone gives the board most of its height, and the rest goes below in order', async ({

@@ -15,7 +15,11 @@ function fillStorage(page) {
 
 async function expectClearOfPlay(game) {
   await atSizes(game.page, EVERY_SIZE, async ({ expect }) => {
-    const { record, lines, level, RECORDE, linhas, nível, preview, PONTUAÇÃO, ...kept } = await measure(game.page);
+    const { record, lines, level, RECORDE, linhas, valem, title, preview, PONTUAÇÃO, ...kept } = await measure(
+      game.page,
+    );
+    // One of the two next pieces may be covered, but never the only one.
+    if (!kept.nextInMargin) kept.preview = preview;
     const notice = game.notice.locator('p');
     const box = await boxOf(notice);
     expect(Object.keys(kept).filter((name) => distance(kept[name], box) < 0)).toEqual([]);

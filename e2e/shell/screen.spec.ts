@@ -56,6 +56,16 @@ test('a saved game greets its player, and an ordinary pause does not', async ({ 
   await expect(game.overlay.getByText('guardada no bolso')).toBeHidden();
 });
 
+test('the pause describes the board to a screen reader', async ({ game }) => {
+  await game.open({ stored: savedWith({ stack: 'JJJ.......', kind: 'O' }) });
+  const description = game.overlay
+    .getByRole('region', { name: 'Pausa' })
+    .getByRole('note', { name: 'Tabuleiro em pausa' });
+  await expect(description).toContainText(/Peça atual: O.* da coluna 5 à 6.*Próxima peça: I.*1, 1, 1, 0/);
+  await game.press('p', 'ArrowLeft', 'p');
+  await expect(description).toContainText('da coluna 4 à 5');
+});
+
 test('the gauge follows the speed', async ({ game }) => {
   await game.open({ stored: savedWith({ score: 1399 }) });
   const gauge = game.figure('speed');

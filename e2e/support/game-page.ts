@@ -100,8 +100,16 @@ export class GamePage {
   /** Drops pieces where they spawn until the game ends, and waits until the result takes input. */
   async lose() {
     while (!(await this.overlayButton('Jogar novamente').isVisible())) await this.press('Space');
-    await this.tick(500);
+    await this.showResult();
     await expect(this.overlayButton('Jogar novamente')).toBeEnabled();
+  }
+
+  /** Lets the result take input, and skips its entrance, which is CSS and so runs in real time. */
+  async showResult() {
+    await this.tick(500);
+    await this.page.locator('bb-overlay, bb-board, bb-touchpad, bb-sidebar').evaluateAll((hosts) => {
+      for (const animation of hosts.flatMap((host) => host.shadowRoot.getAnimations())) animation.finish();
+    });
   }
 
   /** The names of the files in each of the origin's caches. */

@@ -10,7 +10,10 @@ export const FOUR_LINES = {
 
 /** Opens a saved game, which waits paused, and lets its theme load. */
 export async function openSaved(game, setup, settings = {}, match = {}) {
-  const stored = { game: matchOf(gameWith(setup), match), settings: { gestureHintSeen: true, ...settings } };
+  const stored = {
+    game: matchOf(gameWith(setup), match),
+    settings: { gestureHintSeen: true, speedHintSeen: true, ...settings },
+  };
   await game.open({ stored });
   if (settings.theme) await expectTheme(game, settings.theme);
   if (settings.theme === 'voxel') await game.page.locator('bb-scenery').waitFor({ state: 'attached' });

@@ -2,6 +2,7 @@
 import { ContextProvider } from '@lit/context';
 import { startSound } from '../audio/sound.ts';
 import '../features/announcer/bb-announcer.ts';
+import '../features/announcer/bb-board-description.ts';
 import { startBackups } from '../features/backup/index.ts';
 import '../features/gesture-hint/bb-gesture-hint.ts';
 import { keepOffline } from '../features/install/keep-offline.ts';

@@ -1,7 +1,7 @@
 import { COLUMNS, ROWS } from '../engine/board.ts';
 import { cellsOf, type Piece } from '../engine/piece.ts';
 
-/** Whole cells, up to `bottom` and `right` but without them. It may reach past the board. */
+/** A rectangle of whole cells; `bottom` and `right` are exclusive. It may reach past the board. */
 export interface Area {
   readonly top: number;
   readonly left: number;
@@ -25,8 +25,8 @@ export function areaOfPiece(piece: Piece, margin = 0): Area {
   };
 }
 
-/** The least area that holds both. */
-export function around(one: Area, other: Area): Area {
+/** The smallest area that holds both. */
+export function union(one: Area, other: Area): Area {
   return {
     top: Math.min(one.top, other.top),
     left: Math.min(one.left, other.left),
@@ -39,10 +39,10 @@ export function overlap(one: Area, other: Area): boolean {
   return one.top < other.bottom && other.top < one.bottom && one.left < other.right && other.left < one.right;
 }
 
-/** Adds an area to some that lie apart, joining it with any that it overlaps. */
-export function joined(apart: readonly Area[], area: Area): Area[] {
-  const met = apart.find((other) => overlap(area, other));
-  if (!met) return [...apart, area];
-  const rest = apart.filter((other) => other !== met);
-  return joined(rest, around(met, area));
+/** Adds an area to disjoint ones, merging it with any that it overlaps. */
+export function mergeInto(disjoint: readonly Area[], area: Area): Area[] {
+  const overlapping = disjoint.find((other) => overlap(area, other));
+  if (!overlapping) return [...disjoint, area];
+  const rest = disjoint.filter((other) => other !== overlapping);
+  return mergeInto(rest, union(overlapping, area));
 }

@@ -1,78 +1,75 @@
 import { type Board, COLUMNS, EMPTY, ghostOf, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
 import type { Game } from '../engine/types.ts';
-import { type Area, areaOfPiece, joined, overlap, rowsFrom } from './area.ts';
+import { type Area, areaOfPiece, mergeInto, overlap, rowsFrom } from './area.ts';
 import { contextOf } from './canvas.ts';
+import { paintOutline } from './pieces.ts';
 import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
-/** What a decoration paints on, and with. */
-export interface Stage {
+/** What effects paint with. */
+export interface Painter {
   readonly context: CanvasRenderingContext2D;
   /** A cell's size in pixels. */
   readonly cell: number;
   readonly theme: Theme;
   readonly blocks: Sprites;
-  /** Rows and heights may be fractions. */
+  /** The row and the height may be fractions. */
   paintCell(sprite: HTMLCanvasElement, place: Cell, height?: number): void;
 }
 
-/** The stack with its effects. One that changes only now and then need not animate: each new one is painted once. */
+export interface PieceStyle {
+  /** Clockwise, in radians. */
+  readonly tilt: number;
+  readonly rim: string;
+}
+
+/** One frame of the effects. The ghost and the falling piece are painted after it, so it cannot hide them. */
 export interface Decoration {
-  /** While true, it is painted every frame. */
-  readonly animating: boolean;
-  /** Outside this, the stack looks plain. */
+  /** Where the stack does not look plain. */
   readonly area: Area | undefined;
-  /** Paints in place of the plain stack. The ghost and the piece come after, and therefore always show. */
-  paint(stage: Stage, board: Board, within: Area): void;
-}
-
-export interface Scene {
-  readonly game: Game;
-  readonly ghost: boolean;
-  readonly decoration?: Decoration | undefined;
-}
-
-interface Placed extends Piece {
-  readonly area: Area;
+  readonly hidesGhost: boolean;
+  readonly pieceStyle: PieceStyle | undefined;
+  /** Paints in place of the plain stack. */
+  paint(painter: Painter, board: Board, within: Area): void;
 }
 
 /** What the canvas shows. */
 interface Picture {
   readonly board: Board;
-  readonly piece: Placed | undefined;
-  readonly ghost: Placed | undefined;
+  readonly piece: Piece | undefined;
+  readonly ghost: Piece | undefined;
   readonly decoration: Decoration | undefined;
-  readonly decorated: Area | undefined;
-  readonly animating: boolean;
 }
 
-function placed(piece: Piece): Placed {
-  return { ...piece, area: areaOfPiece(piece) };
-}
+/** In cells. It holds the falling piece's outline, also when that is tilted. */
+const PIECE_MARGIN = 1;
 
 function isSame(one: Piece | undefined, other: Piece | undefined): boolean {
   return (['kind', 'turns', 'row', 'column'] as const).every((part) => one?.[part] === other?.[part]);
 }
 
 /** The areas in which two pictures differ. None overlaps another. */
-function changesBetween(old: Picture, picture: Picture): Area[] {
+function dirtyAreas(old: Picture, picture: Picture): Area[] {
   const changes: (Area | undefined)[] = [];
   const differs = (blocks: string, row: number): boolean => blocks !== old.board[row];
-  const top = picture.board === old.board ? -1 : picture.board.findIndex(differs);
+  const top = picture.board.findIndex(differs);
   if (top >= 0) changes.push(rowsFrom(top, picture.board.findLastIndex(differs) + 1));
-  for (const part of ['piece', 'ghost'] as const) {
-    if (!isSame(old[part], picture[part])) changes.push(old[part]?.area, picture[part]?.area);
+
+  const isRestyled = old.decoration?.pieceStyle !== picture.decoration?.pieceStyle;
+  for (const { piece, ghost, decoration } of [old, picture]) {
+    if (isRestyled || !isSame(old.piece, picture.piece)) changes.push(piece && areaOfPiece(piece, PIECE_MARGIN));
+    if (!isSame(old.ghost, picture.ghost)) changes.push(ghost && areaOfPiece(ghost));
+    if (old.decoration !== picture.decoration) changes.push(decoration?.area);
   }
-  if (old.animating || old.decoration !== picture.decoration) changes.push(old.decorated, picture.decorated);
-  const areas = changes.filter((area) => !!area).reduce(joined, []);
-  // A decoration moves blocks across cells, so it is painted whole or not at all.
-  const { decorated } = picture;
-  return decorated && areas.some((area) => overlap(area, decorated)) ? joined(areas, decorated) : areas;
+  const areas = changes.filter((area) => !!area).reduce(mergeInto, []);
+  // Effects move blocks across cells, so their area is painted whole or not at all.
+  const decorated = picture.decoration?.area;
+  return decorated && areas.some((area) => overlap(area, decorated)) ? mergeInto(areas, decorated) : areas;
 }
 
 /** Paints the board in one theme at one size. When either changes, make another. */
-export class BoardPainter implements Stage {
+export class BoardPainter implements Painter {
   readonly context: CanvasRenderingContext2D;
   readonly cell: number;
   readonly blocks: Sprites;
@@ -91,20 +88,16 @@ export class BoardPainter implements Stage {
     this.ghosts = spritesOf(theme.paintGhost, Math.ceil(this.cell));
   }
 
-  /** Paints only what has changed: the board is a million pixels on a phone. Says whether it is still changing. */
-  paint({ game, ghost, decoration }: Scene): boolean {
-    const piece = game.over ? undefined : game.piece;
+  /** Paints only what has changed: the board is a million pixels on a phone. */
+  paint({ board, piece, over }: Game, showsGhost: boolean, decoration: Decoration | undefined): void {
     const picture: Picture = {
-      board: game.board,
-      piece: piece && placed(piece),
-      ghost: piece && ghost ? placed(ghostOf(game.board, piece)) : undefined,
+      board,
+      piece: over ? undefined : piece,
+      ghost: showsGhost && !over && !decoration?.hidesGhost ? ghostOf(board, piece) : undefined,
       decoration,
-      animating: !!decoration?.animating,
-      decorated: decoration?.area,
     };
-    for (const area of this.shown ? changesBetween(this.shown, picture) : [rowsFrom(0)]) this.repaint(area, picture);
+    for (const area of this.shown ? dirtyAreas(this.shown, picture) : [rowsFrom(0)]) this.repaint(area, picture);
     this.shown = picture;
-    return picture.animating;
   }
 
   paintCell(sprite: HTMLCanvasElement, { row, column }: Cell, height = 1): void {
@@ -113,15 +106,14 @@ export class BoardPainter implements Stage {
     this.context.drawImage(sprite, x, y, this.x(column + 1) - x, this.y(row + height) - y);
   }
 
-  private repaint(area: Area, { board, piece, ghost, decoration, decorated }: Picture): void {
-    const { context } = this;
-    context.save();
-    this.paintGrid(area);
-    if (decorated && overlap(area, decorated)) decoration?.paint(this, board, area);
+  private repaint(area: Area, { board, piece, ghost, decoration }: Picture): void {
+    this.context.save();
+    this.clipAndPaintGrid(area);
+    if (decoration?.area && overlap(area, decoration.area)) decoration.paint(this, board, area);
     else this.paintStack(board, area);
-    this.paintPiece(this.ghosts, ghost, area);
-    this.paintPiece(this.blocks, piece, area);
-    context.restore();
+    if (ghost && overlap(area, areaOfPiece(ghost))) this.paintCells(this.ghosts, ghost);
+    if (piece && overlap(area, areaOfPiece(piece, PIECE_MARGIN))) this.paintPiece(piece, decoration?.pieceStyle);
+    this.context.restore();
   }
 
   /** Cell edges fall on whole pixels, so neighbours meet without a seam at any size. */
@@ -133,8 +125,7 @@ export class BoardPainter implements Stage {
     return Math.round((row * this.canvas.height) / ROWS);
   }
 
-  /** Wipes the area, and keeps what follows inside it. */
-  private paintGrid({ top, left, bottom, right }: Area): void {
+  private clipAndPaintGrid({ top, left, bottom, right }: Area): void {
     const { context } = this;
     const [x, y] = [this.x(left), this.y(top)];
     const [width, height] = [this.x(right) - x, this.y(bottom) - y];
@@ -161,8 +152,24 @@ export class BoardPainter implements Stage {
     }
   }
 
-  private paintPiece(sprites: Sprites, piece: Placed | undefined, area: Area): void {
-    if (!piece || !overlap(area, piece.area)) return;
+  private paintPiece(piece: Piece, style: PieceStyle | undefined): void {
+    const { context } = this;
+    if (style) {
+      const { top, left, bottom, right } = areaOfPiece(piece);
+      const [x, y] = [this.x((left + right) / 2), this.y((top + bottom) / 2)];
+      context.translate(x, y);
+      context.rotate(style.tilt);
+      context.translate(-x, -y);
+      context.imageSmoothingEnabled = true;
+    }
+    context.save();
+    context.scale(this.cell, this.canvas.height / ROWS);
+    paintOutline(context, this.theme, piece, style?.rim);
+    context.restore();
+    this.paintCells(this.blocks, piece);
+  }
+
+  private paintCells(sprites: Sprites, piece: Piece): void {
     for (const cell of cellsOf(piece)) this.paintCell(sprites(piece.kind), cell);
   }
 }

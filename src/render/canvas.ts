@@ -10,7 +10,7 @@ export function newCanvas(width: number, height = width): HTMLCanvasElement {
 }
 
 /**
- * Keeps a canvas's bitmap as fine as the screen. `repaint` runs whenever the bitmap, and any cached picture, may have
+ * Keeps a canvas's bitmap at the screen's resolution. `repaint` runs whenever the bitmap, and any cached picture, may have
  * been lost. CSS alone must size the canvas, or a new bitmap would resize it again. Returns a function that stops.
  */
 export function keepSharp(canvas: HTMLCanvasElement, repaint: () => void): () => void {

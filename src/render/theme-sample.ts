@@ -3,7 +3,8 @@ import { contextOf, newCanvas } from './canvas.ts';
 import { paintLayer } from './scenery/layers.ts';
 import { MEADOW } from './scenery/meadow.ts';
 import { spritesOf } from './sprites.ts';
-import { THEMES, type ThemeName } from './themes/catalog.ts';
+import type { ThemeName } from './theme.ts';
+import { THEMES } from './themes/catalog.ts';
 
 const SAMPLE = ['I.TTT', 'I..T.', 'I..OO', 'I..OO'];
 const SAMPLE_COLUMNS = 5;

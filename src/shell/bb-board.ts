@@ -2,12 +2,11 @@ import { consume } from '@lit/context';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { speedStep, topSpeedStep } from '../engine/rules.ts';
+import { exactSpeedStep, topSpeedStep } from '../engine/rules.ts';
 import { buttonOf } from '../input/flat-tree.ts';
 import { claimTouches } from '../input/touch-surface.ts';
 import { isSilent } from '../model/settings.ts';
-import type { Decoration } from '../render/board-painter.ts';
-import { BoardView } from '../render/board-view.ts';
+import { BoardPainter, type Decoration } from '../render/board-painter.ts';
 import { keepSharp } from '../render/canvas.ts';
 import type { Theme } from '../render/theme.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -29,7 +28,7 @@ import './bb-preview.ts';
 import { tap } from './events.ts';
 import { speedGauge } from './speed-gauge.ts';
 
-const PULSE = { transform: ['none', 'scale(1.8)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
+const PULSE = { transform: ['none', 'scale(1.35)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
 const PULSE_MS = 450;
 
 /**
@@ -46,7 +45,7 @@ export class BbBoard extends LitElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   @query('canvas') grid!: HTMLCanvasElement;
-  @query('.speed b') private speedFigure!: HTMLElement;
+  @query('.dial') private speedDial!: HTMLElement;
 
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
@@ -55,11 +54,15 @@ export class BbBoard extends LitElement {
   @consume({ context: reducedMotionContext }) private reducedMotion!: Value<boolean>;
 
   private readonly next = select(this, serviceContext, ({ game }) => game.dealer.next);
-  private readonly speed = select(this, serviceContext, ({ game }) => speedStep(game));
+  private readonly speed = select(this, serviceContext, ({ game }) => exactSpeedStep(game));
   private readonly topSpeed = select(this, serviceContext, ({ game }) => topSpeedStep(game.pace));
   private readonly isFresh = select(this, serviceContext, ({ phase, game }) => phase !== 'watching' && !game.pieces);
   private readonly awaitsFirstMove = select(this, serviceContext, (service) => service.awaitsFirstMove);
   private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
+
+  /** Missing until the canvas has a size. */
+  private painter: BoardPainter | undefined;
+  private isPaintQueued = false;
 
   constructor() {
     super();
@@ -88,7 +91,7 @@ export class BbBoard extends LitElement {
         <div class="rail"><slot name="rail"></slot></div>
       </div>
       <div class="margin">
-        <div class="card" aria-hidden="true"><bb-preview kind=${this.next()}></bb-preview></div>
+        <div class="card next" aria-hidden="true"><bb-preview kind=${this.next()}></bb-preview></div>
         ${speedGauge(this.speed(), this.topSpeed())}
         ${muteButton(this.isSilent(), tap(this, 'mute'))}
       </div>
@@ -101,21 +104,34 @@ export class BbBoard extends LitElement {
 
   private keepPainted(): Unsubscribe {
     const { service, preferences, decoration, theme } = this;
-    const view = new BoardView(this.grid, () => ({
-      game: service.game,
-      ghost: preferences.value.ghost,
-      decoration: decoration.value,
-    }));
-    const reset = (): void => view.reset(theme.value);
+    const reset = (): void => {
+      this.painter = new BoardPainter(this.grid, theme.value);
+      this.paint();
+    };
     return unsubscribeAll(
       keepSharp(this.grid, reset),
       theme.subscribe(reset),
-      ...[service, preferences, decoration].map((source) => source.subscribe(() => view.update())),
+      ...[service, preferences, decoration].map((source) => source.subscribe(() => this.queuePaint())),
     );
   }
 
+  /**
+   * Merges the changes of one task. It is a microtask and not a frame callback, because gamepads and effects run inside
+   * a frame, and a callback requested there would come a frame late.
+   */
+  private queuePaint(): void {
+    if (this.isPaintQueued) return;
+    this.isPaintQueued = true;
+    queueMicrotask(() => this.paint());
+  }
+
+  private paint(): void {
+    this.isPaintQueued = false;
+    this.painter?.paint(this.service.game, this.preferences.value.ghost, this.decoration.value);
+  }
+
   private pulseSpeed(): void {
-    if (!this.reducedMotion.value) this.speedFigure.animate(PULSE, PULSE_MS);
+    if (!this.reducedMotion.value) this.speedDial.animate(PULSE, PULSE_MS);
   }
 }
 

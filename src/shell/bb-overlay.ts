@@ -68,6 +68,8 @@ export class BbOverlay extends LitElement {
 
   /** Whether the paused game came from storage, and so is greeted. */
   @state() private isRestored = false;
+  /** Whether the game has just ended, so that the result animates in. One that was reloaded or come back to does not. */
+  @state() private isArriving = false;
   /** The phase for which the focus was last set. */
   private focusedFor: Phase | undefined;
   /** The button that gets the focus back after a replay. It is hidden when the viewer closes, so the stack cannot do it. */
@@ -75,6 +77,11 @@ export class BbOverlay extends LitElement {
 
   constructor() {
     super();
+    whileConnected(this, () =>
+      this.service.subscribe(({ finished, replaced }) => {
+        if (finished || replaced) this.isArriving = !replaced;
+      }),
+    );
     whileConnected(this, () => {
       this.noteRestored();
       return this.service.subscribe(({ replaced }) => (replaced || this.phase() === 'playing') && this.noteRestored());
@@ -94,7 +101,7 @@ export class BbOverlay extends LitElement {
     const { over } = match.game;
     return html`
       <section
-        class=${classMap({ overlay: true, ended: over, guarded: this.isGuarded(), still: this.isStill() })}
+        class=${classMap({ overlay: true, ended: over, arriving: this.isArriving, still: this.isStill() })}
         aria-label=${over ? 'Fim de jogo' : 'Pausa'}
         ?hidden=${this.phase() === 'watching'}
         @click=${this.notePressed}
@@ -140,6 +147,7 @@ export class BbOverlay extends LitElement {
             ${rival?.marks ? goalView(rival) : nothing}
           </div>
           <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
+          <bb-board-description .game=${game}></bb-board-description>
         </div>
         <div class="choices">
           <button class="primary" @click=${tap(this, 'pause')}>Continuar</button>

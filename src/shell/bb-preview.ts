@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Kind } from '../engine/piece.ts';
 import { keepSharp } from '../render/canvas.ts';
-import { previewPainter } from '../render/preview.ts';
+import { previewPainter } from '../render/pieces.ts';
 import type { Theme } from '../render/theme.ts';
 import { themeContext } from '../ui/contexts.ts';
 import { select, whileConnected } from '../ui/select.ts';

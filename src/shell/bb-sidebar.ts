@@ -12,13 +12,20 @@ import styles from './bb-sidebar.css?inline';
 import { tap } from './events.ts';
 import { keyHelp } from './key-help.ts';
 
-/** Text that changes is bound to `textContent`, because a browser's translator replaces the nodes that Lit holds. */
-function figure(label: string, name: string, value: number): TemplateResult {
-  const text = formatNumber(value);
+/** In ems, at the most: the digits and separators of a wide, bold font. */
+function widthOf(text: string): number {
+  return 0.7 * text.length - 0.3 * (text.split('.').length - 1);
+}
+
+/**
+ * The stylesheet shrinks a figure by its `--width`, so that it fits. Text that changes is bound to `textContent`,
+ * because a browser's translator replaces the nodes that Lit holds.
+ */
+function figure(label: string, name: string, text: string): TemplateResult {
   return html`
     <div class=${name}>
       <dt>${label}</dt>
-      <dd translate="no" data-testid=${name} ?data-long=${text.length > 6} .textContent=${text}></dd>
+      <dd translate="no" data-testid=${name} .style=${`--width:${widthOf(text)}`} .textContent=${text}></dd>
     </div>
   `;
 }
@@ -49,10 +56,10 @@ export class BbSidebar extends LitElement {
         <p>encaixe, gire e limpe linhas ✦</p>
       </header>
       <dl class=${classMap({ card: true, figures: true, replay: phase === 'watching' })} part="section">
-        ${figure('PONTUAÇÃO', 'score', this.score())}
-        ${figure('RECORDE', 'record', this.record())}
-        ${figure('linhas', 'lines', this.lines())}
-        ${figure('nível', 'level', levelOf(this.lines()))}
+        ${figure('PONTUAÇÃO', 'score', formatNumber(this.score()))}
+        ${figure('RECORDE', 'record', formatNumber(this.record()))}
+        ${figure('linhas', 'lines', formatNumber(this.lines()))}
+        ${figure('valem', 'level', `×${levelOf(this.lines())}`)}
       </dl>
       <section class="card next" part="section">
         <h2>PRÓXIMA PEÇA</h2>

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
 import '../../src/features/announcer/bb-announcer.ts';
+import '../../src/features/announcer/bb-board-description.ts';
 import '../../src/features/looks/bb-afterglow.ts';
 import '../../src/features/looks/bb-celebration.ts';
 import '../../src/features/looks/bb-danger.ts';
-import { shareRows } from '../../src/features/looks/room.ts';
+import { shareRows } from '../../src/features/looks/layout.ts';
 import { mount, openApp } from '../support/app.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
@@ -20,16 +21,24 @@ const tower = (rows) => 'J......... '.repeat(rows);
 const clearing = (rows, above = '') => ({ stack: above + 'JJJJJ.JJJJ '.repeat(rows), kind: 'I', at: { turns: 1 } });
 
 function open(setup, { match, settings = {} } = {}) {
-  const app = openApp(storageWith({ game: matchOf(gameWith(setup), match), settings }));
+  const app = openApp(
+    storageWith({ game: matchOf(gameWith(setup), match), settings: { speedHintSeen: true, ...settings } }),
+  );
   const [celebration, ring, announcer] = ['bb-celebration', 'bb-danger', 'bb-announcer'].map((tag) => mount(tag));
   app.service.resume();
+  const paragraphs = () => {
+    celebration.performUpdate();
+    return [...celebration.shadowRoot.querySelectorAll('p')];
+  };
   const words = () =>
-    [...celebration.shadowRoot.querySelectorAll('p')].map(({ textContent, style }) => ({
+    paragraphs().map(({ textContent, style }) => ({
       text: textContent,
+      delay: Number.parseFloat(style.getPropertyValue('--delay')),
       ...Object.fromEntries(['top', 'left', 'width', 'height'].map((side) => [side, Number.parseFloat(style[side])])),
     }));
   return {
     service: app.service,
+    preferences: app.preferences,
     words,
     texts: () => words().map(({ text }) => text),
     state: () => ring.state,
@@ -51,8 +60,11 @@ describe('the light on the walls', () => {
     await glow.updateComplete;
     prepare(glow);
     service.command('hardDrop');
-    wait(200);
-    return { service, shown: () => [...glow.shadowRoot.querySelectorAll('div:not([hidden])')] };
+    const shown = () => {
+      glow.performUpdate();
+      return [...glow.shadowRoot.querySelectorAll('div')];
+    };
+    return { service, shown };
   }
 
   it('is higher, longer and fuller for each line', async () => {
@@ -61,7 +73,7 @@ describe('the light on the walls', () => {
       const [picture, ...others] = (await lit(rows)).shown();
       expect(others).toEqual([]);
       const [rise, ms] = ['--rise', '--ms'].map((name) => Number.parseFloat(picture.style.getPropertyValue(name)));
-      sizes.push([rise, ms, picture.innerHTML.match(/M[\d.]+ /g).length]);
+      sizes.push([rise, ms, picture.innerHTML.match(/M[\d.]+ |<i /g).length]);
     }
     for (const [smaller, size] of sizes.slice(1).entries()) {
       expect(size.map((each, part) => each > sizes[smaller][part])).toEqual([true, true, true]);
@@ -81,7 +93,7 @@ describe('words in the well', () => {
     [{ ...clearing(1), ...TOP_SPEED }, ['+100']],
     [{ ...clearing(2) }, ['+300', 'Velocidade 2']],
     [{ ...clearing(3), score: 1900 }, ['+500', 'Velocidade máxima']],
-    [{ ...clearing(4), ...TOP_SPEED, lines: 18 }, ['+1.600', 'Quatro linhas!', 'Nível 3']],
+    [{ ...clearing(4), ...TOP_SPEED, lines: 18 }, ['+1.600', 'Quatro linhas!', 'Nível 3: linhas ×3']],
     [{ score: 190 }, ['Velocidade 2']],
   ])('for %j are %j, and leave by themselves', (setup, expected) => {
     const { drop, texts } = open(setup);
@@ -105,6 +117,7 @@ describe('words in the well', () => {
         for (const [index, box] of words().entries()) {
           const under = service.game.board.slice(Math.floor(box.top), Math.ceil(box.top + box.height - 1e-9));
           expect(under.map((blocks) => blocks.slice(box.left, box.left + box.width)).join('')).toMatch(/^\.+$/);
+          expect(box.top).toBeGreaterThanOrEqual(2);
           expect(words().filter((other, at) => at < index && shareRows(box, other))).toEqual([]);
         }
         service.pause();
@@ -113,16 +126,52 @@ describe('words in the well', () => {
     );
   });
 
-  it('come one after another, and none with the lock itself', () => {
-    const { service } = open(clearing(4));
-    const visible = () => document.querySelector('bb-celebration').shadowRoot.querySelectorAll('p').length;
+  it('come one after another while the next piece waits, and the points once the stack is down', () => {
+    const { drop, words } = open(clearing(4));
+    drop();
+    expect(words().map(({ text, delay }) => `${text} ${delay}`)).toEqual([
+      '+800 300',
+      'Quatro linhas! 70',
+      'Velocidade 5 140',
+    ]);
+  });
+
+  it.each([
+    [2, ['Novo recorde!']],
+    [3, ['Novo recorde!', 'Quatro linhas!']],
+    [4, ['Novo recorde!', 'Quatro linhas!']],
+  ])('with %i free rows under the spawn, the greater ones win: %j', (free, expected) => {
+    const setup = { ...clearing(4, tower(18 - free)), ...TOP_SPEED, lines: 8 };
+    const { drop, texts } = open(setup, { match: { recordToBeat: 5100 } });
+    drop();
+    expect(texts().filter((text) => text !== '+800')).toEqual(expected);
+  });
+
+  it('move out of the way of a piece that locks on them', () => {
+    const { service, drop, words } = open({ ...clearing(4), ...TOP_SPEED });
+    drop();
+    const [before] = words();
+    service.command('turn');
     service.command('hardDrop');
-    const counts = Array.from({ length: 10 }, () => {
-      const count = visible();
-      wait(45);
-      return count;
-    });
-    expect(counts).toEqual([0, 0, 0, 0, 1, 1, 2, 2, 2, 3]);
+    const [after] = words();
+    const under = service.game.board.slice(Math.floor(after.top), Math.ceil(after.top + after.height));
+    expect([after.text, after.top < before.top]).toEqual(['+800', true]);
+    expect(under.map((blocks) => blocks.slice(after.left, after.left + after.width)).join('')).toMatch(/^\.+$/);
+  });
+
+  it('say once, at the first speed step, that “Soltar” earns points and points bring speed', () => {
+    const { preferences, drop, texts } = open({ score: 190 }, { settings: { speedHintSeen: false } });
+    drop();
+    expect(texts()).toEqual(['Velocidade 2', '“Soltar” dá pontos,\ne pontos trazem velocidade.']);
+    const again = open({ score: 390 }, { settings: preferences.value });
+    again.drop();
+    expect(again.texts()).toEqual(['Velocidade 3']);
+  });
+
+  it('do not say that at the calm pace, where lines bring the speed', () => {
+    const { drop, texts } = open({ ...clearing(1), pace: 'calm', lines: 9 }, { settings: { speedHintSeen: false } });
+    drop();
+    expect(texts()).toEqual(['+100', 'Nível 2: linhas ×2', 'Velocidade 2']);
   });
 
   it('put the points by the rows, and not on top of a tower', () => {
@@ -160,7 +209,7 @@ it('passing a player below the leader is a smaller moment, with their name', () 
   ];
   const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 900, marks } } });
   drop();
-  expect([texts(), announced()]).toEqual([['Passou Bia'], 'Você passou Bia.']);
+  expect([texts(), announced()]).toEqual([['Você passou Bia'], 'Você passou Bia.']);
 });
 
 it('a speed step is announced, also when a soft drop brings it', () => {
@@ -193,4 +242,20 @@ describe('danger', () => {
     service.restart();
     expect([state(), texts(), announced()]).toEqual(['low', [], '']);
   });
+});
+
+it.each([
+  [
+    { kind: 'I', at: { turns: 1, row: 3 } },
+    'Peça atual: I, girada para a direita, na coluna 6, a 13 linhas de pousar. Próxima peça: I. A pilha está vazia.',
+  ],
+  [
+    { kind: 'T', at: { row: 17 }, stack: 'JJ........ J.......LL .ZZZSS.L.L' },
+    'Peça atual: T, sem giro, da coluna 4 à 6, já pousada. Próxima peça: I. A pilha tem 3 de 20 linhas e 3 buracos. ' +
+      'Altura das colunas, da esquerda para a direita: 3, 3, 1, 1, 1, 1, 0, 1, 2, 2.',
+  ],
+])('the paused board is described in words (%#)', (setup, expected) => {
+  expect(mount('bb-board-description', { game: gameWith(setup) }).shadowRoot.querySelector('p').textContent).toBe(
+    expected,
+  );
 });

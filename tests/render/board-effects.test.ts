@@ -1,5 +1,7 @@
+// @vitest-environment happy-dom
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
+import { apply } from '../../src/engine/game.ts';
 import { rowsFrom } from '../../src/render/area.ts';
 import { BoardEffects } from '../../src/render/effects/board-effects.ts';
 import { THEMES } from '../../src/render/themes/catalog.ts';
@@ -14,17 +16,19 @@ const ABOUT_TO_CLEAR = { stack: 'SSS....ZZZ', kind: 'I' };
 const RESTING = { kind: 'O', at: { row: 17 } };
 const clearing = (rows) => ({ stack: `T......... ${'JJJJJ.JJJJ '.repeat(rows)}`, kind: 'I', at: { turns: 1 } });
 
-/** A stage that writes down, in order, the stack's blocks and each other mark. */
-function newStage(theme) {
+/** A painter that records, in order, the stack's blocks and every other mark. */
+function newPainter(theme) {
   const painted = [];
-  const mark = (shape) => () => painted.push({ shape, alpha: context.globalAlpha });
+  const mark = (shape) => () => painted.push({ shape, alpha: context.globalAlpha, color: context.fillStyle });
   const ignored = ['save', 'restore', 'scale', 'beginPath', 'arc', 'moveTo', 'lineTo'].map((name) => [name, () => {}]);
   const context = {
     ...Object.fromEntries(ignored),
+    createLinearGradient: () => ({ addColorStop() {} }),
     fillRect: mark('box'),
     drawImage: mark('image'),
     fill: mark('path'),
-    roundRect: mark('halo'),
+    stroke: mark('ring'),
+    roundRect: mark('rounded'),
   };
   const paintCell = ({ kind }, place, height) => painted.push({ kind, ...place, height });
   return { painted, context, cell: 20, theme, blocks: (kind) => ({ kind, width: 20 }), paintCell };
@@ -38,32 +42,62 @@ function start(setup, theme = THEMES.soft) {
   service.resume();
 
   function painted() {
-    const stage = newStage(theme);
-    decoration.value?.paint(stage, service.game.board, rowsFrom(0));
-    return stage.painted;
+    const painter = newPainter(theme);
+    decoration.value?.paint(painter, service.game.board, rowsFrom(0));
+    return painter.painted;
   }
   const marks = () => painted().filter(({ shape }) => shape);
   const blocks = (kind) => painted().filter((block) => block.kind === kind);
-  const halo = () => marks().find(({ shape }) => shape === 'halo')?.alpha;
+  const halo = () => marks().find(({ shape }) => shape === 'rounded')?.alpha;
   return { service, reduced, decoration, painted, marks, blocks, halo };
 }
 
-/** What `look` sees every 30 ms for a second after a hard drop. */
+/** What `look` sees every other frame for a second after a hard drop. */
 function film(tab, look) {
   tab.service.command('hardDrop');
   return Array.from({ length: 33 }, () => {
     const seen = look(tab);
-    wait(30);
+    wait(32);
     return seen;
   });
 }
 
 describe('a line clear', () => {
-  it('lets the stack fall from where it was, and settles it in 150 ms', () => {
+  it('lets the stack fall from where it was, and has it down before the next piece moves', () => {
     const feet = film(start(clearing(4)), ({ blocks }) => blocks('T').map(({ row, height }) => row + height)[0]);
-    expect(feet.slice(0, 6)).toEqual(feet.slice(0, 6).toSorted());
-    expect([feet[0], feet[5]]).toEqual([16, 20]);
-    expect(new Set(feet.slice(0, 6)).size).toBeGreaterThan(3);
+    expect(feet.slice(0, 9)).toEqual(feet.slice(0, 9).toSorted());
+    expect([feet[0], feet[8]]).toEqual([16, 20]);
+    expect(new Set(feet.slice(0, 9)).size).toBeGreaterThan(4);
+  });
+
+  it('hides the ghost for as long as any block has yet to fall', () => {
+    const frames = film(start(clearing(4)), ({ blocks, decoration }) => ({
+      isAloft: blocks('T').some(({ row }) => row < 19),
+      hidesGhost: !!decoration.value?.hidesGhost,
+    }));
+    expect(frames[0].isAloft).toBe(true);
+    expect(frames.map(({ hidesGhost }) => hidesGhost)).toEqual(frames.map(({ isAloft }) => isAloft));
+  });
+
+  it('settles at once on a press, with no whole block left of the cleared rows', () => {
+    const { service, blocks, marks, decoration } = start(clearing(4));
+    service.command('hardDrop');
+    wait(16);
+    service.command('left');
+    expect([blocks('T')[0].row, decoration.value.hidesGhost]).toEqual([19, false]);
+    expect(marks().filter(({ shape }) => shape === 'image')).toEqual([]);
+  });
+
+  it('lights the rows up at most three times a second, however fast clears come', () => {
+    const { service, marks } = start(clearing(1));
+    const { game, events } = apply(service.game, 'hardDrop');
+    const flashes = Array.from({ length: 10 }, () => {
+      service.show({ game, running: true, speed: 1, settling: true }, events);
+      const isLit = marks().some(({ color, alpha }) => color === '#fff' && alpha > 0 && alpha < 1);
+      wait(100);
+      return isLit ? '*' : '.';
+    });
+    expect(flashes.join('')).toBe('*...*...*.');
   });
 
   it('lowers each row by the cleared rows under it, when those are apart', () => {
@@ -104,16 +138,12 @@ describe('a line clear', () => {
     });
   });
 
-  it('holds the full rows still for a moment, then animates, and stops by itself', () => {
+  it('begins with the full rows whole, and then needs no more frames than it lasts', () => {
     const { service, decoration, marks } = start(clearing(4));
     service.command('hardDrop');
-    wait(44);
-    expect([decoration.value.animating, marks().map(({ shape }) => shape)]).toEqual([false, Array(40).fill('image')]);
-    wait(1);
-    const started = decoration.value;
-    expect(started.animating).toBe(true);
-    wait(405);
-    expect(started.animating).toBe(false);
+    expect(marks().filter(({ shape }) => shape === 'image')).toHaveLength(40);
+    wait(520);
+    expect([decoration.value, vi.getTimerCount()]).toEqual([undefined, 1]);
   });
 
   it.each([
@@ -131,18 +161,27 @@ describe('a line clear', () => {
 });
 
 describe('a hard drop', () => {
-  it('leaves a brief trail', () => {
-    const counts = film(start({}), ({ marks }) => marks().length);
-    expect(counts.indexOf(0)).toBe(5);
+  it.each([
+    ['that clears nothing', {}],
+    ['that clears', ABOUT_TO_CLEAR],
+  ])('%s leaves a trail for a quarter of a second', (_, setup) => {
+    const trails = film(start(setup), ({ marks }) => marks().some(({ color }) => color?.addColorStop));
+    expect(trails.indexOf(false)).toBe(8);
   });
 
-  it('costs four paintings after that of the lock, and no frames', () => {
+  it('has a new picture in every frame, and asks for none after that', () => {
     const { service, decoration } = start({});
     service.command('hardDrop');
     const later = [];
-    decoration.subscribe((shown) => later.push(shown?.animating));
-    wait(400);
-    expect(later).toEqual([false, false, false, undefined]);
+    decoration.subscribe((shown) => later.push(!!shown));
+    wait(2000);
+    expect(later).toEqual([...Array(23).fill(true), false]);
+  });
+
+  it('is also seen when it ends the game', () => {
+    const { service, marks } = start({ stack: '....JJ.... '.repeat(18), kind: 'O' });
+    service.command('hardDrop');
+    expect([service.phase, marks().length > 0]).toEqual(['ended', true]);
   });
 
   it('squashes the piece by the distance fallen, and never by a third of a cell', () => {
@@ -159,18 +198,25 @@ describe('a hard drop', () => {
 });
 
 describe('the lock cue', () => {
-  it('brightens in ten steps without animating, and goes with the lock', () => {
-    const { service, decoration, halo } = start(RESTING);
-    const steps = [];
-    decoration.subscribe((shown) => steps.push({ animating: shown?.animating, alpha: halo() }));
+  it('brightens until the lock', () => {
+    const { service, halo } = start(RESTING);
     service.command('softDrop');
-    wait(499);
-    const alphas = steps.map(({ alpha }) => alpha);
+    const alphas = Array.from({ length: 10 }, () => {
+      wait(48);
+      return halo();
+    });
     expect(new Set(alphas).size).toBe(10);
     expect(alphas).toEqual(alphas.toSorted());
-    expect(steps.filter(({ animating }) => animating)).toEqual([]);
-    wait(1);
-    expect(halo()).toBeUndefined();
+    expect(alphas.at(-1)).toBeGreaterThan(0.9);
+  });
+
+  it('goes on when something else is published', () => {
+    const { service, halo } = start(RESTING);
+    service.command('softDrop');
+    wait(320);
+    const before = halo();
+    service.refresh();
+    expect(halo()).toBe(before);
   });
 
   it('starts over when a move restarts the wait', () => {
@@ -187,11 +233,11 @@ describe('the lock cue', () => {
     const { service, halo } = start(RESTING);
     service.command('softDrop');
     const { game } = service;
-    wait(400);
-    const afterFourFifths = halo();
+    wait(416);
+    const atFullSpeed = halo();
     service.show({ game, running: true, speed: 2 }, []);
-    wait(200);
-    expect(halo()).toBe(afterFourFifths);
+    wait(208);
+    expect(halo()).toBe(atFullSpeed);
   });
 
   it('keeps no timer through a pause, and comes back where it was', () => {
@@ -215,5 +261,34 @@ describe('the lock cue', () => {
     const faintest = halo();
     wait(450);
     expect(halo()).toBeGreaterThan(faintest);
+  });
+});
+
+describe('a refused turn', () => {
+  const FLAT_ON_THE_FLOOR = { kind: 'I', at: { row: 18 }, deadline: 500 };
+
+  function styles(isReduced) {
+    const { service, reduced, decoration } = start(FLAT_ON_THE_FLOOR);
+    reduced.set(isReduced);
+    service.command('turn');
+    return Array.from({ length: 25 }, () => {
+      const style = decoration.value?.pieceStyle;
+      wait(16);
+      return style;
+    });
+  }
+
+  it('shakes the piece both ways, and stops', () => {
+    const tilts = styles(false).map((style) => style?.tilt ?? 0);
+    expect(Math.max(...tilts)).toBeGreaterThan(0.05);
+    expect(Math.min(...tilts)).toBeLessThan(-0.05);
+    expect(tilts.at(-1)).toBe(0);
+  });
+
+  it('only colours its rim under reduced motion', () => {
+    expect([...new Set(styles(true).map((style) => JSON.stringify(style)))]).toEqual([
+      '{"tilt":0,"rim":"#ff5a52"}',
+      undefined,
+    ]);
   });
 });

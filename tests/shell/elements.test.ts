@@ -36,6 +36,12 @@ describe('bb-sidebar', () => {
     expect(find('[data-testid=score]').textContent).toBe('1.235');
   });
 
+  it('shows the level as what lines are worth', () => {
+    openApp(savedWith({ lines: 24 }));
+    const { find } = alone('bb-sidebar');
+    expect([textOf(find('.lines')), textOf(find('.level'))]).toEqual(['linhas 24', 'valem ×3']);
+  });
+
   it('does not render for a move, and only reports its buttons', () => {
     const { service } = openApp();
     const { element, find, emitted } = alone('bb-sidebar');
@@ -74,6 +80,18 @@ it('bb-board shows the speed and the next piece, and reports its mute button', (
   expect(find('bb-preview').kind).toBe(service.game.dealer.next);
   find('.mute').click();
   expect(emitted).toEqual(['bb-tap mute']);
+});
+
+it.each([
+  [{ score: 450 }, 25],
+  [{ score: 598 }, 99],
+  [{ pace: 'calm', score: 450, lines: 18 }, 80],
+  [{ score: 2050 }, 100],
+])('bb-board shows the next speed step coming: at %j, %i%% of the way', (state, percent) => {
+  openApp(savedWith(state));
+  expect(alone('bb-board').find('[stroke-dasharray][pathLength]').getAttribute('stroke-dasharray')).toBe(
+    `${percent} 100`,
+  );
 });
 
 it('bb-preview names the piece that it is given', async () => {

@@ -9,11 +9,22 @@ import { serviceContext } from '../../ui/contexts.ts';
 import { whileConnected } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';
 
+export const visuallyHidden = css`
+  :host {
+    position: fixed;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;
+
 function describe(batch: EventBatch, { game, match }: GameService): string[] {
   const { cleared, levelUp, spedUp, record, rivalPassed, playerPassed, danger, relief, ended } = batch;
   return [
     cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
-    levelUp && `Nível ${levelUp.level}.`,
+    levelUp && `Nível ${levelUp.level}: as linhas valem ${levelUp.level} vezes.`,
     spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
     record && 'Novo recorde!',
     rivalPassed && match.rival?.marks && 'Você passou a pontuação do desafio!',
@@ -27,16 +38,7 @@ function describe(batch: EventBatch, { game, match }: GameService): string[] {
 /** A live region that tells screen readers what matters, in one brief message for each batch of events. */
 @customElement('bb-announcer')
 export class BbAnnouncer extends LitElement {
-  static override styles = css`
-    :host {
-      position: fixed;
-      top: 0;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  `;
+  static override styles = visuallyHidden;
 
   @consume({ context: serviceContext }) private service!: GameService;
   @state() private sentences: readonly string[] = [];

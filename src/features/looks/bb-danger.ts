@@ -9,8 +9,8 @@ import { whileConnected } from '../../ui/select.ts';
 import styles from './bb-danger.css?inline';
 
 /**
- * Warns of a stack near the top, as a `ring` on the frame or a `zone` behind the blocks. Script only names the state:
- * the stylesheet moves for a moment at each change, and then draws nothing more however long the danger lasts.
+ * Warns of a stack near the top, as a `ring` on the frame or a `zone` behind the blocks. The stylesheet animates
+ * each change of state for a moment, and then draws nothing more however long the danger lasts.
  */
 @customElement('bb-danger')
 export class BbDanger extends LitElement {
@@ -23,12 +23,12 @@ export class BbDanger extends LitElement {
   constructor() {
     super();
     whileConnected(this, () => {
-      this.follow({});
-      return this.service.subscribe((batch) => this.follow(batch));
+      this.handleEvents({});
+      return this.service.subscribe((batch) => this.handleEvents(batch));
     });
   }
 
-  private follow({ danger, relief, replaced }: EventBatch): void {
+  private handleEvents({ danger, relief, replaced }: EventBatch): void {
     const { game, running } = this.service;
     const change = danger ?? relief;
     if (change) this.state = change.type;

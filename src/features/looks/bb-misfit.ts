@@ -7,7 +7,7 @@ import { serviceContext, themeContext } from '../../ui/contexts.ts';
 import { select, whileConnected } from '../../ui/select.ts';
 import styles from './bb-misfit.css?inline';
 
-/** The end of a game: the stack goes dim under the piece that did not fit. Off the board's canvas, so it needs no frames. */
+/** The end of a game: the piece that did not fit, over a stack that loses its colour. */
 @customElement('bb-misfit')
 export class BbMisfit extends LitElement {
   static override styles = unsafeCSS(styles);

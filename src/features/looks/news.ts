@@ -1,42 +1,78 @@
+import { COLUMNS } from '../../engine/board.ts';
+import type { Piece } from '../../engine/piece.ts';
 import { topSpeedStep } from '../../engine/rules.ts';
 import type { Scenery } from '../../model/scenery.ts';
 import type { Settings } from '../../model/settings.ts';
+import { middleOf } from '../../model/stack.ts';
+import { colorOfClear } from '../../render/effects/clear.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
+import { formatNumber } from '../../ui/text.ts';
 
-const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
-
-/** How many rows each kind of news takes. The stylesheet has a class for each. */
-export const HEIGHTS = {
+/** The kinds of news, the greatest first, with the rows that each takes. The stylesheet has a class for each. */
+const HEIGHTS = {
   record: 2,
   rival: 2,
   four: 2,
+  points: 1,
   player: 1.5,
   relief: 1.5,
   scenery: 1.5,
-  speed: 1,
   level: 1,
+  speed: 1,
+  hint: 3,
 } as const;
 
-export type News = readonly [kind: keyof typeof HEIGHTS, text: string];
-
-export function isTriumph(kind: string): boolean {
-  return kind === 'record' || kind === 'rival';
+/** Words that are shown in the well for a moment. */
+export interface News {
+  readonly kind: keyof typeof HEIGHTS;
+  readonly text: string;
+  /** In rows. */
+  readonly height: number;
+  readonly durationMs: number;
+  readonly color?: string;
+  /** Points stand on the stack, near a column. Other news takes whole rows above it. */
+  readonly onStack?: { readonly width: number; readonly near: number };
 }
 
-/** The news in a batch of events, the greatest first: over a tall stack there may be room for no more. */
-export function newsOf(batch: EventBatch, service: GameService, { theme }: Settings): News[] {
-  const { record, rivalPassed, playerPassed, cleared, relief, travelled, spedUp, levelUp } = batch;
-  const news: News[] = [];
-  if (record) news.push(['record', 'Novo recorde!']);
-  if (rivalPassed && service.match.rival?.marks) news.push(['rival', 'Você passou!']);
-  if (cleared?.rows.length === 4) news.push(['four', 'Quatro linhas!']);
-  if (playerPassed) news.push(['player', `Passou ${playerPassed.name}`]);
-  if (relief) news.push(['relief', 'Ufa!']);
-  if (travelled && theme === 'voxel') news.push(['scenery', SCENERY_NAMES[travelled.scenery]]);
-  if (levelUp) news.push(['level', `Nível ${levelUp.level}`]);
-  if (spedUp) {
-    news.push(['speed', `Velocidade ${spedUp.step === topSpeedStep(service.game.pace) ? 'máxima' : spedUp.step}`]);
-  }
-  return news;
+const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
+const SPEED_HINT = '“Soltar” dá pontos,\ne pontos trazem velocidade.';
+const [POINTS_MS, NEWS_MS, HINT_MS] = [950, 1300, 5000];
+/** A character's width, as a fraction of its box's height, in a wide font and with room for the bounce. */
+const CHARACTER_WIDTH = 0.6;
+
+export function greatestFirst(one: News, other: News): number {
+  const kinds = Object.keys(HEIGHTS);
+  return kinds.indexOf(one.kind) - kinds.indexOf(other.kind);
+}
+
+function words(kind: News['kind'], text: string, durationMs = NEWS_MS): News {
+  return { kind, text, height: HEIGHTS[kind], durationMs };
+}
+
+/** They are larger for each line. */
+function pointsOf(lines: number, points: number, piece: Piece): News {
+  const text = `+${formatNumber(points)}`;
+  const height = Math.min(HEIGHTS.points + 0.25 * lines, COLUMNS / (CHARACTER_WIDTH * text.length));
+  const width = Math.min(COLUMNS, Math.ceil(CHARACTER_WIDTH * height * text.length));
+  const onStack = { width, near: middleOf(piece) };
+  return { kind: 'points', text, height, durationMs: POINTS_MS, color: colorOfClear(lines), onStack };
+}
+
+/** The news in a batch of events, in the order that it comes in. */
+export function newsOf(batch: EventBatch, { game, match, phase }: GameService, settings: Settings): News[] {
+  const { record, rivalPassed, playerPassed, locked, cleared, relief, travelled, spedUp, levelUp } = batch;
+  const isHintDue = !settings.speedHintSeen && game.pace === 'original' && phase === 'playing';
+  return [
+    cleared && locked && pointsOf(cleared.rows.length, cleared.points, locked.piece),
+    record && words('record', 'Novo recorde!'),
+    rivalPassed && match.rival?.marks && words('rival', 'Você passou!'),
+    cleared?.rows.length === 4 && words('four', 'Quatro linhas!'),
+    playerPassed && words('player', `Você passou ${playerPassed.name}`),
+    relief && words('relief', 'Ufa!'),
+    travelled && settings.theme === 'voxel' && words('scenery', SCENERY_NAMES[travelled.scenery]),
+    levelUp && words('level', `Nível ${levelUp.level}: linhas ×${levelUp.level}`),
+    spedUp && words('speed', `Velocidade ${spedUp.step === topSpeedStep(game.pace) ? 'máxima' : spedUp.step}`),
+    spedUp && isHintDue && words('hint', SPEED_HINT, HINT_MS),
+  ].filter((news) => !!news);
 }

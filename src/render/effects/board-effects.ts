@@ -1,103 +1,122 @@
-import type { Board } from '../../engine/board.ts';
+import { rests } from '../../engine/board.ts';
+import { LOCK_WAIT_MS } from '../../engine/rules.ts';
+import type { Game } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Value } from '../../service/observable.ts';
-import { type Area, around } from '../area.ts';
 import type { Decoration } from '../board-painter.ts';
-import { breakRows, HOLD_MS, settle } from './clear.ts';
-import { impact, trail } from './drop.ts';
+import { breakRows, LANDS_AT_MS, settle } from './clear.ts';
+import { decorationOf, type Frame } from './decoration.ts';
 import type { Effect } from './effect.ts';
-import { type Frame, paintLayers } from './layers.ts';
-import { LockCue } from './lock-cue.ts';
+import { impact, lockCue, ripple, trail, wobble } from './piece.ts';
 
-/** Nearly every piece ends in a hard drop, so its effects are painted in every other frame, at half the cost. */
-const STEP_MS = 33;
+/** Clears that come faster than this do not light up, which keeps to three flashes a second (WCAG 2.3.1). */
+const FLASH_INTERVAL_MS = 340;
+
+type Name = 'trail' | 'impact' | 'ripple' | 'breakRows' | 'settle' | 'lockCue' | 'wobble';
 
 interface Playing {
   readonly effect: Effect;
-  readonly start: number;
+  /** In real time. It may be in the future. */
+  start: number;
 }
 
-function framesOf(playing: readonly Playing[]): Frame[] {
-  const time = now();
-  const frames = playing.map(({ effect, start }) => ({ effect, age: time - start }));
-  return frames.filter(({ effect, age }) => age < effect.durationMs);
-}
-
-function dropEffects({ hardDropped, cleared }: EventBatch, board: Board): Effect[] {
-  if (!hardDropped || cleared) return [];
-  const { from, to } = hardDropped;
-  return [trail(to, to.row - from.row), impact(to, to.row - from.row, board)];
-}
-
-function clearEffects({ locked, cleared }: EventBatch, board: Board): Effect[] {
-  return locked && cleared ? [breakRows(cleared.rows, locked.piece), settle(cleared.rows, board)] : [];
-}
-
-function decorationOf(moving: readonly Playing[], still: readonly Frame[]): Decoration {
-  const frames = (): Frame[] => [...framesOf(moving), ...still];
-  return {
-    get animating(): boolean {
-      return framesOf(moving).length > 0;
-    },
-    get area(): Area | undefined {
-      const areas = frames().map(({ effect }) => effect.area);
-      return areas[0] && areas.reduce(around);
-    },
-    paint: (stage, board, within) => paintLayers(stage, board, within, frames()),
-  };
-}
-
-/** Turns the game's events into the board's decoration. It only listens, so it cannot delay or change a game. */
+/**
+ * Turns the game's events into effects, and publishes a decoration in each animation frame while any plays. It only
+ * listens, so it cannot delay or change a game.
+ */
 export class BoardEffects {
-  private clears: readonly Playing[] = [];
-  private drops: readonly Playing[] = [];
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly lockCue: LockCue;
+  /** An effect replaces the last one of its name. */
+  private readonly playing = new Map<Name, Playing>();
+  private lastGame: Game | undefined;
+  private lastFlash = Number.NEGATIVE_INFINITY;
+  private frameRequest = 0;
 
   constructor(
     private readonly service: GameService,
     private readonly reducedMotion: Value<boolean>,
     private readonly decoration: Value<Decoration | undefined>,
-  ) {
-    this.lockCue = new LockCue(service, () => this.publish());
-  }
+  ) {}
 
   start(): void {
-    this.service.subscribe((batch) => this.follow(batch));
-    this.reducedMotion.subscribe(() => this.follow({}));
-    this.follow({});
+    this.service.subscribe((batch) => this.handleEvents(batch));
+    this.reducedMotion.subscribe(() => {
+      this.playing.clear();
+      this.handleEvents({});
+    });
+    this.handleEvents({});
   }
 
-  private follow(batch: EventBatch): void {
-    const enabled = this.service.running && !this.reducedMotion.value;
-    const { halo } = this.lockCue;
-    this.lockCue.follow(enabled);
-    if (!enabled || batch.replaced) this.clears = this.drops = [];
-    else if (batch.locked) this.begin(batch);
-    // A replay may report every frame, and each new decoration costs a painting.
-    else if (halo === this.lockCue.halo) return;
-    this.publish();
+  private handleEvents(batch: EventBatch): void {
+    const { running, game, isSettling } = this.service;
+    // The last piece of a game still gets its drop.
+    const isLive = running || game.over;
+    if (!isLive || batch.replaced) this.playing.clear();
+    if (batch.locked || batch.turned) this.playing.delete('wobble');
+    if (batch.turnRefused) this.play('wobble', wobble(this.reducedMotion.value));
+    if (isLive && !this.reducedMotion.value) {
+      this.handleLock(batch);
+      if (!isSettling) this.finishSettling();
+      this.updateLockCue();
+    }
+    this.publishFrame();
   }
 
-  private begin(batch: EventBatch): void {
+  private handleLock({ locked, hardDropped, cleared }: EventBatch): void {
+    if (!locked) return;
     const { board } = this.service.game;
-    const started = (effect: Effect): Playing => ({ effect, start: now() });
-    // A bend is of the stack that it began on, which the lock has just changed.
-    const goesOn = (playing: Playing): boolean => !playing.effect.bend && framesOf([playing]).length > 0;
-    this.clears = [...this.clears.filter(goesOn), ...clearEffects(batch, board).map(started)];
-    this.drops = dropEffects(batch, board).map(started);
+    const { piece } = locked;
+    const distance = hardDropped ? hardDropped.to.row - hardDropped.from.row : 0;
+    // These belong to the stack that the lock has just changed.
+    this.finishSettling();
+    this.playing.delete('impact');
+    this.playing.delete('ripple');
+
+    if (distance > 0) this.play('trail', trail(piece, distance));
+    if (cleared) {
+      const flashes = now() - this.lastFlash >= FLASH_INTERVAL_MS;
+      if (flashes) this.lastFlash = now();
+      this.play('breakRows', breakRows(cleared.rows, piece, flashes));
+      this.play('settle', settle(cleared.rows, board));
+    } else {
+      this.play('ripple', ripple(piece));
+      if (hardDropped) this.play('impact', impact(piece, distance, board));
+    }
   }
 
-  private publish(): void {
-    const { halo } = this.lockCue;
-    const clearing = framesOf(this.clears);
-    const holdLeft = HOLD_MS - (clearing.at(-1)?.age ?? HOLD_MS);
-    const [moving, stepped] = holdLeft > 0 ? [[], clearing] : [this.clears, framesOf(this.drops)];
-    clearTimeout(this.timer);
-    if (stepped.length > 0) this.timer = setTimeout(() => this.publish(), holdLeft > 0 ? holdLeft : STEP_MS);
-    const still = halo ? [...stepped, { effect: halo, age: 0 }] : stepped;
-    this.decoration.set(still.length + clearing.length > 0 ? decorationOf(moving, still) : undefined);
+  /** Puts the stack in place at once, and skips to where the cleared rows are only debris. */
+  private finishSettling(): void {
+    const breaking = this.playing.get('breakRows');
+    if (!this.playing.delete('settle') || !breaking) return;
+    breaking.start = Math.min(breaking.start, now() - LANDS_AT_MS / this.service.speed);
+  }
+
+  /** The cue is timed to end with the lock, so it waits while time stands still. */
+  private updateLockCue(): void {
+    const { game, speed, stillMs } = this.service;
+    const last = game === this.lastGame ? this.playing.get('lockCue') : undefined;
+    this.lastGame = game;
+    this.playing.delete('lockCue');
+    if (game.over || !rests(game.board, game.piece)) return;
+    const start = now() + stillMs + (game.deadline - game.time - LOCK_WAIT_MS) / speed;
+    // If the game has not changed, its `time` is stale and gives too late a start.
+    this.play('lockCue', lockCue(game.piece), Math.min(start, last?.start ?? start));
+  }
+
+  private play(name: Name, effect: Effect, start = now()): void {
+    this.playing.set(name, { effect, start });
+  }
+
+  private publishFrame(): void {
+    const frames: Frame[] = [];
+    for (const [name, { effect, start }] of this.playing) {
+      const age = (now() - start) * this.service.speed;
+      if (age >= effect.durationMs) this.playing.delete(name);
+      else if (age >= 0) frames.push({ effect, age });
+    }
+    this.decoration.set(frames.length > 0 ? decorationOf(frames) : undefined);
+    cancelAnimationFrame(this.frameRequest);
+    if (this.playing.size > 0) this.frameRequest = requestAnimationFrame(() => this.publishFrame());
   }
 }

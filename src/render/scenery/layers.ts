@@ -1,5 +1,5 @@
 import { contextOf, newCanvas } from '../canvas.ts';
-import { noise } from '../noise.ts';
+import { noise } from '../math.ts';
 
 /** A layer is this many art pixels, and its right edge joins its left. */
 export const LAYER_WIDTH = 240;

@@ -1,6 +1,4 @@
-import { shade } from '../color.ts';
-import { shatter } from '../effects/shatter.ts';
-import { COLORS, type Theme } from '../theme.ts';
+import { COLORS, shade, type Theme } from '../theme.ts';
 
 /** Each bevel as the two corners of the cell that it joins, and the light that falls on it. */
 const BEVELS = [
@@ -40,9 +38,10 @@ function paintFace(context: CanvasRenderingContext2D, color: string): void {
 }
 
 export const CANDY: Theme = {
+  name: 'candy',
   background: '#190a1d',
   grid: '#ffb3e614',
-  breakup: shatter,
+  cornerRadius: 0.24,
 
   paintBlock(context, kind, size) {
     context.save();

@@ -11,8 +11,10 @@ function gapOf(size: number): number {
 }
 
 export const SOFT: Theme = {
+  name: 'soft',
   background: '#0b0d18',
   grid: '#ffffff0d',
+  cornerRadius: 0.24,
 
   paintBlock(context, kind, size) {
     traceBlock(context, size, gapOf(size));

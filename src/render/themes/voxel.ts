@@ -1,8 +1,6 @@
 import type { Kind } from '../../engine/piece.ts';
-import { shade } from '../color.ts';
-import { crumble } from '../effects/crumble.ts';
-import { noise } from '../noise.ts';
-import { COLORS, type Theme } from '../theme.ts';
+import { noise } from '../math.ts';
+import { COLORS, shade, type Theme } from '../theme.ts';
 
 const TEXELS = 16;
 const LAST = TEXELS - 1;
@@ -51,10 +49,11 @@ function paintTexels(context: CanvasRenderingContext2D, size: number, colorAt: (
 }
 
 export const VOXEL: Theme = {
+  name: 'voxel',
   // The scenery shows through, since on a phone the board covers most of it.
   background: '#090c14d1',
   grid: '#ffffff0f',
-  breakup: crumble,
+  cornerRadius: 0,
 
   paintBlock(context, kind, size) {
     paintTexels(context, size, (x, y) => shade(COLORS[kind], lightAt(kind, x, y)));
