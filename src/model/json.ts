@@ -18,5 +18,5 @@ export function isDeepEqual(a: unknown, b: unknown): boolean {
         ? Object.fromEntries(Object.entries(inner).sort(([x], [y]) => (x < y ? -1 : 1)))
         : inner,
     );
-  return canonical(a) === canonical(b);
+  return a === b || canonical(a) === canonical(b);
 }
