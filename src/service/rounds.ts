@@ -195,10 +195,13 @@ export class Rounds extends Emitter<void> {
 
   private save(round: Round, { isNews = false } = {}): void {
     const { all } = this;
+    const isSame = (other: Round): boolean => roundId(other) === roundId(round);
     // News goes to the top of the list, even if the clock has been set back.
-    const updatedAt = isNews ? Math.max(Date.now(), all[0]?.updatedAt ?? 0) : round.updatedAt;
-    const others = all.filter((other) => roundId(other) !== roundId(round));
-    this.store.write(ROUNDS, withinLimits([{ ...round, updatedAt }, ...others]));
+    const updatedAt = Math.max(Date.now(), all[0]?.updatedAt ?? 0);
+    const rounds = isNews
+      ? [{ ...round, updatedAt }, ...all.filter((other) => !isSame(other))]
+      : all.map((other) => (isSame(other) ? round : other));
+    this.store.write(ROUNDS, withinLimits(rounds));
     this.sync();
   }
 

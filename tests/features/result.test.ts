@@ -72,7 +72,7 @@ describe('the choices', () => {
     if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
     app.rounds.play(ROUND);
     lose(app);
-    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida', 'Rever']);
+    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida 36 pontos', 'Rever']);
     buttonsOf(app)[3].click();
     expect(app.service.match.id).toBe(own);
   });
