@@ -2,9 +2,8 @@ import { type Board, COLUMNS, EMPTY, ghostOf, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
 import type { Game } from '../engine/types.ts';
 import { type Area, areaOfPiece, mergeInto, overlap, rowsFrom } from './area.ts';
-import { contextOf } from './canvas.ts';
+import { contextOf, type Sprites, spritesOf } from './canvas.ts';
 import { paintOutline } from './pieces.ts';
-import { type Sprites, spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
 /** What effects paint with. */

@@ -1,3 +1,6 @@
+import type { Kind } from '../engine/piece.ts';
+import type { BlockPainter } from './theme.ts';
+
 /** Past this, more pixels cost memory and battery and cannot be seen. */
 const MAX_PIXEL_RATIO = 3;
 
@@ -7,6 +10,22 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 export function newCanvas(width: number, height = width): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width, height });
+}
+
+export type Sprites = (kind: Kind) => HTMLCanvasElement;
+
+/** Paints each kind of block once, when first needed; after that a block costs one `drawImage`. */
+export function spritesOf(paint: BlockPainter, size: number): Sprites {
+  const cache: Partial<Record<Kind, HTMLCanvasElement>> = {};
+  return (kind) => {
+    let sprite = cache[kind];
+    if (!sprite) {
+      sprite = newCanvas(size);
+      paint(contextOf(sprite), kind, size);
+      cache[kind] = sprite;
+    }
+    return sprite;
+  };
 }
 
 /**

@@ -1,10 +1,9 @@
 import { EMPTY } from '../engine/board.ts';
 import { cellsOf } from '../engine/piece.ts';
 import type { Game } from '../engine/types.ts';
-import { contextOf, newCanvas } from './canvas.ts';
+import { contextOf, newCanvas, spritesOf } from './canvas.ts';
 import { fillDisc } from './effects/effect.ts';
 import { paintOutline } from './pieces.ts';
-import { spritesOf } from './sprites.ts';
 import type { Theme } from './theme.ts';
 
 /** In pixels. About a phone's cell, so that the page need not be measured. */

@@ -1,8 +1,7 @@
 // Paints whole pieces: the falling one's outline, and the preview.
 import { cellsOf, type Kind, type Piece, spawn } from '../engine/piece.ts';
 import { areaOfPiece } from './area.ts';
-import { contextOf } from './canvas.ts';
-import { spritesOf } from './sprites.ts';
+import { contextOf, spritesOf } from './canvas.ts';
 import { COLORS, shade, type Theme } from './theme.ts';
 
 /** In cells. */

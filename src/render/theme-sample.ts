@@ -1,8 +1,7 @@
 import type { Kind } from '../engine/piece.ts';
-import { contextOf, newCanvas } from './canvas.ts';
+import { contextOf, newCanvas, spritesOf } from './canvas.ts';
 import { paintLayer } from './scenery/layers.ts';
 import { MEADOW } from './scenery/meadow.ts';
-import { spritesOf } from './sprites.ts';
 import type { ThemeName } from './theme.ts';
 import { THEMES } from './themes/catalog.ts';
 

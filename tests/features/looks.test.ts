@@ -137,14 +137,22 @@ describe('words in the well', () => {
   });
 
   it.each([
-    [2, ['Novo recorde!']],
-    [3, ['Novo recorde!', 'Quatro linhas!']],
-    [4, ['Novo recorde!', 'Quatro linhas!']],
+    [2, ['Novo recorde!', 'Quatro linhas!']],
+    [3, ['Novo recorde!', 'Quatro linhas!', 'Nível 2: linhas ×2']],
   ])('with %i free rows under the spawn, the greater ones win: %j', (free, expected) => {
     const setup = { ...clearing(4, tower(18 - free)), ...TOP_SPEED, lines: 8 };
     const { drop, texts } = open(setup, { match: { recordToBeat: 5100 } });
     drop();
     expect(texts().filter((text) => text !== '+800')).toEqual(expected);
+  });
+
+  it.each([
+    [11, 2],
+    [12, 1],
+  ])('over a stack of %i rows, “Quatro linhas!” takes %i', (rows, height) => {
+    const { drop, words } = open({ ...clearing(4, tower(rows)), ...TOP_SPEED });
+    drop();
+    expect(words()).toContainEqual(expect.objectContaining({ text: 'Quatro linhas!', height }));
   });
 
   it('move out of the way of a piece that locks on them', () => {

@@ -1,7 +1,7 @@
 // Finds room for news in the empty part of the well.
 import { type Board, COLUMNS, ghostOf, place } from '../../engine/board.ts';
 import type { Game } from '../../engine/types.ts';
-import { skylineOf } from '../../model/stack.ts';
+import { skylineOf, topOf } from '../../model/stack.ts';
 import { greatestFirst, type News } from './news.ts';
 
 /** A part of the well, in cells. */
@@ -15,8 +15,8 @@ export interface Box {
 /** No words go here, so that the next piece is seen at once. */
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 const PREFERRED_ROW = 4;
-/** Where rows are scarce, news is set smaller, in this many. */
-const COMPACT_HEIGHT = 1;
+/** News is set smaller, in one row, where rows are scarce or the player has fewer than this to steer in. */
+const ROOMY_ROWS = 9;
 /** For points, a row higher up is as bad as this many columns further from the piece. */
 const COLUMNS_PER_ROW = 3;
 
@@ -53,7 +53,8 @@ function candidatesFor({ kind, height, onStack }: News, { board, piece }: Game):
     const stacks = [place(board, ghostOf(board, piece)), board];
     return stacks.flatMap((stack) => boxesOnStack(stack, onStack.width, height, onStack.near));
   }
-  return (kind === 'hint' ? [height] : [height, COMPACT_HEIGHT]).flatMap((rows) => boxesAcross(board, rows));
+  if (kind === 'hint') return boxesAcross(board, height);
+  return [...(topOf(board) >= ROOMY_ROWS ? boxesAcross(board, height) : []), ...boxesAcross(board, 1)];
 }
 
 /**
