@@ -1,6 +1,6 @@
 import { CAUSES, type CauseName, type ReviewSummary } from '../model/review-summary.ts';
 
-export const GAMES_FOR_HABIT = 5;
+const GAMES_FOR_HABIT = 5;
 const HABIT_GAMES = 10;
 
 /** To stand out, a cause must cost this much a piece, and this many times as much as any other. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diagnose } from '../../src/analysis/causes.ts';
+import { gradeOf } from '../../src/analysis/grading.ts';
 import { judge } from '../../src/analysis/judgement.ts';
 import { TYPICAL_TEMPO } from '../../src/analysis/tempo.ts';
 import { drawing, drawn, SLOW, TOP_SPEED } from '../support/positions.ts';
@@ -8,14 +9,14 @@ import { drawing, drawn, SLOW, TOP_SPEED } from '../support/positions.ts';
 function review(text, { next = 'T', progress = SLOW, tempo = TYPICAL_TEMPO, presses, lockedAt = 1500 } = {}) {
   const { board, piece } = drawn(text);
   const position = { board, kind: piece.kind, next, progress, tempo };
-  const { grade, options, isLost } = judge(position, piece);
+  const { grade, options, isLost, loss } = judge(position, piece);
   const commands = Object.entries(presses ?? { 650: 'left', 1500: 'hardDrop' }).map(([time, command]) => ({
     time: Number(time),
     command,
   }));
   const move = { piece, commands, before: { time: 0 }, after: { time: lockedAt } };
   const { cause, better } = diagnose(move, position, options);
-  return { grade, isLost, cause, better: drawing(board, better) };
+  return { grade, isLost, loss, cause, better: drawing(board, better) };
 }
 
 const rows = (text) => text.trim().split(/\s+/);
@@ -129,7 +130,7 @@ describe('no mistake', () => {
   });
 
   it('is made in a position that was already lost', () => {
-    const { grade, isLost } = review(
+    const { grade, isLost, loss } = review(
       `
       ..........
       .....**...
@@ -138,8 +139,7 @@ describe('no mistake', () => {
       #.####.##.`,
       { progress: TOP_SPEED, tempo: { ...TYPICAL_TEMPO, reaction: 550 } },
     );
-    expect(isLost).toBe(true);
-    expect(grade).toBeOneOf(['best', 'good']);
+    expect([isLost, gradeOf(loss), grade]).toEqual([true, 'error', 'good']);
   });
 
   it('is made by missing a place that the player was too slow to reach', () => {

@@ -8,14 +8,10 @@ function games(count, mistakes) {
   return Array(count).fill({ accuracy: 80, pieces: 50, causes: Object.fromEntries(causes) });
 }
 
-it.each(Object.entries(WEAKNESSES))(
-  'the %s player is told "%s" in 8 of 10 runs or more',
-  (name, weakness) => {
-    const told = habitsTold(name, { firstSeed: 5000, runs: 10, games: 5 });
-    expect(told.filter((habit) => habit === weakness).length).toBeGreaterThanOrEqual(8);
-  },
-  30_000,
-);
+it.each(Object.entries(WEAKNESSES))('the %s player is told "%s" in 8 of 10 runs or more', (name, weakness) => {
+  const told = habitsTold(name, { firstSeed: 5000, runs: 10, games: 5 });
+  expect(told.filter((habit) => habit === weakness).length).toBeGreaterThanOrEqual(8);
+});
 
 it('waits for five games', () => {
   expect(habitOf(games(4, { slip: 6 }))).toBeUndefined();

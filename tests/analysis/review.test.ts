@@ -70,7 +70,7 @@ describe('a review', () => {
     const moves = movesOf(replayOf(long));
     expect(moves).toHaveLength(MAX_REVIEWED_PIECES);
     expect(moves.at(-1).after.pieces).toBe(long.game.pieces);
-  }, 30_000);
+  });
 });
 
 describe("a player's tempo", () => {

@@ -121,7 +121,7 @@ describe('the recap', () => {
     const { text, lesson } = await recapOf(match);
     expect(text).toMatch(/^Precisão \d+ Onde complicou: peça \d+$/);
     expect(lesson).not.toBeNull();
-  }, 30_000);
+  });
 
   it.each([
     ['has no input', leftAlone(scoredMatch({ pieces: 0, finish: false })), 'Sem jogadas para analisar.'],

@@ -64,7 +64,7 @@ describe('the habit', () => {
     const causes = { tower: { count: 6, cost: 70 } };
     expect(opened(4, causes).card).toBeNull();
     expect(textOf(opened(5, causes).card)).toBe(
-      'O que mais atrapalha Torres no meio A peça fez subir o meio da pilha cerca de 6 vezes por partida, nas últimas 5. ' +
+      'O que mais atrapalha Torres no meio A peça fez subir o meio da pilha cerca de 6 vezes por partida, nas últimas 5 partidas. ' +
         'Continua mais ou menos igual. Deixe o meio baixo: na dúvida, leve a peça para perto da parede.',
     );
   });

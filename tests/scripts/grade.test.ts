@@ -23,7 +23,7 @@ it('prints one grade a line, also for a file saved on Windows', () => {
     status: 0,
     stdout: 'best\nerror\n',
   });
-}, 30_000);
+});
 
 it('names the line that is wrong, and prints no grade', () => {
   expect(run(`${lineOf(SNUG)}\n${lineOf(SNUG, { board: [] })}`)).toMatchObject({
@@ -31,7 +31,7 @@ it('names the line that is wrong, and prints no grade', () => {
     stdout: '',
     stderr: 'positions.jsonl, line 2: board: A board has 20 rows.\n',
   });
-}, 30_000);
+});
 
 it.each([
   ['{', /JSON/],

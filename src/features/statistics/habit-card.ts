@@ -87,7 +87,7 @@ export function habitCard(habit: Habit, needs: HabitNeeds): unknown {
   return html`
     <section class="progress habit stitched" data-testid="habit">
       <h3><small>O que mais atrapalha</small> ${name}</h3>
-      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games}. <span class=${habit.trend}>${TRENDS[habit.trend]}</span></p>
+      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games} partidas. <span class=${habit.trend}>${TRENDS[habit.trend]}</span></p>
       <p class="advice">${advice}</p>
       ${renderRemedy(habit, needs)}
     </section>

@@ -40,10 +40,8 @@ export class BbReplayBadge extends LitElement {
       stroke-linecap: round;
     }
     .better {
-      inset: 3em 1em auto;
+      inset: 15% 8% auto;
       color: var(--best);
-    }
-    .better span {
       font-size: max(12px, 0.65em);
       font-weight: 700;
     }
@@ -69,7 +67,7 @@ export class BbReplayBadge extends LitElement {
     if (!mistake) return nothing;
     return html`
       <svg viewBox="0 0 ${COLUMNS} ${ROWS}" aria-hidden="true"><path d=${outlineOf(mistake.better)} /></svg>
-      <p class="better"><span>Em verde, um lugar melhor</span></p>
+      <p class="better">Em verde, um lugar melhor</p>
     `;
   }
 }
