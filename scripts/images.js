@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
+import { importTypeScript } from './bench/games.js';
 import { launchOptions } from './chromium.js';
 
 /** `art` scales the drawing; a maskable icon's must stay within the middle circle of radius 40%. */
@@ -46,6 +47,46 @@ const MATCH = {
   rival: RIVAL,
 };
 
+const { modelledGame, PLAYERS } = await importTypeScript('./tests/support/players.ts');
+const { linkCode, rowOf } = await importTypeScript('./tests/support/rounds.ts');
+const { encode } = await importTypeScript('./src/replay/code.ts');
+const modelled = modelledGame(PLAYERS.casual, 3);
+const ROUND_LINK = linkCode(modelled.match, {
+  nickname: 'Capivara',
+  others: [
+    rowOf(2, 'Tucano', modelled.match.game.score + 412, { attempt: 2 }),
+    rowOf(3, 'Onça', modelled.match.game.score - 236),
+    rowOf(4, 'Sabiá', modelled.match.game.score - 388),
+  ],
+});
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+/** Each is the link to open the staged game with, and the steps from there to the picture. */
+const SCENES = {
+  play: {
+    link: '',
+    /** @param {Page} page */
+    async reach(page) {
+      await page.getByTestId('gap').waitFor({ state: 'attached' });
+      await page.locator('bb-overlay').getByRole('button', { name: 'Continuar' }).click();
+    },
+  },
+  round: {
+    link: `#${ROUND_LINK}`,
+    /** @param {Page} page */
+    reach: (page) => page.getByTestId('table').waitFor(),
+  },
+  review: {
+    link: `#${encode(modelled.replay)}`,
+    /** @param {Page} page */
+    async reach(page) {
+      await page.getByTestId('lesson').dispatchEvent('click');
+      await page.getByRole('button', { name: 'Tente você' }).waitFor();
+    },
+  },
+};
+
 const POSTER_STYLE = `
   body { display: flex; gap: 36px; align-items: center; justify-content: center; height: 100vh; margin: 0;
     background: #1b1d4d; color: #f4f2ff; font: 30px Roboto, system-ui }
@@ -64,11 +105,11 @@ const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const drawing = readFileSync('public/icons/icon.svg', 'utf8');
 
 /**
- * A picture of the staged game.
  * @param {import('@playwright/test').BrowserContextOptions} device
- * @param {{ theme?: string, paused?: boolean, path?: string }} scene
+ * @param {keyof typeof SCENES} name
+ * @param {{ theme?: string, path?: string }} options
  */
-async function photograph(device, { theme = 'soft', paused = false, path }) {
+async function photograph(device, name, { theme = 'soft', path }) {
   const page = await browser.newPage(device);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
@@ -82,11 +123,10 @@ async function photograph(device, { theme = 'soft', paused = false, path }) {
     },
     { game: MATCH, records: { original: RIVAL.score, calm: 0 }, settings: { gestureHintSeen: true, theme } },
   );
-  await page.goto(server.resolvedUrls?.local[0] ?? '');
-  await page.locator('bb-board canvas').first().waitFor();
+  await page.goto(`${server.resolvedUrls?.local[0]}${SCENES[name].link}`);
+  await page.locator('bb-board').waitFor();
   await page.clock.runFor(20);
-  await page.getByTestId('gap').waitFor({ state: 'attached' });
-  if (!paused) await page.getByRole('button', { name: 'Continuar' }).first().click();
+  await SCENES[name].reach(page);
   await page.waitForLoadState('networkidle');
   const picture = await page.screenshot({ animations: 'disabled', ...(path && { path }) });
   await page.close();
@@ -107,10 +147,13 @@ for (const { name, size, art, square } of ICONS) {
   await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
 }
 
-await photograph(DESKTOP, { path: 'public/screenshots/wide.png' });
-const playing = await photograph(PHONE, { path: 'public/screenshots/narrow.png' });
-const others = [await photograph(PHONE, { theme: 'candy', paused: true }), await photograph(PHONE, { theme: 'voxel' })];
-await poster('docs/phones.png', [playing, ...others].join(''));
+await photograph(DESKTOP, 'play', { path: 'public/screenshots/wide.png' });
+const playing = await photograph(PHONE, 'play', { path: 'public/screenshots/narrow.png' });
+for (const name of /** @type {const} */ (['round', 'review'])) {
+  await photograph(PHONE, name, { path: `public/screenshots/${name}.png` });
+}
+const others = [await photograph(PHONE, 'round', { theme: 'candy' }), await photograph(PHONE, 'review', {})];
+await poster('docs/phones.png', [await photograph(PHONE, 'play', { theme: 'voxel' }), ...others].join(''));
 await poster(
   'public/social.png',
   `<div>${drawing}<h1>Blocos <i>de</i> Bolso</h1><p>encaixe, gire e limpe linhas</p><b>Funciona sem internet.</b></div>${playing}`,

@@ -7,9 +7,9 @@ import { test } from 'node:test';
 
 import { serveBuild } from '../../cli/server.js';
 import { waitFor } from '../wait-for.js';
-import { playChallenge, sendChallenge } from './challenge.js';
 import { launchFirefox } from './firefox.js';
 import { Player } from './player.js';
+import { lose, playRound, sendRound } from './round.js';
 import { launchWebKit } from './webkit.js';
 
 const BROWSERS = { firefox: launchFirefox, webkit: launchWebKit };
@@ -46,6 +46,27 @@ async function tour(player, prefix) {
     await player.press('Escape');
     await photograph(`${name}-paused`);
   }
+}
+
+/**
+ * From the pause, loses a game, opens its review and tries the costliest piece.
+ * @param {Player} player
+ * @param {string} prefix of the screenshots
+ */
+async function review(player, prefix) {
+  await player.click('button', 'Continuar');
+  await lose(player);
+  await player.click('[data-testid=lesson]');
+  await player.photograph(`${prefix}-1-mistake`);
+  await player.click('button', 'Tente você');
+  await player.press(...'aaaaa');
+  await player.photograph(`${prefix}-2-trying`);
+  await player.press('Space');
+  await waitFor('the verdict', () => player.sees('.actions .primary'));
+  await player.photograph(`${prefix}-3-verdict`);
+  await player.click('dialog [aria-label=Fechar]');
+  await player.click('button', 'Jogar novamente');
+  await player.press('Escape');
 }
 
 mkdirSync(SCREENSHOTS, { recursive: true });
@@ -103,17 +124,18 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       });
     }
 
-    await t.test(
-      "a challenge made offline opens on a friend's first visit, though a chat has encoded its #",
-      async (t) => {
-        // Another port is another origin: no saves, and no worker.
-        const friendsSite = await serveBuild('dist', LOOPBACK);
-        t.after(friendsSite.stop);
-        const prefix = join(SCREENSHOTS, `${name}-challenge`);
-        await browser.resize(SCREENS.phone.width, SCREENS.phone.height);
-        const { fragment, score } = await sendChallenge(player, prefix);
-        await playChallenge(player, prefix, `${friendsSite.url}%23${fragment}`, score);
-      },
-    );
+    await t.test('a lost game is reviewed offline, in a Web Worker', async () => {
+      await browser.resize(SCREENS.phone.width, SCREENS.phone.height);
+      await review(player, join(SCREENSHOTS, `${name}-review`));
+    });
+
+    await t.test("a round made offline opens on a friend's first visit, though a chat has encoded its #", async (t) => {
+      // Another port is another origin: no saves, and no worker.
+      const friendsSite = await serveBuild('dist', LOOPBACK);
+      t.after(friendsSite.stop);
+      const prefix = join(SCREENSHOTS, `${name}-round`);
+      const { fragment, score } = await sendRound(player, prefix);
+      await playRound(player, prefix, `${friendsSite.url}%23${fragment}`, score);
+    });
   });
 }

@@ -9,17 +9,17 @@ const NICKNAME = 'Bia';
  * Drops pieces where they spawn until the result is up.
  * @param {Player} player
  */
-async function lose(player) {
+export async function lose(player) {
   while (!(await player.sees('main[data-phase=ended]'))) await player.press('Space');
   await waitFor('the result to take input', () => player.sees('.overlay.ended:not(.guarded)'));
 }
 
 /**
- * From the pause, loses a game and sends it as a challenge.
+ * From the pause, loses a game and sends it as a round.
  * @param {Player} player
  * @param {string} prefix of the screenshots
  */
-export async function sendChallenge(player, prefix) {
+export async function sendRound(player, prefix) {
   await player.click('button', 'Continuar');
   await lose(player);
   const score = await player.figure('score');
@@ -43,7 +43,7 @@ export async function sendChallenge(player, prefix) {
  * @param {string} link
  * @param {number} score what the sender made
  */
-export async function playChallenge(player, prefix, link, score) {
+export async function playRound(player, prefix, link, score) {
   await player.open(link);
   const card = await player.inspect('[data-testid=table]', '', ({ textContent }) => textContent.replace(/\s+/g, ' '));
   assert.match(card, new RegExp(`${NICKNAME}\\D*${score}(?!\\d)`));
