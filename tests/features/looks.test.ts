@@ -138,7 +138,8 @@ describe('words in the well', () => {
 
   it.each([
     [2, ['Novo recorde!', 'Quatro linhas!']],
-    [3, ['Novo recorde!', 'Quatro linhas!', 'Nível 2: linhas ×2']],
+    [6, ['Novo recorde!', 'Quatro linhas!']],
+    [7, ['Novo recorde!', 'Quatro linhas!', 'Ufa!', 'Nível 2: linhas ×2']],
   ])('with %i free rows under the spawn, the greater ones win: %j', (free, expected) => {
     const setup = { ...clearing(4, tower(18 - free)), ...TOP_SPEED, lines: 8 };
     const { drop, texts } = open(setup, { match: { recordToBeat: 5100 } });

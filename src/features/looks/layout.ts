@@ -15,8 +15,9 @@ export interface Box {
 /** No words go here, so that the next piece is seen at once. */
 const SPAWN_ROWS: Box = { top: 0, left: 0, width: COLUMNS, height: 2 };
 const PREFERRED_ROW = 4;
-/** News is set smaller, in one row, where rows are scarce or the player has fewer than this to steer in. */
+/** With fewer rows than this to steer in, the player gets only a few pieces of news, each set small in one row. */
 const ROOMY_ROWS = 9;
+const MOST_WHEN_CRAMPED = 3;
 /** For points, a row higher up is as bad as this many columns further from the piece. */
 const COLUMNS_PER_ROW = 3;
 
@@ -73,6 +74,7 @@ export function layOut(shown: ReadonlyMap<News, Box>, fresh: readonly News[], ga
   for (const news of [...shown.keys(), ...fresh].sort(greatestFirst)) {
     const box = [shown.get(news), ...candidatesFor(news, game)].find(isFree);
     if (box) placed.set(news, box);
+    if (placed.size === MOST_WHEN_CRAMPED && topOf(game.board) < ROOMY_ROWS) break;
   }
   return placed;
 }
