@@ -86,7 +86,7 @@ export class Phone {
     return this.page.getByRole('heading', { name: 'Pausa' }).waitFor();
   }
 
-  /** @param {'TaskDuration' | 'JSHeapUsedSize' | 'Nodes'} name */
+  /** @param {'TaskDuration' | 'ProcessTime' | 'JSHeapUsedSize' | 'Nodes'} name */
   async metric(name) {
     const { metrics } = await this.devtools.send('Performance.getMetrics');
     return metrics.find((metric) => metric.name === name)?.value ?? Number.NaN;

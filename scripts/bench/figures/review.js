@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { waitFor } from '../../wait-for.js';
 import { botGame, importTypeScript } from '../games.js';
+import { SETTLE_MS } from '../phone.js';
 import { medians, ratioRow } from '../report.js';
 import { repaintLoop } from './play.js';
 
@@ -24,29 +26,35 @@ function humanGame() {
   }
 }
 
-/** Runs in the page: notes how long a worker takes from its creation to its first answer. */
-function timeWorkers() {
-  window.Worker = class extends Worker {
-    /** @param {ConstructorParameters<typeof Worker>} given */
-    constructor(...given) {
-      const start = performance.now();
-      super(...given);
-      this.addEventListener('message', () => performance.measure('worker', { start }), { once: true });
-    }
+/** Runs in the page: holds back the worker's job, and provides `runReview` to let it go and wait for the answer. */
+function holdWorker() {
+  const { postMessage } = Worker.prototype;
+  /** @this {Worker} @param {unknown} job */
+  Worker.prototype.postMessage = function (job) {
+    const runReview = () =>
+      new Promise((resolve) => {
+        this.addEventListener('message', () => resolve(true));
+        postMessage.call(this, job);
+      });
+    // A later message only releases Comlink's proxy.
+    if (!('runReview' in window)) Object.assign(window, { runReview });
   };
 }
 
 /**
- * The worker never waits, so its time is at least its CPU. That includes starting it and compiling its code.
+ * The CPU time of the whole page's process, with the replay paused. That includes the threads that compile the code.
  * @param {import('../phone.js').Phone} phone
  * @param {string} link
  */
 async function timeReview(phone, link) {
-  await phone.page.addInitScript(timeWorkers);
+  await phone.page.addInitScript(holdWorker);
   await phone.page.goto(link);
-  const duration = () => phone.evaluate(() => performance.getEntriesByName('worker')[0]?.duration ?? 0);
-  await waitFor('the review', duration);
-  return duration();
+  await waitFor('the worker', () => phone.evaluate(() => 'runReview' in window));
+  await phone.page.keyboard.press('KeyP');
+  await sleep(SETTLE_MS);
+  const before = await phone.metric('ProcessTime');
+  await phone.evaluate(() => Reflect.get(window, 'runReview')());
+  return 1000 * ((await phone.metric('ProcessTime')) - before);
 }
 
 /** @type {import('../report.js').Figure} */
