@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { botGame } from '../games.js';
+import { SETTLE_MS } from '../phone.js';
 import { ratioRow } from '../report.js';
 
 /** @import { Phone } from '../phone.js' */
@@ -30,7 +32,9 @@ async function playPieces(plans) {
 async function weighAfter(phone, key, plans) {
   await phone.page.keyboard.press(key);
   await phone.evaluate(playPieces, plans);
-  await phone.pause();
+  // Not `phone.pause()`: its locator would put megabytes of Playwright's own on the heap.
+  await phone.page.keyboard.press('KeyP');
+  await sleep(SETTLE_MS);
   // What the first collection frees on one heap, script or DOM, can still hold objects on the other.
   for (let round = 0; round < 3; round++) await phone.page.requestGC();
   return { heap: (await phone.metric('JSHeapUsedSize')) / 1000, nodes: await phone.metric('Nodes') };
@@ -41,7 +45,7 @@ export function memory(onPhone) {
   const { match, plans } = botGame(PIECES);
   return onPhone(async (phone) => {
     await phone.openGame({ settings: { pace: 'calm' } });
-    await phone.pause();
+    await phone.page.keyboard.press('KeyP');
     // A first game's growth is mostly V8's compiled code, so it only warms up.
     await weighAfter(phone, 'KeyP', plans);
     const early = await weighAfter(phone, 'KeyR', plans.slice(0, PIECES / 2));
