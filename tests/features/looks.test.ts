@@ -268,3 +268,14 @@ it.each([
     expected,
   );
 });
+
+it('words that have gone leave no nodes behind', () => {
+  const { drop, texts } = open(clearing(1));
+  const nodes = () => document.querySelector('bb-celebration').shadowRoot.childNodes.length;
+  expect(texts()).toEqual([]);
+  const before = nodes();
+  drop();
+  expect(texts()).not.toEqual([]);
+  wait(5000);
+  expect([texts(), nodes()]).toEqual([[], before]);
+});

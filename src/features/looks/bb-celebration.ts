@@ -1,5 +1,5 @@
 import { consume } from '@lit/context';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ROWS } from '../../engine/board.ts';
@@ -53,7 +53,8 @@ export class BbCelebration extends LitElement {
   }
 
   protected override render(): unknown {
-    return repeat(this.shown, ({ news }) => news, wordsView);
+    // Lit's `repeat` leaves a comment node behind for each item that it removes. Rendering nothing clears them.
+    return this.shown.length > 0 ? repeat(this.shown, ({ news }) => news, wordsView) : nothing;
   }
 
   private handleEvents(batch: EventBatch): void {
