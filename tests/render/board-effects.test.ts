@@ -175,7 +175,7 @@ describe('a hard drop', () => {
     const later = [];
     decoration.subscribe((shown) => later.push(!!shown));
     wait(2000);
-    expect(later).toEqual([...Array(23).fill(true), false]);
+    expect(later).toEqual([...Array(16).fill(true), false]);
   });
 
   it('is also seen when it ends the game', () => {

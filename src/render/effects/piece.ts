@@ -9,10 +9,10 @@ import { fillSilhouette, RIM_WIDTH, SHADOW_WIDTH } from '../pieces.ts';
 import { type Effect, fillSpeck, randomFor, tints } from './effect.ts';
 
 const TRAIL_MS = 240;
-const SPARKS_MS = 380;
+const SPARKS_MS = 270;
 /** In rows. */
 const LONGEST_TRAIL = 14;
-const IMPACT_MS = 300;
+const IMPACT_MS = 270;
 /** In rows, after the longest fall. */
 const DEEPEST_DENT = 0.3;
 /** How far the dent spreads: in columns on each side of the piece, and in rows from its top. */
