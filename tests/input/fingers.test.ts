@@ -55,6 +55,25 @@ it('keeps a piece at the wall until the finger is back where it met it', () => {
   expect([atWall < -2, shift()]).toEqual([true, 0]);
 });
 
+it('drops with a flick that follows a push against the wall', () => {
+  const { land, slide, lift, service } = openBoard();
+  land(1);
+  slide([1], -8, 0, 200);
+  slide([1], 0, 2.5, 60);
+  lift(1);
+  expect(service.game.pieces).toBe(1);
+});
+
+it('makes a short move once the finger has stayed too long for a tap', () => {
+  const { land, slide, shift } = openBoard();
+  land(1);
+  slide([1], 0.65, 0, 200);
+  wait(160);
+  expect(shift()).toBe(0);
+  wait(100);
+  expect(shift()).toBe(1);
+});
+
 it('makes a tuck that follows a fast drag down, once the finger stays and so was not hooking', () => {
   const { land, slide, lift, shift, service } = openBoard();
   land(1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Gesture } from '../../src/input/gestures/gesture.ts';
+import { Gesture, stepFor } from '../../src/input/gestures/gesture.ts';
 import { samplesAlong } from '../support/thumb/legs.ts';
 
 const CELL = 24.5;
@@ -18,9 +18,10 @@ function trace(path, hertz, { lifts = true, cell = CELL } = {}) {
     .replace(/(\w+)( \1\b)+/g, (run, name) => `${name}×${run.split(' ').length}`);
 }
 
-/** A quarter of an ellipse that sets off level and ends straight down. */
-function curve(across, down, ms) {
-  const at = (part) => [across * Math.sin((part * Math.PI) / 24), down * (1 - Math.cos((part * Math.PI) / 24))];
+/** Part of an ellipse that sets off level. After 90°, the default, it is going straight down. */
+function curve(across, down, ms, degrees = 90) {
+  const angle = (part) => (part / 12) * (degrees / 180) * Math.PI;
+  const at = (part) => [across * Math.sin(angle(part)), down * (1 - Math.cos(angle(part)))];
   const leg = (_, part) => [...at(part + 1).map((to, axis) => to - at(part)[axis]), ms / 12].join(' ');
   return Array.from({ length: 12 }, leg).join(',');
 }
@@ -49,6 +50,7 @@ describe.each([30, 60, 120, 240, 0])('at %i samples a second, where 0 is only th
     ['a drag down can tuck', '0 98 400, -49 0 200', 'softDrop×4 left×2'],
     ['a fast drag down can tuck, and does not drop', '0 98 80, -49 0 60', 'softDrop×4 left×2'],
     ['even by one column', '0 98 80, -25 0 130', 'softDrop×4 left'],
+    ['or by one column at once, lifting soon after', '-17 92 100, -24 0 66, 0 0 38', 'softDrop×4 left'],
     ['a flick drops', '8 60 64', 'hardDrop'],
     ['a flick that starts sideways drops where it was', '10 8 15, 10 150 65', 'hardDrop'],
     ['even from the edge of a column', '15 0 40, 30 150 80', 'hardDrop'],
@@ -79,4 +81,43 @@ describe.each([30, 60, 120, 240, 0])('at %i samples a second, where 0 is only th
       expect(done).toBe(columns > 1 ? `right×${columns}` : 'right');
     }
   });
+
+  describe.each([15, 17, 19, 22, 30, 40])('with a cell of %i px', (cell) => {
+    const radiusOfArc = (4 * cell) / Math.sin(Math.PI / 3);
+    const straight = 3 * cell - 30;
+
+    it.each([
+      ['a drag of one cell moves', `${cell} 0 160`, 'right'],
+      ['a drag of one cell and a flick drop one column over', `${cell} 0 150, 0 120 70`, 'right hardDrop'],
+      ['a landing slip and a flick drop in place', '12 0 50, 0 120 70', 'hardDrop'],
+      ['a roll as the finger leaves moves nothing', `${2 * cell} 0 200, 0 0 200, 10 0 30`, 'right×2'],
+      [
+        'a drag rounds into a flick',
+        `${straight} 0 ${3 * straight}, ${curve(30, 30, 90)}, 0 100 60`,
+        'right×3 hardDrop',
+      ],
+      ['so does a hurried one', `${straight} 0 ${straight}, ${curve(30, 30, 50)}, 0 100 60`, 'right×3 hardDrop'],
+    ])('%s', (_, path, done) => expect(trace(path, hertz, { cell })).toBe(done));
+
+    it.each([120, 300])('a drag that arcs down to 60° in %i ms keeps its last column', (ms) => {
+      expect(trace(curve(radiusOfArc, radiusOfArc, ms, 60), hertz, { cell })).toBe('right×4');
+    });
+  });
+
+  it.each([17, 19, 22, 30, 40])('a slow tap that slips 12 px across a %i px cell turns', (cell) => {
+    expect(trace('12 0 260', hertz, { cell })).toBe('turn');
+  });
+
+  it.each([19, 22, 30, 40])('at twice the sensitivity, a drag of half a %i px cell moves', (cell) => {
+    expect(trace(`${cell / 2} 0 160`, hertz, { cell: stepFor(cell, 200) })).toBe('right');
+  });
+});
+
+it.each([
+  [24, 100, 24],
+  [24, 50, 48],
+  [30, 200, 15],
+  [15, 200, 13],
+])('makes a %i px cell at a sensitivity of %i a step of %i px', (cell, sensitivity, step) => {
+  expect(stepFor(cell, sensitivity)).toBe(step);
 });

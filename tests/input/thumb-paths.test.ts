@@ -1,17 +1,27 @@
 import { expect, it } from 'vitest';
 import { thumbPath } from '../support/thumb/paths.ts';
-import { faultOf, misreadings } from '../support/thumb/score.ts';
+import { faultOf, misreadings, SIZES } from '../support/thumb/score.ts';
 
-it('reads 99% of untidy thumb paths as meant, and drops no piece that was not meant to be', () => {
+const steps = SIZES.map(({ step }) => step);
+
+it.each([
+  [98, Math.min(...steps)],
+  [99, 24],
+  [98, Math.max(...steps)],
+])('reads %i in 100 untidy thumb paths as meant at a step of %i px, with no unmeant drop', (percent, step) => {
   const count = 3000;
-  const misread = misreadings({ from: 5_000_000, count });
+  const misread = misreadings({ from: 7_000_000, count, step });
   expect(misread.filter(({ fault }) => fault === 'unmeant drop')).toEqual([]);
-  expect(misread.length).toBeLessThanOrEqual(count / 100);
+  expect(misread.length).toBeLessThanOrEqual((count * (100 - percent)) / 100);
+});
+
+it('gives a tap the same slip and tremor at any step', () => {
+  expect(thumbPath(21, 13)).toMatchObject({ intent: 'tap', samples: thumbPath(21, 80).samples });
 });
 
 it('gives the same path for the same seed', () => {
-  expect(thumbPath(7)).toEqual(thumbPath(7));
-  expect(thumbPath(7).samples).not.toEqual(thumbPath(28).samples);
+  expect(thumbPath(7, 24)).toEqual(thumbPath(7, 24));
+  expect(thumbPath(7, 24).samples).not.toEqual(thumbPath(28, 24).samples);
 });
 
 const tuck = { way: 1, row: 4, by: 500, time: 480 };

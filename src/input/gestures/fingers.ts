@@ -3,12 +3,13 @@ import { now } from '../../service/clock.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Unsubscribe } from '../../service/observable.ts';
 import type { Controls } from '../controls.ts';
-import { LINGER_MS } from './flick.ts';
 import { Gesture } from './gesture.ts';
 import type { Sample } from './trail.ts';
 
 /** About how long a player takes to see that one piece has locked and another has come. */
 const REACTION_MS = 400;
+/** How often a still finger is asked about a column that it holds back. */
+const STILL_MS = 40;
 
 interface Finger {
   readonly gesture: Gesture;
@@ -48,9 +49,8 @@ export class Fingers {
   move(id: number, sample: Sample): void {
     const finger = this.fingers.get(id);
     if (!finger) return;
-    clearTimeout(finger.stillTimer);
-    finger.stillTimer = setTimeout(() => this.fingers.get(id) === finger && finger.gesture.stay(), LINGER_MS);
     finger.gesture.move(sample);
+    this.settleWhenStill(id, finger, sample.time + STILL_MS);
   }
 
   lift(id: number, sample: Sample): void {
@@ -61,6 +61,14 @@ export class Fingers {
   cancel(id: number): void {
     this.fingers.delete(id);
     if (this.leader?.id === id) this.leader = undefined;
+  }
+
+  private settleWhenStill(id: number, finger: Finger, time: number): void {
+    clearTimeout(finger.stillTimer);
+    finger.stillTimer = setTimeout(() => {
+      const isHeldBack = this.fingers.get(id) === finger && finger.gesture.settle(time);
+      if (isHeldBack) this.settleWhenStill(id, finger, time + STILL_MS);
+    }, STILL_MS);
   }
 
   /** A finger that has done nothing yet was waiting for the next piece. */

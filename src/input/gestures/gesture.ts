@@ -1,132 +1,212 @@
 import type { Command } from '../../engine/types.ts';
 import { Flick } from './flick.ts';
-import { distance, HEADING_PX, type Sample, steepness, Trail } from './trail.ts';
+import { between, distance, FRAME_MS, later, type Sample, speed, steepness, Trail } from './trail.ts';
 
-/** A finger that strays less than this is tapping, or settling. */
-const SLOP_PX = 17.5;
-/** After this long, a finger inside the slop is making a small, careful move. */
-const SETTLE_MS = 220;
+// Distances in pixels describe a thumb, which is the same on any board. The others are shares of a step.
+
+/** A landing thumb slips about this far, so a shorter step could not be told from a slip. */
+const SHORTEST_STEP_PX = 13;
+/** Over half a step, so that a finger trembling on a boundary does not shake the piece. */
+const STEP_THRESHOLD = 0.57;
+
+/** A tap may slip this far in any direction, but sideways by only this share of a step. */
+const SLIP_PX = 17.5;
+const TAP_STEPS = 0.72;
 const LONGEST_TAP_MS = 400;
-/** Over half a step, so a finger that trembles on a boundary does not shake the piece. */
-const STEP_THRESHOLD = 0.58;
-/** A finger that has kept still rolls a little as it sets off or leaves, and so must go further to make a step. */
-const REST_MS = 120;
-const TREMOR_PX = 2.5;
-const ROLL_PX = 9;
-const SURE_STEP = 0.85;
+/** A thumb slips as it lands. A short drag must go on for at least this far after that. */
+const LANDING_MS = 65;
+const AFTER_LANDING_PX = 3.5;
+/** A finger that is still going down after this long is lowering the piece, however little it has moved. */
+const SLOW_LOWER_MS = 230;
+/** A thumb rolls as it lifts: from rest, by up to this far in this time. */
+const ROLL_PX = 12.5;
+const ROLL_MS = 55;
 
-/** Headings in degrees from level. One between these two is in doubt: its steps wait, and are not lost. */
+/** Headings, in degrees from level. Between `ACROSS` and `VERTICAL`, what the finger did before decides. */
 const ACROSS = 40;
-const VERTICAL = 56;
-/** A sweep across is still one while it steepens by no more than this from one column to the next. */
-const BEND = 15;
-/** A diagonal is in doubt only so far. Columns are settled first, because they can be taken back. */
-const DOUBT_COLUMNS = 2;
-const DOUBT_ROWS = 3;
+const DIAGONAL = 48;
+const VERTICAL = 60;
+/** Headings are measured over a length of the path that is more than a tremor, and over a share of a step. */
+const HEADING_PX = 8;
+const HEADING_STEPS = 0.45;
+const TREMOR_PX = 1.5;
+/** Samples further apart are filled in, so that a fast finger's heading is read where it enters a column. */
+const LONGEST_HOP_PX = 16;
+/** A drag that has kept this share of its speed is one stroke that curves, and not a new one. */
+const STEADY = 0.8;
+/** A diagonal that has gone this far is taken as a drag or as lowering. */
+const DIAGONAL_COLUMNS = 2;
+const DIAGONAL_ROWS = 3;
 
-/** Says whether the command had an effect. */
+/** How far a finger goes for one column or row. `sensitivity` is a percentage. */
+export function stepFor(cellPx: number, sensitivity: number): number {
+  return Math.max(SHORTEST_STEP_PX, cellPx / (sensitivity / 100));
+}
+
+/** Returns whether the command had an effect. */
 export type Perform = (command: Command) => boolean;
 
-/** Reads one finger's path, from touching to lifting, as commands. It follows where the finger is heading now. */
+/**
+ * Turns one finger's path into commands. The heading says whether the finger is dragging or lowering, and movement on
+ * the other axis is ignored. A column is held back for as long as it may be a tap's slip, a roll or a flick's hook.
+ */
 export class Gesture {
   private readonly trail: Trail;
   private readonly flick: Flick;
   private isTap = true;
-  /** Where the finger last kept still. */
-  private rest: Sample | undefined;
-  private axis: 'across' | 'vertical' | undefined;
-  /** The finger's place that matches the piece's. Drift off the axis in use moves it too, and so never adds up. */
+  private heading: 'left' | 'right' | 'vertical' | undefined;
+  /** The finger position that matches the piece's. It follows drift on the other axis, so that drift never adds up. */
   private readonly anchor: { x: number; y: number };
-  /** How the latest column was entered. */
-  private sweep = { way: 0, heading: 0 };
+  /** The x that the finger has dragged to. Columns between the anchor and here are pending. */
+  private targetX: number;
+  /** The latest point of a vertical stroke, from which a tuck is measured. */
+  private corner: Sample;
 
-  /** `step` is how far the finger goes for one column or row. */
+  /** `step` comes from `stepFor`. */
   constructor(
-    private readonly start: Sample,
+    start: Sample,
     private readonly step: number,
     private readonly perform: Perform,
   ) {
     this.trail = new Trail(start);
     this.flick = new Flick(this.trail);
     this.anchor = { x: start.x, y: start.y };
+    this.targetX = start.x;
+    this.corner = start;
   }
 
   move(sample: Sample): void {
-    const { trail, start } = this;
-    if (distance(trail.tip, trail.at(sample.time - REST_MS)) < TREMOR_PX) this.rest = trail.tip;
-    trail.add(sample);
-    this.flick.follow();
-    if (distance(start, sample) >= SLOP_PX) this.isTap = false;
-    this.steer();
+    const { tip } = this.trail;
+    const hops = Math.ceil(distance(tip, sample) / LONGEST_HOP_PX);
+    for (let hop = 1; hop < hops; hop++) this.follow(between(tip, sample, hop / hops));
+    this.follow(sample);
   }
 
-  /** A finger that keeps still sends no samples. Call this instead, and a tuck that might have been a hook is made. */
-  stay(): void {
-    this.steer(false);
+  /**
+   * Makes the pending columns that are no longer in doubt at `time`, and returns whether any is still held back.
+   * A still finger sends no samples, so call this from a timer too.
+   */
+  settle(time: number): boolean {
+    if (this.pendingWay === 0) return false;
+    if (this.mayBeSlip(time) || this.mayBeHook(time)) return true;
+    this.moveColumns();
+    return false;
   }
 
   end(sample: Sample): void {
-    this.move(sample);
-    if (this.isTap && sample.time - this.start.time <= LONGEST_TAP_MS) this.perform('turn');
-    else if (this.flick.isComplete) this.perform('hardDrop');
+    const { tip } = this.trail;
+    // The lift comes up to a frame after the last move. That gap is no rest, or a roll would pass for a drag.
+    if (distance(tip, sample) > 0 || sample.time - tip.time > FRAME_MS + 1) this.move(sample);
+    if (this.mayBeTap(sample.time)) this.perform('turn');
+    else if (this.flick.isComplete(sample.time)) this.perform('hardDrop');
   }
 
-  private steer(allowForHook = true): void {
-    const { trail, anchor } = this;
-    const { tip } = trail;
-    if (this.isTap && tip.time - this.start.time < SETTLE_MS) return;
-
-    const tail = trail.behind(HEADING_PX);
-    const heading = steepness(tail, tip);
-    const way = Math.sign(tip.x - tail.x);
-    const isGoingDown = this.axis ? this.axis === 'vertical' : tip.y - anchor.y > DOUBT_ROWS * this.step;
-    if (heading <= this.steepestAcross(way)) {
-      if (!(allowForHook && this.flick.mayBeHook((tip.x - anchor.x) * way))) this.followAcross(way, heading);
-      if (this.axis === 'across') anchor.y = tail.y;
-    } else if (heading >= VERTICAL || isGoingDown) {
-      this.followVertical();
-      if (this.axis === 'vertical') anchor.x = tail.x;
-    }
+  private get pendingWay(): number {
+    return this.wayTo(this.targetX);
   }
 
-  private steepestAcross(way: number): number {
-    if (this.axis === 'vertical') return ACROSS;
-    if (Math.abs(this.trail.tip.x - this.anchor.x) > DOUBT_COLUMNS * this.step) return (ACROSS + VERTICAL) / 2;
-    return way === this.sweep.way ? Math.min(VERTICAL, Math.max(ACROSS, this.sweep.heading + BEND)) : ACROSS;
+  /** -1 if a finger at `x` is in a column to the piece's left, 1 if to its right, and 0 if in the same. */
+  private wayTo(x: number): number {
+    const offset = x - this.anchor.x;
+    return Math.abs(offset) >= STEP_THRESHOLD * this.step ? Math.sign(offset) : 0;
   }
 
-  private followAcross(way: number, heading: number): void {
-    const { trail, anchor, step } = this;
-    const owed = (): number => (trail.tip.x - anchor.x) * way;
-    const hasJustTurned = steepness(trail.behind(HEADING_PX / 2), trail.tip) > VERTICAL;
-    const mayBeRoll = this.rest && distance(this.rest, trail.tip) < ROLL_PX && owed() < SURE_STEP * step;
-    if (hasJustTurned || mayBeRoll) return;
-    while (owed() >= STEP_THRESHOLD * step) {
-      this.take('across');
-      this.sweep = { way, heading };
-      this.flick.noteColumn();
-      // A step into a wall is still owed, so the piece leaves the wall where it met it.
-      if (!this.perform(way < 0 ? 'left' : 'right')) return;
-      anchor.x += way * step;
-    }
+  private follow(sample: Sample): void {
+    this.trail.add(sample);
+    if (distance(this.trail.start, sample) >= SLIP_PX) this.isTap = false;
+    this.followDrag();
+    this.followVertical();
+    this.settle(sample.time);
+    this.flick.update();
+  }
+
+  private followDrag(): void {
+    const { tip } = this.trail;
+    const way = this.wayTo(tip.x);
+    if (way === 0 || !this.isDragging(way)) return;
+    this.heading = way < 0 ? 'left' : 'right';
+    this.targetX = tip.x;
+    this.anchor.y = tip.y;
+    this.flick.noteDrag();
+  }
+
+  /** Whether the finger reached its column by a drag, and not by a slip or by drifting on its way down. */
+  private isDragging(way: number): boolean {
+    const { trail, step, heading } = this;
+    const { start, tip } = trail;
+    const landed = Math.abs(tip.x - start.x) < SLIP_PX ? trail.at(start.time + LANDING_MS) : start;
+    const from = later(trail.leftBy(way * HEADING_STEPS * step), landed);
+    const isShort = from === landed && landed !== start;
+    if (isShort && !(this.mayBeTap(tip.time) && (tip.x - from.x) * way >= AFTER_LANDING_PX)) return false;
+
+    const near = later(trail.behind(HEADING_PX), from);
+    const isFar = heading !== 'vertical' && Math.abs(tip.x - this.anchor.x) > DIAGONAL_COLUMNS * step;
+    if (Math.max(steepness(from, tip), steepness(near, tip)) <= (isFar ? DIAGONAL : ACROSS)) return true;
+
+    // A drag keeps its last column as it curves down.
+    const stepAgo = trail.leftBy(way * step);
+    const isSteady = trail.rest.time < stepAgo.time && speed(stepAgo, tip) >= STEADY * speed(near, tip);
+    const isSameStroke = isSteady && heading === (way < 0 ? 'left' : 'right');
+    return isSameStroke && steepness(stepAgo, tip) <= DIAGONAL && steepness(near, tip) <= VERTICAL;
   }
 
   private followVertical(): void {
-    const { anchor, step } = this;
-    const { y } = this.trail.tip;
+    const { trail, anchor, step } = this;
+    const { tip } = trail;
+    const from = trail.behind(Math.max(HEADING_PX, HEADING_STEPS * step));
+    const isDrag = this.heading === 'left' || this.heading === 'right';
+    if (isDrag && steepness(from, tip) <= ACROSS) anchor.y = from.y;
+    if (!this.isVertical(from)) return;
+
+    if (this.heading !== 'vertical') {
+      // The finger has gone on to something else, so a pending column was no slip.
+      if (!this.mayBeHook(tip.time)) this.moveColumns();
+      this.heading = 'vertical';
+      this.isTap = false;
+    }
+    this.corner = later(this.corner, from);
+    if (Math.abs(tip.y - this.corner.y) > TREMOR_PX && steepness(this.corner, tip) >= DIAGONAL) this.corner = tip;
+    anchor.x = this.corner.x;
+    this.targetX = anchor.x;
+
     // A piece cannot go up, so a finger that does can lower it again from there.
-    if (anchor.y - y > step) {
-      this.take('vertical');
-      anchor.y = y + step / 2;
-    }
-    for (; y - anchor.y >= STEP_THRESHOLD * step; anchor.y += step) {
-      this.take('vertical');
-      this.perform('softDrop');
-    }
+    if (anchor.y - tip.y > step) anchor.y = tip.y + step / 2;
+    for (; tip.y - anchor.y >= STEP_THRESHOLD * step; anchor.y += step) this.perform('softDrop');
   }
 
-  private take(axis: 'across' | 'vertical'): void {
-    this.axis = axis;
-    this.isTap = false;
+  private isVertical(from: Sample): boolean {
+    const { trail, anchor, step, heading } = this;
+    const { start, tip } = trail;
+    const degrees = steepness(from, tip);
+    if (heading === 'vertical') return degrees > DIAGONAL;
+
+    const hasLowered = tip.time - start.time > SLOW_LOWER_MS && from.time > start.time + LANDING_MS;
+    if ((this.isTap && !hasLowered) || Math.abs(tip.y - anchor.y) < STEP_THRESHOLD * step) return false;
+    return degrees >= (!heading && tip.y - anchor.y > DIAGONAL_ROWS * step ? ACROSS : VERTICAL);
+  }
+
+  private mayBeTap(time: number): boolean {
+    return this.isTap && time - this.trail.start.time <= LONGEST_TAP_MS;
+  }
+
+  /** Whether the pending column may be a tap's slip, or the roll of a finger that is about to lift. */
+  private mayBeSlip(time: number): boolean {
+    const { start, rest, tip } = this.trail;
+    if (this.mayBeTap(time)) return Math.abs(tip.x - start.x) < TAP_STEPS * this.step;
+    return time - rest.time < ROLL_MS && distance(rest, tip) < ROLL_PX && this.wayTo(rest.x) !== this.pendingWay;
+  }
+
+  private mayBeHook(time: number): boolean {
+    return this.flick.mayBeHook(Math.abs(this.trail.tip.x - this.anchor.x), time);
+  }
+
+  private moveColumns(): void {
+    for (let way = this.pendingWay; way !== 0; way = this.pendingWay) {
+      this.isTap = false;
+      this.flick.cancel();
+      if (this.perform(way < 0 ? 'left' : 'right')) this.anchor.x += way * this.step;
+      // Against a wall the anchor stays, so the piece leaves the wall when the finger is back where they met.
+      else this.targetX = this.anchor.x;
+    }
   }
 }

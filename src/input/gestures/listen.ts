@@ -6,6 +6,7 @@ import type { Controls } from '../controls.ts';
 import { buttonOf, renderedDescendants } from '../flat-tree.ts';
 import { claimTouches } from '../touch-surface.ts';
 import { Fingers } from './fingers.ts';
+import { stepFor } from './gesture.ts';
 import type { Sample } from './trail.ts';
 
 /** A touch this close to a button was meant for it, and must not turn the piece. */
@@ -63,7 +64,7 @@ export function listenToGestures(surface: Surface, { service, preferences, contr
     // A button in the board's own margin keeps its tap, and still lets a drag begin.
     const canTap = !buttonOf(event);
     if (canTap) claimed.add(targetOf(event));
-    fingers.land(event.pointerId, sampleOf(event), board.grid.clientWidth / COLUMNS / (sensitivity / 100), canTap);
+    fingers.land(event.pointerId, sampleOf(event), stepFor(board.grid.clientWidth / COLUMNS, sensitivity), canTap);
   }
 
   surface.addEventListener('pointerdown', land, { capture: true });

@@ -5,10 +5,14 @@ export interface Sample {
   readonly time: number;
 }
 
-/** Heading and speed are taken over this much of the path: more than a tremor, and less than a step. */
-export const HEADING_PX = 12;
+export const FRAME_MS = 16;
 /** Enough for the longest look back, at the fastest sample rate. */
 const KEPT_SAMPLES = 200;
+/** A finger that moves less than this in this time is at rest, tremor and all. */
+const REST_PX = 2;
+const REST_MS = 20;
+/** A still finger sends no events, so a gap this long between samples was also a rest. */
+const SILENCE_MS = 100;
 
 export function distance(from: Sample, to: Sample): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
@@ -24,27 +28,51 @@ export function speed(from: Sample, to: Sample): number {
   return distance(from, to) / Math.max(1, to.time - from.time);
 }
 
-/** A finger's recent path. It is read between samples too, so that no answer depends on how often they come. */
-export class Trail {
-  /** Newest first. */
-  private samples: readonly Sample[];
+/** The point that is `share` of the way from one sample to another. */
+export function between(from: Sample, to: Sample, share: number): Sample {
+  const mix = (key: keyof Sample): number => from[key] + share * (to[key] - from[key]);
+  return { x: mix('x'), y: mix('y'), time: mix('time') };
+}
 
-  constructor(public tip: Sample) {
-    this.samples = [tip];
+export function later(one: Sample, other: Sample): Sample {
+  return one.time >= other.time ? one : other;
+}
+
+/** A finger's recent path. Looking back interpolates between samples, so that the sample rate matters little. */
+export class Trail {
+  /** The newest sample. */
+  tip: Sample;
+  /** Where and when the finger was last at rest. */
+  rest: Sample;
+  /** Newest first. */
+  private readonly samples: Sample[];
+
+  constructor(readonly start: Sample) {
+    this.tip = start;
+    this.rest = start;
+    this.samples = [start];
   }
 
   add(sample: Sample): void {
+    const previous = this.tip;
     this.tip = sample;
-    this.samples = [sample, ...this.samples.slice(0, KEPT_SAMPLES)];
+    if (this.samples.unshift(sample) > KEPT_SAMPLES) this.samples.pop();
+    if (sample.time - previous.time > SILENCE_MS) this.rest = { ...previous, time: sample.time };
+    else if (distance(this.at(sample.time - REST_MS), sample) < REST_PX) this.rest = sample;
   }
 
   at(time: number): Sample {
     return this.lookBack((sample) => time - sample.time);
   }
 
-  /** Where the finger last was so far from where it is now. */
+  /** Where the finger last was this far from the tip. */
   behind(pixels: number): Sample {
     return this.lookBack((sample) => distance(sample, this.tip) - pixels);
+  }
+
+  /** Where the finger last was this far to the left of the tip or, for a negative distance, to its right. */
+  leftBy(pixels: number): Sample {
+    return this.lookBack((sample) => (this.tip.x - sample.x) / pixels - 1);
   }
 
   /** The newest point where `excess` reaches zero, or else the oldest that is kept. */
@@ -52,9 +80,7 @@ export class Trail {
     let newer = this.tip;
     for (const older of this.samples) {
       if (excess(older) > 0) {
-        const share = older === newer ? 0 : excess(newer) / (excess(newer) - excess(older));
-        const mix = (key: keyof Sample): number => newer[key] + share * (older[key] - newer[key]);
-        return { x: mix('x'), y: mix('y'), time: mix('time') };
+        return older === newer ? older : between(newer, older, excess(newer) / (excess(newer) - excess(older)));
       }
       newer = older;
     }

@@ -26,6 +26,9 @@ const INTENTS = [
   'drag lower tuck flick',
 ];
 
+/** Ten rows of the largest board. At a low sensitivity ten steps would run off the screen. */
+const LONGEST_STROKE_PX = 400;
+
 /** One touch, as strokes that may overlap in time, and what the player means by them. */
 class Touch {
   strokes = [];
@@ -33,10 +36,10 @@ class Touch {
   /** `moves` has each column's direction, the row where it is meant, and the time by which it should be made. */
   meant = { moves: [], rows: 0, turns: 0, drops: 0 };
 
-  constructor(chance) {
+  constructor(chance, step) {
     this.chance = chance;
     this.hand = chance.oneOf(1, -1);
-    this.cell = chance.between(19, 30);
+    this.step = step;
     this.reach = chance.between(220, 520);
   }
 
@@ -77,7 +80,7 @@ class Touch {
   drag(columns = this.chance.oneOf(1, -1) * this.chance.oneOf(1, 1, 2, 2, 3, 3, 4, 5), shape = drag) {
     const stroke = shape(this, columns);
     // The player aims the piece, so a drag makes up for any settling or missed aim on its way.
-    if (this.meant.rows === 0) stroke.x += this.column * this.cell - this.at(Number.POSITIVE_INFINITY).x;
+    if (this.meant.rows === 0) stroke.x += this.column * this.step - this.at(Number.POSITIVE_INFINITY).x;
     this.follow(stroke);
     const move = { way: Math.sign(columns), row: this.meant.rows, by: this.time };
     this.meant.moves.push(...Array(Math.abs(columns)).fill(move));
@@ -96,7 +99,9 @@ class Touch {
     this.drag(this.chance.oneOf(1, -1) * this.chance.oneOf(1, 1, 2));
   }
 
-  lower(shape = lower, rows = Math.floor(this.chance.between(2, 11))) {
+  lower(shape = lower) {
+    const mostRows = Math.min(10, Math.floor(LONGEST_STROKE_PX / this.step));
+    const rows = Math.floor(this.chance.between(2, mostRows + 1));
     this.follow(shape(this, rows));
     this.meant.rows += rows;
   }
@@ -146,13 +151,16 @@ function samplesOf(touch, chance) {
   return [...samples, last, { ...last, time: last.time + chance.between(0, interval) }];
 }
 
-/** A touch from landing to lifting, and what was meant by it. The same seed gives the same path. */
-export function thumbPath(seed) {
+/**
+ * A touch from landing to lifting, and what was meant by it. The same seed gives the same path. `step` is the distance
+ * for one column or row. Only aimed strokes scale with it: tremor, slips, hooks and flicks are the thumb's own.
+ */
+export function thumbPath(seed, step) {
   const chance = chanceFrom(seed);
   const intent = INTENTS[seed % INTENTS.length];
-  const touch = new Touch(chance);
+  const touch = new Touch(chance, step);
   if (intent !== 'tap') touch.settle();
   for (const part of intent.split(' ')) touch[part]();
   if (!/(tap|sweep|flick)$/.test(intent)) touch.leave(intent === 'plunge' ? 150 : 0);
-  return { intent, cell: touch.cell, meant: touch.meant, samples: samplesOf(touch, chance) };
+  return { intent, step, meant: touch.meant, samples: samplesOf(touch, chance) };
 }

@@ -1,4 +1,5 @@
-import { Gesture } from '../../../src/input/gestures/gesture.ts';
+import { Gesture, stepFor } from '../../../src/input/gestures/gesture.ts';
+import { RANGES } from '../../../src/model/settings.ts';
 import { thumbPath } from './paths.ts';
 
 /** Gravity adds a row all the time, so one more or less is still what was meant. */
@@ -7,10 +8,10 @@ const ROW_TOLERANCE = 1;
 const LAG_MS = 34;
 
 /** What the recogniser does with a path, in the shape of the path's `meant`. */
-function read({ samples: [first, ...rest], cell }) {
+function read({ samples: [first, ...rest], step }) {
   const done = { moves: [], rows: 0, turns: 0, drops: 0 };
   let time = first.time;
-  const gesture = new Gesture(first, cell, (command) => {
+  const gesture = new Gesture(first, step, (command) => {
     if (command === 'left' || command === 'right') {
       done.moves.push({ way: command === 'left' ? -1 : 1, row: done.rows, time });
     } else {
@@ -50,10 +51,17 @@ export function faultOf(meant, done) {
   return FAULTS.find((fault) => CHECKS[fault](meant, done));
 }
 
+/** Cells from a small phone held sideways to a tablet, at the default sensitivity and at each end of its range. */
+export const SIZES = [15, 19, 24, 30, 40].flatMap((cell) =>
+  [...RANGES.sensitivity]
+    .sort((one, other) => one - other)
+    .map((sensitivity) => ({ cell, sensitivity, step: stepFor(cell, sensitivity) })),
+);
+
 /** Reads the paths of `count` seeds in a row, and lists those that were misread. */
-export function misreadings({ from, count }) {
+export function misreadings({ from, count, step }) {
   return Array.from({ length: count }, (_, index) => from + index).flatMap((seed) => {
-    const path = thumbPath(seed);
+    const path = thumbPath(seed, step);
     const fault = faultOf(path.meant, read(path));
     return fault ? { seed, intent: path.intent, fault } : [];
   });

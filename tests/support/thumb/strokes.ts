@@ -17,8 +17,8 @@ export function offsetOf({ x, y, ms: duration, ease = aimed, radius = Number.POS
 }
 
 /** A thumb pivots below and to one side, so its sweeps across lean and bow upwards. */
-export function drag({ chance, hand, cell, reach }, columns) {
-  const x = (columns + chance.around(0, 0.4)) * cell;
+export function drag({ chance, hand, step, reach }, columns) {
+  const x = (columns + chance.around(0, 0.4)) * step;
   const y = -hand * x * slopeOf(chance.around(12, 30));
   const ms = chance.between(70, 220) + Math.abs(x) / chance.between(0.15, 1.5);
   return { x, y, ms, radius: Math.sign(x) * reach, ease: chance.oneOf(aimed, aimed, steady) };
@@ -36,8 +36,8 @@ function vertical({ chance, hand, reach }, y) {
 }
 
 export function lower(thumb, rows) {
-  const { chance, cell } = thumb;
-  const y = (rows + chance.around(0, 0.4)) * cell;
+  const { chance, step } = thumb;
+  const y = (rows + chance.around(0, 0.4)) * step;
   const ms = chance.between(150, 300) + y / chance.between(0.1, 0.7);
   return { ...vertical(thumb, y), ms, ease: chance.oneOf(aimed, aimed, steady) };
 }
