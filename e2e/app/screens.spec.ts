@@ -100,9 +100,12 @@ test('a replay that comes back after a reload leaves nothing for Back to stumble
   await expect(page.getByLabel('Pausar o replay')).toBeVisible();
   await game.reload();
   await expect(page.getByLabel('Reproduzir')).toBeVisible();
-  await expect.poll(() => page.evaluate(() => history.state.screens)).toBe(1);
+  await expect.poll(() => page.evaluate(() => history.state.screens)).toBe(2);
 
   await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog).toBeHidden();
   await expect(game.overlayButton('Continuar')).toBeVisible();
   await page.goBack();
   expect(page.url()).toBe('about:blank');

@@ -1,10 +1,12 @@
 import { catchBack } from '../platform/back.ts';
+import { linkAtStart, linkInAddress } from '../platform/incoming-links.ts';
 import { observe, type Unsubscribe } from '../service/observable.ts';
 import type { Services } from '../ui/contexts.ts';
 
-/** Back closes the top screen, or pauses a game. After that it leaves, as it should. */
-export function followBackButton({ service, screens }: Pick<Services, 'service' | 'screens'>): void {
-  mirrorInHistory(screens);
+/** Back closes the top screen, or pauses a game. With neither to do, it leaves the page. */
+export function followBackButton(services: Pick<Services, 'service' | 'screens' | 'loader'>): void {
+  const { service } = services;
+  keepHistoryInStep(services);
   let stop: Unsubscribe | undefined;
   observe(
     service,
@@ -17,35 +19,47 @@ export function followBackButton({ service, screens }: Pick<Services, 'service' 
 }
 
 /**
- * Gives each opened screen an entry in the browser's history. One each, made as it opens: browsers skip entries that a
- * page adds with no gesture, so a single one could not be put back after each Back.
+ * Keeps exactly one history entry for each open screen: a spare one would be a press of Back that does nothing. A
+ * single entry for all would not do, because browsers skip entries that a page adds without a gesture.
  */
-function mirrorInHistory(screens: Services['screens']): void {
-  const depthHere = (): number | undefined => history.state?.screens;
-  const stamp = (depth: number): void => history.replaceState({ ...history.state, screens: depth }, '');
-  // After a reload the entries are still there, and serve the screen that comes back.
-  let depth = depthHere() ?? 0;
-  let isUnwinding = false;
+function keepHistoryInStep({ screens, loader }: Pick<Services, 'screens' | 'loader'>): void {
+  const depthOfEntry = (): number | undefined => history.state?.screens;
+  const markEntry = (depth: number): void => history.replaceState({ ...history.state, screens: depth }, '');
+  /** How many entries are above the game's own. A reload keeps them. */
+  let depth = depthOfEntry() ?? 0;
+  let isGoingBack = false;
+  /** A link's screen opens a moment after the link arrives, and then takes the spare entry. */
+  let isLinkOpening = !!linkAtStart();
+  let { opened } = screens;
 
-  function match(): void {
-    const wanted = screens.opened.length;
-    if (isUnwinding) return;
-    while (depth < wanted) history.pushState({ screens: ++depth }, '');
-    isUnwinding = depth > wanted;
-    if (isUnwinding) history.go(wanted - depth);
+  function sync(): void {
+    // Until the second script has started, it is not known whether a screen comes back after a reload.
+    if (isGoingBack || isLinkOpening || !loader.isLoaded) return;
+    while (depth < opened.length) history.pushState({ screens: ++depth }, '');
+    isGoingBack = depth > opened.length;
+    if (isGoingBack) history.go(opened.length - depth);
   }
 
-  stamp(depth);
+  markEntry(depth);
   addEventListener('popstate', () => {
-    const arrived = depthHere();
-    // A link to this same page makes an entry of its own.
-    if (arrived === undefined && location.hash) return stamp(depth);
-    if (!isUnwinding && (arrived ?? 0) <= depth && screens.opened.length > 0) screens.step('back');
-    depth = arrived ?? 0;
-    isUnwinding = false;
-    match();
+    const arrived = depthOfEntry();
+    if (arrived === undefined) {
+      // A link to this same page has added an entry.
+      markEntry(++depth);
+      isLinkOpening = !!linkInAddress();
+    } else {
+      if (!isGoingBack && arrived <= depth && opened.length > 0) screens.step('back');
+      depth = arrived;
+    }
+    isGoingBack = false;
+    sync();
   });
-  // Later, so that closing one screen to open another moves nothing.
-  screens.subscribe(() => queueMicrotask(match));
-  if (screens.opened.length > 0) match();
+  screens.subscribe(() => {
+    if (opened === screens.opened) return;
+    opened = screens.opened;
+    isLinkOpening = false;
+    // Deferred, so that closing one screen to open another leaves the history alone.
+    queueMicrotask(sync);
+  });
+  loader.subscribe(() => queueMicrotask(sync));
 }
