@@ -2,7 +2,7 @@ import { followBackButton } from './app/back-button.ts';
 import { holdGameForLink } from './app/links.ts';
 import { keepBoardInView, stylePage } from './app/page.ts';
 import { createServices } from './app/services.ts';
-import { dropCarriedOverPresses } from './input/carry-over.ts';
+import { ignoreCarriedOverPresses } from './input/carry-over.ts';
 import { listenToGestures } from './input/gestures/listen.ts';
 import { listenToLoneShift, listenToUndoKeys } from './input/key-chords.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -21,7 +21,7 @@ async function start(): Promise<void> {
   const app = document.createElement('bb-app');
   // Views do not get the store: they read the services.
   const { store, ...services } = createServices(app, () => localStorage);
-  const { service, preferences, screens, loader } = services;
+  const { service, preferences, loader } = services;
   provideServices(document.body, services);
   stylePage(services);
   followLifecycle(service, preferences);
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   followBackButton(services);
   keepBoardInView(services);
 
-  dropCarriedOverPresses(window, screens);
+  ignoreCarriedOverPresses(services);
   listenToKeyboard(window, services);
   listenToUndoKeys(window, services);
   listenToLoneShift(window, services);

@@ -27,6 +27,27 @@ test('crooked strokes are read as meant, from the board and from its margins', a
   expect((await saved(game)).board.slice(-3)).toEqual(['....T.....', '....TT....', '....T.....']);
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [640, 360],
+  [568, 320],
+]) {
+  test(`at ${width}×${height} a drag of one cell moves, whether the finger then lifts or flicks`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await start(game);
+    const { cell, high } = await boardOf(game);
+    await stroke(game, high, [[cell, 0, 160]]);
+    await stroke(game, high, [
+      [cell, 0, 150],
+      [0, 120, 70],
+    ]);
+    expect((await saved(game)).board.slice(-2)).toEqual(['......T...', '.....TTT..']);
+  });
+}
+
 test('two fingers that drag together past the wall and back leave the piece one column over', async ({ game }) => {
   await start(game);
   const { cell, high } = await boardOf(game);
@@ -47,6 +68,8 @@ test('after a game is lost by a flick, steady tapping shows the result and then 
   await stroke(game, (await boardOf(game)).high, [[0, 200, 75]]);
   expect(await game.page.evaluate(() => window.flung)).toBe(false);
 
+  // The result slides in, in real time.
+  await game.overlay.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().map((entrance) => entrance.finish()));
   const point = await pointOf(again);
   for (let tap = 0; tap < 4; tap++) {
     await game.tick(350);

@@ -116,6 +116,23 @@ test.describe('gestures', () => {
     });
   }
 
+  test('turn back on the left half, once “Girar para os dois lados” is on', async ({ game, page }) => {
+    await start(game);
+    const { x, y, width } = await game.canvas.boundingBox();
+    const tapAt = (share) => game.fingers.tap({ x: x + share * width, y: y + 250 });
+    await tapAt(0.45);
+    expect(await topOf(game)).toEqual(['....T.....', '....TT....', '....T.....']);
+
+    await game.openMenu('Ajustes');
+    await page.getByLabel('Girar para os dois lados').check();
+    await game.press('Escape', 'p');
+    await tapAt(0.45);
+    await tapAt(-0.05);
+    await expect.poll(() => topOf(game)).toEqual(['....T.....', '...TT.....', '....T.....']);
+    await tapAt(0.55);
+    await expect.poll(() => topOf(game)).toEqual(['....T.....', '...TTT....', '..........']);
+  });
+
   test('are off with buttons only', async ({ game }) => {
     await start(game, { touch: 'buttons' });
     await game.fingers.tap(game.canvas);

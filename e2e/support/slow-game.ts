@@ -1,3 +1,4 @@
+import { newLog } from '../../src/replay/log.ts';
 import { gameWith, matchOf } from '../../tests/support/games.ts';
 import { samplesAlong } from '../../tests/support/thumb/legs.ts';
 import { pointOf } from './fingers.ts';
@@ -5,7 +6,7 @@ import { expect } from './test.ts';
 
 /** A T near the top, in column 3, that has a second before it falls. */
 export async function start(game, state = {}) {
-  const match = matchOf(gameWith({ pace: 'calm', deadline: 1000, at: { row: 1 }, ...state }));
+  const match = matchOf(gameWith({ pace: 'calm', deadline: 1000, at: { row: 1 }, ...state }), { log: newLog(1) });
   await game.open({ stored: { game: match, settings: { motion: 'reduced', muted: true } } });
   await game.press('p');
 }

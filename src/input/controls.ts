@@ -12,12 +12,12 @@ const SOFT_DROP_INTERVAL_MS = 40;
 type Move = 'left' | 'right';
 
 /**
- * Where all devices meet. They report presses and releases, each from a source that names one finger, key or button;
- * this turns them into commands and owns auto-repeat. Subscribers hear every press.
+ * Turns presses and releases from every device into commands, and auto-repeats held ones. A `source` names one
+ * finger, key or button. Subscribers hear every press.
  */
 export class Controls extends Emitter<Action> {
   readonly guard: ResultGuard;
-  /** In the order of pressing. */
+  /** The held directions, in the order of pressing. They are tracked outside play too. */
   private readonly moves = new Map<string, Move>();
   private readonly softDrops = new Set<string>();
   private readonly moveRepeater = new Repeater();
@@ -33,10 +33,10 @@ export class Controls extends Emitter<Action> {
     observe(
       service,
       () => service.phase,
-      () => this.releaseAll(),
+      () => this.restartRepeats(),
     );
     service.subscribe(({ replaced, locked }) => {
-      if (replaced) this.releaseAll();
+      if (replaced) this.restartRepeats();
       // A held move carries over to the next piece; a soft drop needs a fresh press.
       if (locked) this.releaseSoftDrops();
     });
@@ -52,18 +52,26 @@ export class Controls extends Emitter<Action> {
     this.borrower = act;
     return () => {
       this.borrower = undefined;
-      this.releaseAll();
+      this.restartRepeats();
     };
   }
 
   press(source: string, action: Action): void {
     this.release(source);
     this.service.catchUp();
-    if (this.isSteering) this.hold(source, action);
+    this.holdDirection(source, action);
+    if (action === 'softDrop' && this.isSteering) this.holdSoftDrop(source);
     this.tap(action);
   }
 
-  /** A press that is released at once. Says whether it did something to the piece. */
+  /** Notes a held ← or → without pressing it, so that one held in a menu slides the piece when play resumes. */
+  holdDirection(source: string, action: Action | undefined): void {
+    if (action !== 'left' && action !== 'right') return;
+    this.moves.set(source, action);
+    this.repeatMove();
+  }
+
+  /** A press that is released at once. Returns whether it did something to the piece. */
   tap(action: Action): boolean {
     const { service, preferences, guard } = this;
     guard.notePress();
@@ -83,24 +91,19 @@ export class Controls extends Emitter<Action> {
     if (this.softDrops.delete(source) && this.softDrops.size === 0) this.releaseSoftDrops();
   }
 
-  releaseAll(): void {
-    this.moves.clear();
-    this.moveRepeater.stop();
+  /** For when play stops, resumes or changes game. */
+  private restartRepeats(): void {
+    this.repeatMove();
     this.releaseSoftDrops();
   }
 
-  private hold(source: string, action: Action): void {
-    if (action === 'left' || action === 'right') {
-      this.moves.set(source, action);
-      this.repeatMove();
-    } else if (action === 'softDrop') {
-      this.softDrops.add(source);
-      this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (at) => {
-        // Catching up may lock the piece, which ends the hold.
-        this.service.catchUp(at);
-        if (this.softDrops.size > 0) this.repeat('softDrop', at);
-      });
-    }
+  private holdSoftDrop(source: string): void {
+    this.softDrops.add(source);
+    this.dropRepeater.start(SOFT_DROP_DELAY_MS, SOFT_DROP_INTERVAL_MS, (at) => {
+      // Catching up may lock the piece, which ends the hold.
+      this.service.catchUp(at);
+      if (this.softDrops.size > 0) this.repeat('softDrop', at);
+    });
   }
 
   private repeat(command: Move | 'softDrop', at: number): void {
@@ -113,7 +116,7 @@ export class Controls extends Emitter<Action> {
   }
 
   private repeatMove(): void {
-    const move = this.newestMove();
+    const move = this.isSteering ? this.newestMove() : undefined;
     const { repeatDelay, repeatInterval } = this.preferences.value;
     if (move) this.moveRepeater.start(repeatDelay, repeatInterval, (at) => this.repeat(move, at));
     else this.moveRepeater.stop();

@@ -11,9 +11,9 @@ import type { MenuStep, Screens } from './screen.ts';
 
 const MENU_DELAY_MS = 380;
 const MENU_INTERVAL_MS = 110;
-/** Steam Input and DS4Windows list one controller twice, and the copies can be a few frames apart. */
-const ECHO_MS = 120;
-/** What a thumb that only brushes a direction must not do. */
+/** Steam Input and DS4Windows list one controller twice, and the two listings can be a few frames apart. */
+const DUPLICATE_MS = 120;
+/** A direction that the thumb may have pressed by accident never does these. */
 const IRREVERSIBLE: readonly Action[] = ['hardDrop', 'restart'];
 
 interface GamepadOptions {
@@ -50,7 +50,7 @@ export class Gamepads extends Emitter<void> {
     addEventListener('gamepadconnected', poll);
     addEventListener('gamepaddisconnected', poll);
     document.addEventListener('visibilitychange', poll);
-    // A direction that is still held belongs to the screen that has gone.
+    // A held direction must not go on repeating in the next screen's menu.
     this.options.screens.subscribe(() => this.menuRepeater.stop());
     poll();
   }
@@ -67,7 +67,7 @@ export class Gamepads extends Emitter<void> {
       this.options.padLayout.set(pads[0] && layoutOf(pads[0]));
       this.options.service.pause();
     }
-    // Of two copies, the one whose buttons are known goes first.
+    // If a controller is listed twice, its standard listing is read first.
     const rank = ({ mapping }: Gamepad): number => Number(mapping !== STANDARD);
     for (const pad of pads.sort((one, other) => rank(one) - rank(other))) this.read(pad);
   }
@@ -83,30 +83,31 @@ export class Gamepads extends Emitter<void> {
     const { pressed, released, brushed } = reader.read(pad, deadZone);
     for (const control of released) this.release(`pad ${pad.index} ${control}`);
     for (const control of pressed) {
-      if (this.isEcho(pad, control)) continue;
+      if (this.isDuplicate(pad, control)) continue;
       this.lastPress = { index: pad.index, time: now() };
       this.press(`pad ${pad.index} ${control}`, layoutOf(pad), control, brushed.includes(control));
     }
   }
 
-  /** Whether another pad has just reported a press, or still holds this one: a stick's copy may engage much later. */
-  private isEcho({ index }: Gamepad, control: string): boolean {
+  /** Whether another pad has just reported a press, or still holds this one: a stick's second listing may engage much later. */
+  private isDuplicate({ index }: Gamepad, control: string): boolean {
     const last = this.lastPress;
     if (!last || last.index === index) return false;
-    return now() - last.time < ECHO_MS || !!this.readers.get(last.index)?.held.includes(control);
+    return now() - last.time < DUPLICATE_MS || !!this.readers.get(last.index)?.held.includes(control);
   }
 
   private press(source: string, layout: string, control: string, isBrushed: boolean): void {
     const { preferences, controls, screens, service } = this.options;
     const screen = screens.top;
     const bound = actionOf(padBindings(preferences.value, layout), control);
-    // Start starts: on the result there is nothing to pause.
+    // On the result there is nothing to pause, so Start begins a game.
     const action = bound === 'pause' && service.phase === 'ended' ? 'restart' : bound;
     const isSlip = isBrushed && !!action && IRREVERSIBLE.includes(action);
     const step = menuStepOf(preferences.value, layout, control);
     controls.guard.notePress();
     this.options.padLayout.set(layout);
     this.emit();
+    controls.holdDirection(source, action);
 
     if (screen.pad) screen.pad(control);
     else if (step && screen.menu) this.navigate(source, step);

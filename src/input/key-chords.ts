@@ -2,18 +2,18 @@ import { type Action, actionOf } from '../model/bindings.ts';
 import type { GameService } from '../service/game-service.ts';
 import { codeOf, type KeyboardOptions } from './keyboard.ts';
 
-/** By the letter that it types, as in any editor, or by its place where the keyboard has no Latin letters. */
+/** Z is found by its letter, as in any editor, or by its position on a keyboard with no Latin letters. */
 function isUndoChord({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): boolean {
   const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
   return isZ && (ctrlKey || metaKey) && !altKey && !shiftKey;
 }
 
-/** In play, Space is otherwise the game's, wherever the focus is. */
+/** In play, Space would otherwise drop the piece, wherever the focus is. */
 function pressesUndoButton(event: KeyboardEvent): boolean {
   return codeOf(event) === 'Space' && !!(event.composedPath()[0] as Element).matches?.('[data-undo]');
 }
 
-/** Ctrl+Z or ⌘Z, and Space on the button, take up the offer to undo a restart. */
+/** Ctrl+Z or ⌘Z, and Space on the button, undo a restart. */
 export function listenToUndoKeys(
   target: EventTarget,
   { service, screens }: Pick<KeyboardOptions, 'screens'> & { readonly service: GameService },

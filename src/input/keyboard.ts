@@ -3,6 +3,8 @@ import type { Preferences } from '../service/preferences.ts';
 import type { Controls } from './controls.ts';
 import type { MenuStep, Screen, Screens } from './screen.ts';
 
+const COMPOSING_KEY_CODE = 229;
+
 const ARROWS: Readonly<Record<string, MenuStep>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -27,9 +29,18 @@ export interface KeyboardOptions {
   readonly screens: Screens;
 }
 
-/** The one listener that acts on keys. Each goes to the top screen, as one of its actions or a step through its menu. */
+/** Whether the key belongs to an accent or a word that is being composed. Safari says so only by the key code. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+}
+
+/**
+ * Sends each key to the top screen, as one of its actions or as a step through its menu. Undo and a bound Shift are in
+ * key-chords.ts, and carry-over.ts stops keys that are held from another screen.
+ */
 export function listenToKeyboard(target: EventTarget, { preferences, controls, screens }: KeyboardOptions): void {
-  /** Keys that the game took. Their repeats and release stay the game's. */
+  const held = new Set<string>();
+  /** Held keys that the game acted on. The browser does not get their repeats or their release. */
   const taken = new Set<string>();
 
   function actionFor(code: string, { menu, actions }: Screen): Action | undefined {
@@ -46,13 +57,19 @@ export function listenToKeyboard(target: EventTarget, { preferences, controls, s
   }
 
   function releaseAll(): void {
-    for (const code of taken) controls.release(code);
+    for (const code of held) controls.release(code);
+    held.clear();
     taken.clear();
   }
 
   function keyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
     const screen = screens.top;
+    if (isComposing(event)) {
+      // Esc has cancelled the accent, and must not also close the dialog.
+      if (code === 'Escape') event.preventDefault();
+      return;
+    }
     controls.guard.notePress();
     // macOS reports no key as released while Meta is down.
     if (event.metaKey) releaseAll();
@@ -62,14 +79,17 @@ export function listenToKeyboard(target: EventTarget, { preferences, controls, s
     const action = actionFor(code, screen);
     const step = stepFor(code, screen);
     if (action || step || taken.has(code)) event.preventDefault();
-    if (!(action || step) || taken.has(code) || event.repeat) return;
-    taken.add(code);
+    if (taken.has(code) || event.repeat) return;
+    held.add(code);
+    if (action || step) taken.add(code);
+    controls.holdDirection(code, actionOf(preferences.value.keys, code));
     if (action) controls.press(code, action);
     else if (step) screens.step(step, true);
   }
 
   function keyUp(event: KeyboardEvent): void {
     const code = codeOf(event);
+    held.delete(code);
     if (taken.delete(code)) event.preventDefault();
     controls.release(code);
   }

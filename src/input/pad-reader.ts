@@ -16,11 +16,11 @@ function padOrStickOf(control: string, mapping: string): string | undefined {
 export interface PadChanges {
   readonly pressed: readonly string[];
   readonly released: readonly string[];
-  /** Those of `pressed` that the thumb rolled onto from another direction, and so may only have brushed. */
+  /** Those of `pressed` that the thumb rolled onto from another direction, perhaps by accident. */
   readonly brushed: readonly string[];
 }
 
-/** Follows one pad, naming the controls that are down: `b3` (a button), `a0-` (half an axis) or `hat-left`. */
+/** Reads one pad, naming the controls that are down: `b3` (a button), `a0-` (half an axis) or `hat-left`. */
 export class PadReader {
   private down = new Set<string>();
   private readonly hats = new Set<number>();

@@ -1,6 +1,6 @@
 import { ACTIONS, type Action, actionOf, type Bindings } from '../model/bindings.ts';
 
-/** A pad has no fixed way to pause or to play, so only these may be left with none of its controls. */
+/** Only these actions may be left with no control on a pad. The others are needed to play. */
 const OPTIONAL: readonly Action[] = ['turnBack', 'restart', 'mute'];
 
 export function unbind(bindings: Bindings, control: string): Bindings {
@@ -14,7 +14,7 @@ export function addKey(bindings: Bindings, action: Action, code: string): Bindin
   return { ...freed, [action]: [...freed[action], code] };
 }
 
-/** Gives nothing if that would leave the pad unable to play. */
+/** Returns undefined if that would leave the pad unable to play. */
 export function removeControl(bindings: Bindings, control: string): Bindings | undefined {
   const owner = actionOf(bindings, control);
   return owner && isNeeded(owner) && bindings[owner].length === 1 ? undefined : unbind(bindings, control);
@@ -31,7 +31,7 @@ export function replaceControl(bindings: Bindings, action: Action, control: stri
   return bindings[action].length > 0 ? { ...replaced, [owner]: bindings[action] } : undefined;
 }
 
-/** Gives one action its defaults back, and also any that this leaves with nothing. */
+/** Resets one action to its defaults, and also any other that this leaves with no control. */
 export function resetAction(bindings: Bindings, action: Action, defaults: Bindings): Bindings {
   const reset = { ...defaults[action].reduce(unbind, bindings), [action]: defaults[action] };
   const stranded = ACTIONS.filter((other) => other !== action && bindings[other].length > 0 && !reset[other].length);

@@ -6,7 +6,7 @@ const QUIET_MS = 500;
 /** A player who is still pressing by then has seen the result, and means it. */
 const LONGEST_MS = 1500;
 
-/** True from the end of a game until presses stop, so those meant for the last piece cannot dismiss the result. */
+/** True from the end of a game until presses stop, so that those meant for the last piece cannot dismiss the result. */
 export class ResultGuard extends Value<boolean> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private endsBy = 0;

@@ -3,7 +3,7 @@ import type { Observable } from '../service/observable.ts';
 
 export type MenuStep = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
 
-/** Something that can have the player's attention. While it is on top, keys, pad, Back and focus are its alone. */
+/** A dialog, the viewer or a phase of the game. The top one gets the keys, the gamepad, Back and the focus. */
 export interface Screen {
   /** Opening a screen closes any other of the same name. */
   readonly name: string;
@@ -13,9 +13,9 @@ export interface Screen {
   readonly actions?: readonly Action[];
   /** Nothing outside its menu can be reached. */
   readonly modal?: boolean;
-  /** It needs the board in view, so the screens below step aside until it closes. */
+  /** It needs the board in view, so the screens below are hidden until it closes. */
   readonly showsBoard?: boolean;
-  /** The arrow keys move through its menu. Otherwise they are the browser's, as sliders and fields need. */
+  /** The arrow keys move through its menu. Otherwise the browser gets them, for sliders and fields. */
   readonly arrowsMove?: boolean;
 
   /** Puts the focus where it starts. */
@@ -26,7 +26,7 @@ export interface Screen {
   key?(event: KeyboardEvent): void;
   /** Takes every press of a pad. */
   pad?(control: string): void;
-  /** It has left the stack. */
+  /** Called when it has left the stack. */
   closed?(): void;
 }
 
@@ -45,6 +45,6 @@ export interface Screens extends Observable {
   restoreFocus(): void;
   /** Moves through the top screen's menu, presses in it, or goes back. */
   step(step: MenuStep, isKey?: boolean): void;
-  /** Whether it has stepped aside for a screen that shows the board. */
+  /** Whether it is hidden by a screen above it that shows the board. */
   isAside(screen: Screen): boolean;
 }

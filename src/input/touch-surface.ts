@@ -1,6 +1,6 @@
 /**
- * Keeps the browser from acting on touches that drive the game, or on those that `isClaimed` picks. CSS alone leaves
- * iOS its double-tap zoom and magnifier, and lets Chromium start an unseen fling, which swallows the next tap.
+ * Keeps the browser from acting on the surface's touches, or on those that `isClaimed` picks. With CSS alone, iOS still
+ * zooms on a double tap and shows its magnifier, and Chromium starts an invisible fling that swallows the next tap.
  * Cancelling `touchend` also stops the click that would land on whatever has appeared under the finger.
  */
 export function claimTouches(surface: HTMLElement, isClaimed = (_event: Event): boolean => true): void {

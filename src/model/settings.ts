@@ -48,6 +48,8 @@ const SettingsSchema = v.object({
   touch: choice('both', 'buttons', 'gestures'),
   buttonOrder: choice('standard', 'thumbs', 'mirrored'),
   sensitivity: ranged('sensitivity'),
+  /** Whether a tap on the board's left half turns the piece back. */
+  tapTurnsBothWays: flag(false),
   vibration: choice('light', 'strong', 'off'),
   gestureHintSeen: flag(false),
   speedHintSeen: flag(false),

@@ -66,6 +66,43 @@ describe('auto-repeat', () => {
   });
 });
 
+describe('a held direction', () => {
+  const spawn = 3;
+
+  it.each(['ArrowLeft', 'KeyA'])('slides the piece when play resumes, if %s went down in the pause', (code) => {
+    const { service, send } = withKeyboard();
+    service.pause();
+    send('keydown', code);
+    wait(1000);
+    service.resume();
+    expect(service.game.piece.column).toBe(spawn);
+    wait(220);
+    expect(service.game.piece.column).toBe(spawn - 2);
+  });
+
+  it.each([
+    ['a pause', ['pause', 'pause']],
+    ['a restart', ['restart']],
+  ])('goes on sliding after %s', (_, actions) => {
+    const { controls, service } = openTab();
+    controls.press('finger', 'left');
+    for (const action of actions) controls.tap(action);
+    const { column } = service.game.piece;
+    wait(170);
+    expect(service.game.piece.column).toBe(column - 1);
+  });
+
+  it.each(['keyup', 'blur'])('is over after a %s in the pause', (type) => {
+    const { service, send } = withKeyboard();
+    service.pause();
+    send('keydown', 'KeyA');
+    send(type, 'KeyA');
+    service.resume();
+    wait(400);
+    expect(service.game.piece.column).toBe(spawn);
+  });
+});
+
 describe('the result', () => {
   it('stays up until 500 ms pass without a press', () => {
     const { controls, service } = openTab();
@@ -121,6 +158,16 @@ describe('the keyboard', () => {
     expect([send('keydown', 'KeyR', { [modifier]: true }), events]).toEqual([false, []]);
   });
 
+  it.each([{ isComposing: true }, { keyCode: 229 }])('keeps a dialog open when Esc cancels an accent: %o', (state) => {
+    const { send, dialog, screens } = withKeyboard();
+    screens.open(dialog);
+    send('keydown', 'Escape', state);
+    expect(screens.top).toBe(dialog);
+    send('keyup', 'Escape');
+    send('keydown', 'Escape');
+    expect(screens.opened).toEqual([]);
+  });
+
   it('leaves Space to the menus while paused, and every key to a dialog', () => {
     const { service, send, dialog, screens } = withKeyboard();
     service.pause();
@@ -131,7 +178,6 @@ describe('the keyboard', () => {
   });
 });
 
-/** A touchpad on the keyboard's window. Its points are numbered as `ACTIONS` is, with gaps past the end. */
 /** A finger's place is the index of a button, or one past the last for the gap between them. */
 function withTouchpad() {
   const tab = withKeyboard();

@@ -31,6 +31,16 @@ function withPads(...mappings) {
   return { ...app, set, hold, tilt };
 }
 
+it('slides the piece after a resume, with a direction that went down in the pause', () => {
+  const { hold, service } = withPads('standard');
+  const { column } = service.game.piece;
+  service.pause();
+  hold(0, LEFT);
+  hold(0, LEFT, START);
+  wait(170);
+  expect(service.game.piece.column).toBe(column - 1);
+});
+
 describe('a controller that is listed twice', () => {
   it.each([0, 1, 4])('acts once when the copy is %i frames late', (frames) => {
     const { set, hold, events, service } = withPads('standard', 'standard');

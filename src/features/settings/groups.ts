@@ -56,6 +56,11 @@ export function touchGroup(fields: SettingFields): TemplateResult {
       thumbs: 'Dois polegares',
       mirrored: 'Canhoto',
     }),
+    fields.toggle(
+      'tapTurnsBothWays',
+      'Girar para os dois lados',
+      'Um toque na metade esquerda do tabuleiro gira no sentido anti-horário; na direita, no sentido horário.',
+    ),
     fields.slider('sensitivity', 'Sensibilidade dos gestos', times),
     fields.choice(
       'vibration',

@@ -11,13 +11,16 @@ const REACTION_MS = 400;
 /** How often a still finger is asked about a column that it holds back. */
 const STILL_MS = 40;
 
+/** What a tap does where the finger landed. */
+export type Tap = 'turn' | 'turnBack' | 'nothing';
+
 interface Finger {
   readonly gesture: Gesture;
   readonly landedAt: number;
-  readonly canTap: boolean;
-  /** It has worked on the piece in play, and so ends with it. */
-  isBound: boolean;
-  /** Until then, a flick was meant for the piece before. */
+  readonly tap: Tap;
+  /** It has steered the current piece, and so is ignored once that piece locks. */
+  hasSteered: boolean;
+  /** A flick before this time was meant for the previous piece. */
   dropsFrom: number;
   stillTimer?: ReturnType<typeof setTimeout>;
 }
@@ -25,7 +28,7 @@ interface Finger {
 /** The fingers on the board. Each makes its own gesture; this decides which piece, if any, a gesture is for. */
 export class Fingers {
   private readonly fingers = new Map<number, Finger>();
-  /** The finger that last steered, and those that were down then. They are dragging along with it. */
+  /** The finger that last steered, and those that were down then, which only drag along with it. */
   private leader: { id: number; followers: readonly Finger[] } | undefined;
 
   readonly stop: Unsubscribe;
@@ -41,9 +44,9 @@ export class Fingers {
   }
 
   /** `step` is how far the finger goes for one column or row. */
-  land(id: number, sample: Sample, step: number, canTap = true): void {
+  land(id: number, sample: Sample, step: number, tap: Tap = 'turn'): void {
     const gesture = new Gesture(sample, step, (command) => this.perform(id, command));
-    this.fingers.set(id, { gesture, landedAt: now(), canTap, isBound: false, dropsFrom: 0 });
+    this.fingers.set(id, { gesture, landedAt: now(), tap, hasSteered: false, dropsFrom: 0 });
   }
 
   move(id: number, sample: Sample): void {
@@ -74,7 +77,7 @@ export class Fingers {
   /** A finger that has done nothing yet was waiting for the next piece. */
   private passToNextPiece(): void {
     for (const [id, finger] of this.fingers) {
-      if (finger.isBound) this.cancel(id);
+      if (finger.hasSteered) this.cancel(id);
       else finger.dropsFrom = now() + REACTION_MS;
     }
   }
@@ -83,16 +86,16 @@ export class Fingers {
     this.service.catchUp();
     const finger = this.fingers.get(id);
     if (!finger) return false;
-    if (command === 'turn') return finger.canTap && this.controls.tap(command);
+    if (command === 'turn') return finger.tap !== 'nothing' && this.controls.tap(finger.tap);
     if (command === 'hardDrop') return now() >= finger.dropsFrom && this.controls.tap(command);
 
-    // Its steps count as made, so that it can carry on from here if the leader lifts.
+    // A follower's steps count as made, so that it can carry on from here if the leader lifts.
     if (this.leader?.followers.includes(finger)) return true;
     this.leader = { id, followers: [...this.fingers.values()].filter((other) => other !== finger) };
     const hadEffect = this.controls.tap(command);
     if (hadEffect && command !== 'softDrop') finger.dropsFrom = 0;
     if (hadEffect || now() - finger.landedAt > REACTION_MS) {
-      for (const each of [finger, ...(this.leader?.followers ?? [])]) each.isBound = true;
+      for (const each of [finger, ...(this.leader?.followers ?? [])]) each.hasSteered = true;
     }
     return hadEffect;
   }

@@ -5,7 +5,7 @@ import type { Preferences } from '../../service/preferences.ts';
 import type { Controls } from '../controls.ts';
 import { buttonOf, renderedDescendants } from '../flat-tree.ts';
 import { claimTouches } from '../touch-surface.ts';
-import { Fingers } from './fingers.ts';
+import { Fingers, type Tap } from './fingers.ts';
 import { stepFor } from './gesture.ts';
 import type { Sample } from './trail.ts';
 
@@ -34,7 +34,7 @@ function samplesOf(event: PointerEvent): Sample[] {
   return (merged.length > 0 ? merged : [event]).map(sampleOf);
 }
 
-/** Whether a finger has landed level with the board, clear of every button. It holds for any layout. */
+/** Whether a finger has landed level with the board, and clear of every button. */
 function isBesideBoard(event: PointerEvent, surface: HTMLElement, grid: HTMLElement): boolean {
   const { clientX: x, clientY: y, pointerType } = event;
   const { top, bottom } = grid.getBoundingClientRect();
@@ -46,25 +46,31 @@ function isBesideBoard(event: PointerEvent, surface: HTMLElement, grid: HTMLElem
   return pointerType !== 'mouse' && y >= top && y <= bottom && !renderedDescendants(surface).some(isNearButton);
 }
 
+function tapAt(event: PointerEvent, grid: HTMLElement, turnsBothWays: boolean): Tap {
+  // A button in the board's margin keeps its tap, and still lets a drag begin.
+  if (buttonOf(event)) return 'nothing';
+  const { left, width } = grid.getBoundingClientRect();
+  return turnsBothWays && event.clientX < left + width / 2 ? 'turnBack' : 'turn';
+}
+
 /** Takes gestures from the board and from the space beside it. */
 export function listenToGestures(surface: Surface, { service, preferences, controls }: GestureOptions): Unsubscribe {
   const listening = new AbortController();
   const { signal } = listening;
   const fingers = new Fingers(service, controls);
-  /** A touch's own events keep the target that it landed on, even if the game ends under it. */
+  /** Where gestures began. Touch events keep that target, even if the game ends under the finger. */
   const claimed = new WeakSet<EventTarget>();
   const targetOf = (event: Event): EventTarget => event.composedPath()[0] as EventTarget;
 
   function land(event: PointerEvent): void {
-    const { touch, sensitivity } = preferences.value;
+    const { touch, sensitivity, tapTurnsBothWays } = preferences.value;
     const { board } = surface;
     claimed.delete(targetOf(event));
     if (!board || touch === 'buttons' || !controls.isSteering || event.button !== 0) return;
     if (!event.composedPath().includes(board) && !isBesideBoard(event, surface, board.grid)) return;
-    // A button in the board's own margin keeps its tap, and still lets a drag begin.
-    const canTap = !buttonOf(event);
-    if (canTap) claimed.add(targetOf(event));
-    fingers.land(event.pointerId, sampleOf(event), stepFor(board.grid.clientWidth / COLUMNS, sensitivity), canTap);
+    const tap = tapAt(event, board.grid, tapTurnsBothWays);
+    if (tap !== 'nothing') claimed.add(targetOf(event));
+    fingers.land(event.pointerId, sampleOf(event), stepFor(board.grid.clientWidth / COLUMNS, sensitivity), tap);
   }
 
   surface.addEventListener('pointerdown', land, { capture: true });

@@ -1,0 +1,136 @@
+import { botMatch } from '../../tests/support/bot.ts';
+import { fixture } from '../../tests/support/fixtures.ts';
+import { pointOf } from '../support/fingers.ts';
+import { start } from '../support/slow-game.ts';
+import { expect, test } from '../support/test.ts';
+
+const [challenge] = JSON.parse(fixture('challenges-v1.json'));
+const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
+const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
+
+/** Two taps 130 ms apart, of which a busy page gets the second a second late. The clock must be the real one. */
+async function doubleTapWhileBusy({ page }, target) {
+  await target.scrollIntoViewIfNeeded();
+  const touchPoints = [await pointOf(target)];
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now();
+  async function tap(afterMs) {
+    const timestamp = (began + afterMs) / 1000;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints, timestamp: timestamp + 0.04 });
+  }
+  await tap(0);
+  await page.evaluate(() => {
+    for (const until = performance.now() + 1000; performance.now() < until; );
+  });
+  await tap(130);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+test.describe('a double tap', () => {
+  test('on “Sair do desafio” leaves it once', async ({ game }) => {
+    const match = botMatch({ pieces: 2, finish: false });
+    const scoring = (score, rest) => ({ ...match, id: `game-${score}`, game: { ...match.game, score }, ...rest });
+    const attempt = scoring(100, { round: { seed: 5, pace: 'original' } });
+    await game.open({ stored: { settings, game: attempt, shelf: [scoring(101), scoring(102)] } });
+    const point = await pointOf(game.overlayButton('Sair do desafio'));
+    await game.fingers.tap(point);
+    await game.tick(130);
+    await game.fingers.tap(point);
+    await game.tick(400);
+    await expect(game.figure('score')).toHaveText('102');
+    await expect(game.dialog).toBeHidden();
+    await expect(game.overlayButton('Continuar')).toBeVisible();
+  });
+
+  test('on “Restaurar padrões” is not undone on a busy phone', async ({ game, page }) => {
+    await game.open({ stored: { settings: { ...settings, ghost: false } }, realTime: true });
+    await game.openMenu('Ajustes');
+    await doubleTapWhileBusy(game, button(game, 'Restaurar padrões'));
+    await expect(page.getByLabel('Sombra da peça')).toBeChecked();
+  });
+
+  test('on “Aceitar o desafio” leaves the first piece alone on a busy phone', async ({ game }) => {
+    await game.open({ stored: { settings }, suffix: `#${challenge.code}`, realTime: true });
+    await doubleTapWhileBusy(game, button(game, 'Aceitar o desafio'));
+    await expect(game.dialog).toBeHidden();
+    await game.press('p');
+    expect((await game.stored('game')).game).toMatchObject({ time: 0, score: 0, piece: { column: 3, turns: 0 } });
+  });
+});
+
+test('tapping “Soltar” past the end presses nothing on the result, until the thumb stops', async ({ game, page }) => {
+  await start(game, { stack: '.TTTTTTTT. '.repeat(18), at: {}, score: 40 });
+  const point = await pointOf(game.touchButton('hardDrop'));
+  await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)));
+  for (let tap = 0; tap < 10; tap++) {
+    await game.fingers.tap(point);
+    await game.tick(300);
+  }
+  await expect(game.overlayButton('Jogar novamente')).toBeEnabled();
+  expect(await page.evaluate(() => window.clicks)).toBeUndefined();
+
+  await game.tick(300);
+  await game.fingers.tap(point);
+  await expect.poll(() => page.evaluate(() => window.clicks)).toBe(1);
+});
+
+for (const [device, hold] of Object.entries({
+  key: (game) => game.page.keyboard.down('ArrowLeft'),
+  button: (game) => game.fingers.down(game.touchButton('left')),
+})) {
+  test(`a ${device} that is held in the pause slides the piece when play resumes`, async ({ game }) => {
+    await start(game);
+    if (device === 'button') await hold(game);
+    await game.press('p');
+    if (device === 'key') await hold(game);
+    await game.press('p');
+    await game.tick(300);
+    expect((await game.position()).column).toBe(0);
+  });
+}
+
+test('Esc cancels an accent, and only the next one closes the dialog', async ({ game, page }) => {
+  await game.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await game.press('p');
+  await game.lose();
+  await game.overlayButton('Desafiar alguém').click();
+  await game.dialog.getByRole('textbox').first().fill('Jo');
+  const session = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await compose('~');
+  await game.press('Escape');
+  await compose('');
+  await expect(game.dialog).toBeVisible();
+  expect((await game.stored('settings')).nickname).toBe('Jo');
+  await game.press('Escape');
+  await expect(game.dialog).toBeHidden();
+});
+
+test.describe('one Back leaves the page', () => {
+  async function expectBackToLeave({ page }) {
+    await expect.poll(() => page.evaluate(() => navigation.currentEntry.index)).toBe(0);
+    await page.goBack();
+    expect(page.url()).toBe('about:blank');
+  }
+
+  test('after links were opened in the tab and closed', async ({ game, page }) => {
+    await game.open({ stored: { settings } });
+    await page.goto(`${game.url}#${challenge.code}`);
+    await button(game, 'Agora não').click();
+    await expect.poll(() => page.evaluate(() => history.state.screens)).toBe(0);
+    await page.goto(`${game.url}#replay=1`);
+    await expect(game.dialog).toContainText('incompleto');
+    await page.goBack();
+    await expect(game.dialog).toBeHidden();
+    await expectBackToLeave(game);
+  });
+
+  test('after a reload in “Ajustes”', async ({ game }) => {
+    await game.open({ stored: { settings } });
+    await game.openMenu('Ajustes');
+    await game.reload();
+    await expectBackToLeave(game);
+  });
+});
