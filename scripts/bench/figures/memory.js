@@ -10,12 +10,12 @@ const PIECES = 2000;
 
 /**
  * Runs in the page: one piece to a task, so that painting, effects and sound go on between them.
- * @param {string[][]} plans
+ * @param {string} plans as JSON, because V8 would keep the code of an array literal this long
  */
 async function playPieces(plans) {
   /** @type {Record<string, string>} */
   const codes = { left: 'ArrowLeft', right: 'ArrowRight', turn: 'ArrowUp', hardDrop: 'Space' };
-  for (const commands of plans) {
+  for (const commands of JSON.parse(plans)) {
     for (const command of commands) {
       for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: codes[command] ?? '' }));
     }
@@ -31,7 +31,7 @@ async function playPieces(plans) {
  */
 async function weighAfter(phone, key, plans) {
   await phone.page.keyboard.press(key);
-  await phone.evaluate(playPieces, plans);
+  await phone.evaluate(playPieces, JSON.stringify(plans));
   // Not `phone.pause()`: its locator would put megabytes of Playwright's own on the heap.
   await phone.page.keyboard.press('KeyP');
   await sleep(SETTLE_MS);
