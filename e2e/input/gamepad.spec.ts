@@ -64,7 +64,7 @@ test('changes settings, remaps itself and restores the defaults, with no other d
 
   await pad.reach(page.getByRole('button', { name: 'Restaurar padrões' }));
   await pad.tap(PAD.a);
-  expect((await game.stored('settings')).pads).toEqual({});
+  expect(await game.stored('settings')).not.toHaveProperty('pads');
   await pad.tap(PAD.a, PAD.b);
   await expect(game.overlayButton('Ajustes')).toBeFocused();
   await pad.tap(PAD.b, PAD.start);

@@ -16,13 +16,13 @@ const LONGEST_TAP_MS = 400;
 /** A thumb slips as it lands. A short drag must go on for at least this far after that. */
 const LANDING_MS = 65;
 const AFTER_LANDING_PX = 3.5;
-/** A finger that is still going down after this long is lowering the piece, however little it has moved. */
+/** A finger that is still going down after this long is lowering the piece, even within a tap's slip. */
 const SLOW_LOWER_MS = 230;
 /** A thumb rolls as it lifts: from rest, by up to this far in this time. */
 const ROLL_PX = 12.5;
 const ROLL_MS = 55;
 
-/** Headings, in degrees from level. Between `ACROSS` and `VERTICAL`, what the finger did before decides. */
+/** Headings, in degrees from level. Between `ACROSS` and `VERTICAL`, it depends on what the finger was doing. */
 const ACROSS = 40;
 const DIAGONAL = 48;
 const VERTICAL = 60;
