@@ -11,7 +11,8 @@ const NICKNAME = 'Bia';
  */
 export async function lose(player) {
   while (!(await player.sees('main[data-phase=ended]'))) await player.press('Space');
-  await waitFor('the result to take input', () => player.sees('.overlay.ended:not(.guarded)'));
+  const isAtRest = () => player.inspect('.overlay.ended', '', (result) => !result.getAnimations().length);
+  await waitFor('the result to rise', isAtRest);
 }
 
 /**
