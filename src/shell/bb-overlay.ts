@@ -105,6 +105,7 @@ export class BbOverlay extends LitElement {
         aria-label=${over ? 'Fim de jogo' : 'Pausa'}
         ?hidden=${this.phase() === 'watching'}
         @click=${this.notePressed}
+        @animationend=${this.endArrival}
       >
         ${over ? html`<slot name="result" @slotchange=${() => this.requestUpdate()}>${this.renderPlainResult()}</slot>` : this.renderPause()}
         ${muteButton(this.isSilent(), tap(this, 'mute'))}
@@ -189,6 +190,11 @@ export class BbOverlay extends LitElement {
   /** A new game that a link has paused was not restored. */
   private noteRestored(): void {
     this.isRestored = this.phase() === 'paused' && isStarted(this.service.match);
+  }
+
+  /** WebKit would play the banner again each time that a dialog closes. */
+  private endArrival({ animationName }: AnimationEvent): void {
+    if (animationName === 'arrive') this.isArriving = false;
   }
 
   private notePressed(event: Event): void {
