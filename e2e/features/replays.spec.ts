@@ -75,7 +75,7 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
   await game.open({ stored: { settings } });
   await game.press('Space', 'p');
   // The save counter follows in a task of its own.
-  await expect.poll(() => game.tick(2000).then(() => game.stored('saves'))).toHaveProperty('game');
+  await expect.poll(() => game.tick(2000).then(() => game.stored('saves'))).toHaveProperty('sums.game');
   const [picture, stored] = [await game.picture(), await storageOf(page)];
   await page.goto(`${game.url}#${code}`);
   const position = page.getByLabel('Posição');

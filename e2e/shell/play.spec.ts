@@ -7,7 +7,7 @@ import { expect, test } from '../support/test.ts';
 const withoutEffects = { settings: { motion: 'reduced', muted: true } };
 
 test('a game played by touch clears lines, ends and starts again @layouts', async ({ game }) => {
-  await game.open({ stored: withoutEffects });
+  await game.open({ seed: 1, stored: withoutEffects });
   const buttons = {};
   for (const action of ['left', 'right', 'turn', 'hardDrop']) buttons[action] = await pointOf(game.touchButton(action));
 
@@ -23,7 +23,7 @@ test('a game played by touch clears lines, ends and starts again @layouts', asyn
   await expect(game.overlay).toContainText('Novo recorde!');
   expect(await game.picture()).toEqual(expected.board);
 
-  await game.tick(500);
+  await game.showResult();
   await game.overlayButton('Jogar novamente').tap();
   await expect(game.figure('score')).toHaveText('0');
   await expect(game.figure('record')).toHaveText(String(expected.score));

@@ -36,7 +36,7 @@ export class GamePage {
    * Opens the game with its first deal from `seed`, and `stored` in storage (once: a reload does not put it back).
    * Unless `realTime` is set, time passes only in `tick`.
    */
-  async open({ seed = 1, stored = {}, realTime = false, suffix = '' } = {}) {
+  async open({ seed = 2, stored = {}, realTime = false, suffix = '' } = {}) {
     const context = this.page.context();
     if (!realTime && !frozenContexts.has(context)) {
       frozenContexts.add(context);
@@ -45,7 +45,8 @@ export class GamePage {
     }
     await this.page.addInitScript(
       ([first, entries]) => {
-        let next = first;
+        // The first number names the installation, and the second deals the game.
+        let next = first - 1;
         crypto.getRandomValues = (array) => array.fill(next++);
         if (entries.length === 0 || !location.protocol.startsWith('http') || sessionStorage.filled) return;
         sessionStorage.filled = true;
