@@ -13,7 +13,7 @@ export type Side = 'left' | 'right';
 
 /** What went wrong with a placement, with the evidence that a sentence or a picture needs. */
 export type Cause =
-  /** `by` is the one press that would have mended it. */
+  /** `by` is the one press that would have corrected it. */
   | { readonly name: 'slip'; readonly by: Side | 'turn' }
   | { readonly name: 'time' }
   | { readonly name: 'hole' | 'cover'; readonly cells: readonly Cell[] }

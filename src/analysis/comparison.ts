@@ -46,7 +46,7 @@ export function gainsOf(board: Board, piece: Piece, over: Piece): Gains {
 }
 
 /** Two rotations of a piece can cover the same cells. */
-export function isSamePlace(one: Piece, other: Piece): boolean {
+function isSamePlace(one: Piece, other: Piece): boolean {
   const keyOf = (piece: Piece): string =>
     String(
       cellsOf(piece)

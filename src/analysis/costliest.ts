@@ -18,14 +18,14 @@ const ROUNDS = [
   { suspects: 9, playouts: 36 },
   { suspects: 4, playouts: 80 },
 ];
-/** Playouts are noisy, so the evaluation has a say too: each point of loss counts as this many pieces. */
+/** Playouts are noisy, so the evaluation is a prior: each point of loss counts as this many pieces. */
 const PIECES_PER_LOSS = 0.3;
 /** With fewer pieces than this left to play even after the better placement, the harm was mostly done before. */
 const FAIR_CHANCE = 20;
 
 /** A mistake that costs fewer pieces than this is not worth the player's time. */
-const LEAST_COST = 2;
-const MOST_SHOWN = 3;
+const MIN_COST = 2;
+const MAX_SHOWN = 3;
 /** Mistakes closer together than this are one episode, with much the same board. */
 const PIECES_APART = 3;
 
@@ -47,7 +47,7 @@ class Estimate<T extends Suspect> {
 
   /** The playouts agree with the evaluation that the other placement was better. */
   get isReal(): boolean {
-    return this.afterBetter > this.afterPlayed && this.cost >= LEAST_COST;
+    return this.afterBetter > this.afterPlayed && this.cost >= MIN_COST;
   }
 
   refine(playouts: number): void {
@@ -78,5 +78,5 @@ export function costliest<T extends Suspect>(suspects: readonly T[]): T[] {
   for (const { suspect } of ranked.filter(({ isReal }) => isReal)) {
     if (shown.every(({ number }) => Math.abs(number - suspect.number) >= PIECES_APART)) shown.push(suspect);
   }
-  return shown.slice(0, MOST_SHOWN);
+  return shown.slice(0, MAX_SHOWN);
 }

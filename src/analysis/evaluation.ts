@@ -29,7 +29,7 @@ function count(mask: number): number {
   return BITS[mask] as number;
 }
 
-export function stackCost({ rows, top }: Grid): number {
+function stackCost({ rows, top }: Grid): number {
   let cost = 0;
   let above = 0;
   let covered = 0;

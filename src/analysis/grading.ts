@@ -25,11 +25,11 @@ export interface Option {
 }
 
 /** The most that each grade may lose against the best option. A new hole on a level stack loses about 8. */
-const MOST_LOSS = { best: 1, good: 4, doubtful: 8 } as const;
+const MAX_LOSS = { best: 1, good: 4, doubtful: 8 } as const;
 
 /** More than any stack costs. */
 const GAME_OVER = 10_000;
-/** The share of a cost that comes from the next piece's best answer. People plan for the next piece only in part. */
+/** The share of a cost that comes from the next piece's best placement. People plan for the next piece only in part. */
 const LOOK_AHEAD = 0.25;
 
 const afterPiece = new Grid();
@@ -64,19 +64,19 @@ export function lossOf(position: Position, piece: Piece, best = optionsOf(positi
 }
 
 export function gradeOf(loss: number): Grade {
-  return (['best', 'good', 'doubtful'] as const).find((grade) => loss <= MOST_LOSS[grade]) ?? 'error';
+  return (['best', 'good', 'doubtful'] as const).find((grade) => loss <= MAX_LOSS[grade]) ?? 'error';
 }
 
 /** As good as the best, give or take what the evaluation cannot tell apart. */
 export function isNearBest(loss: number): boolean {
-  return loss <= 2 * MOST_LOSS.best;
+  return loss <= 2 * MAX_LOSS.best;
 }
 
 /** From 100, for the best placement, down towards 0. */
 export function accuracyOf(loss: number): number {
-  return 100 * Math.exp(-Math.max(0, loss - MOST_LOSS.best) / 6);
+  return 100 * Math.exp(-Math.max(0, loss - MAX_LOSS.best) / 6);
 }
 
 export function isMistake(loss: number): boolean {
-  return loss > MOST_LOSS.good;
+  return loss > MAX_LOSS.good;
 }

@@ -4,10 +4,10 @@ const GAMES_FOR_HABIT = 5;
 const HABIT_GAMES = 10;
 
 /** To stand out, a cause must cost this much a piece, and this many times as much as any other. */
-const LEAST_COST_PER_PIECE = 0.5;
-const LEAST_LEAD = 1.4;
+const MIN_COST_PER_PIECE = 0.5;
+const MIN_LEAD = 1.4;
 /** A smaller change in how often it happens is taken for chance. */
-const LEAST_CHANGE = 0.25;
+const MIN_CHANGE = 0.25;
 
 export interface Habit {
   readonly cause: CauseName;
@@ -31,7 +31,7 @@ function trendOf(reviews: readonly ReviewSummary[], cause: CauseName): Habit['tr
   const half = reviews.length >> 1;
   const earlier = perPiece(reviews.slice(0, half), cause, 'count');
   const later = perPiece(reviews.slice(half), cause, 'count');
-  if (Math.abs(later - earlier) <= LEAST_CHANGE * Math.max(earlier, later)) return 'steady';
+  if (Math.abs(later - earlier) <= MIN_CHANGE * Math.max(earlier, later)) return 'steady';
   return later < earlier ? 'shrinking' : 'growing';
 }
 
@@ -41,7 +41,7 @@ export function habitOf(all: readonly ReviewSummary[]): Habit | undefined {
   const reviews = all.slice(-HABIT_GAMES);
   const costOf = (cause: CauseName): number => perPiece(reviews, cause, 'cost');
   const [cause, second] = [...CAUSES].sort((a, b) => costOf(b) - costOf(a)) as [CauseName, CauseName];
-  if (costOf(cause) < Math.max(LEAST_COST_PER_PIECE, LEAST_LEAD * costOf(second))) return undefined;
+  if (costOf(cause) < Math.max(MIN_COST_PER_PIECE, MIN_LEAD * costOf(second))) return undefined;
   const count = total(reviews, ({ causes }) => causes[cause]?.count);
   return { cause, games: reviews.length, count, trend: trendOf(reviews, cause) };
 }

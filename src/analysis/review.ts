@@ -48,7 +48,7 @@ interface JudgedMove extends Judgement {
 }
 
 /** No placement counts for more than this, so that one that ends the game does not outweigh all the others. */
-const MOST_LOSS = 25;
+const MAX_LOSS = 25;
 
 function judgeMove(move: Move, tempo: Tempo): JudgedMove {
   const { before, after, piece: played } = move;
@@ -58,7 +58,7 @@ function judgeMove(move: Move, tempo: Tempo): JudgedMove {
   const { grade, loss, isLost, options } = judgement;
   return {
     ...judgement,
-    loss: Math.min(loss, MOST_LOSS),
+    loss: Math.min(loss, MAX_LOSS),
     move,
     moment: { number: after.pieces, time: before.time, position, played, grade },
     diagnosis: isMistake(loss) && !isLost ? diagnose(move, position, options) : undefined,
@@ -66,7 +66,7 @@ function judgeMove(move: Move, tempo: Tempo): JudgedMove {
 }
 
 /** After the last command nobody was playing, and in a lost position nothing could have helped. */
-function accountable(moves: readonly JudgedMove[]): JudgedMove[] {
+function whilePlayable(moves: readonly JudgedMove[]): JudgedMove[] {
   const lastTouched = moves.findLastIndex(({ move }) => move.commands.length > 0);
   return moves.slice(0, lastTouched + 1).filter(({ isLost }) => !isLost);
 }
@@ -75,7 +75,7 @@ function accountable(moves: readonly JudgedMove[]): JudgedMove[] {
 function lossToSlowness({ moment: { position }, options: [best] }: JudgedMove): number {
   const { reaction, press, slide } = position.tempo;
   if (reaction <= TYPICAL_TEMPO.reaction && Math.max(press, slide) <= TYPICAL_TEMPO.press) return 0;
-  return Math.min(MOST_LOSS, best.cost - optionsOf({ ...position, tempo: TYPICAL_TEMPO })[0].cost);
+  return Math.min(MAX_LOSS, best.cost - optionsOf({ ...position, tempo: TYPICAL_TEMPO })[0].cost);
 }
 
 /** Slowness is read from the whole game, because it shows most in the last pieces, which lock before any press. */
@@ -96,7 +96,7 @@ function causesOf(counted: readonly JudgedMove[], all: readonly JudgedMove[]): C
 /** Pieces that were only dropped, after the last one that was steered, are a player giving up, and do not count. */
 function countedOf(all: readonly JudgedMove[]): JudgedMove[] {
   const lastSteered = all.findLastIndex(({ move }) => move.commands.some(({ command }) => isSteering(command)));
-  return accountable(lastSteered < 0 ? all : all.slice(0, lastSteered + 1));
+  return whilePlayable(lastSteered < 0 ? all : all.slice(0, lastSteered + 1));
 }
 
 function summaryOf(all: readonly JudgedMove[]): ReviewSummary | undefined {
@@ -112,7 +112,7 @@ function bestMoveOf(moves: readonly JudgedMove[]): BestMove | undefined {
     .filter(({ grade, move, options }) => grade === 'best' && move.commands.length > 0 && options.length > 1)
     .map(({ moment, move, loss, options: [first, second = first] }) => {
       const lines = move.after.lines - move.before.lines;
-      const lead = Math.min(second.cost - first.cost - loss, MOST_LOSS / 2);
+      const lead = Math.min(second.cost - first.cost - loss, MAX_LOSS / 2);
       return { merit: lead + 4 * lines ** 2, bestMove: { ...moment, lines, wasOnlyGood: isMistake(lead) } };
     })
     .filter(({ bestMove }) => bestMove.lines > 0 || bestMove.wasOnlyGood);
@@ -132,7 +132,7 @@ function judgeGame(moves: readonly Move[]): JudgedMove[] {
 /** Reviews a game, up to `lastPiece` if it was left unfinished. The same game always gets the same review. */
 export function reviewOf(replay: Replay, lastPiece?: number): Review {
   const judged = judgeGame(movesOf(replay, lastPiece));
-  const moves = accountable(judged);
+  const moves = whilePlayable(judged);
   const counts = { best: 0, good: 0, doubtful: 0, error: 0 };
   for (const { grade } of countedOf(judged)) counts[grade]++;
   return {

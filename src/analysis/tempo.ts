@@ -18,7 +18,7 @@ export const TYPICAL_TEMPO: Tempo = { reaction: 650, press: 240, slide: 240, tur
 
 /** A first command sooner than this comes from a key that was still held, and is no reaction. */
 const FASTEST_REACTION_MS = 120;
-const FEWEST_SAMPLES = 3;
+const MIN_SAMPLES = 3;
 
 export function isSteering(command: Command): boolean {
   return command !== 'softDrop' && command !== 'hardDrop';
@@ -26,8 +26,8 @@ export function isSteering(command: Command): boolean {
 
 /** The median of the later half: early in a game the pieces are slow, and nobody hurries. */
 function typical(samples: readonly number[]): number | undefined {
-  if (samples.length < FEWEST_SAMPLES) return undefined;
-  const later = samples.slice(-Math.max(FEWEST_SAMPLES, Math.ceil(samples.length / 2))).sort((a, b) => a - b);
+  if (samples.length < MIN_SAMPLES) return undefined;
+  const later = samples.slice(-Math.max(MIN_SAMPLES, Math.ceil(samples.length / 2))).sort((a, b) => a - b);
   return later[later.length >> 1];
 }
 

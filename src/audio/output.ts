@@ -13,7 +13,7 @@ export class Output {
   private awake = true;
   private lastProgress = { audioTime: 0, realTime: now() };
 
-  /** Gives nothing where Web Audio is missing, or the browser will not open a device. */
+  /** Returns undefined where Web Audio is missing, or the browser will not open a device. */
   static open(settings: Settings, onChange: () => void): Output | undefined {
     try {
       return new Output(new AudioContext(), settings, onChange);

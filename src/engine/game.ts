@@ -45,7 +45,7 @@ export function advance(from: Game, time: number): Step {
   return { game: game.over || time <= game.time ? game : { ...game, time }, events };
 }
 
-/** Applies a command at the game's own time. One that has no effect gives nothing. */
+/** Applies a command at the game's own time. Returns undefined if it has no effect. */
 export function apply(game: Game, command: Command): Step | undefined {
   const { board, piece } = game;
   if (game.over) return undefined;

@@ -3,7 +3,7 @@ import type { GameService } from '../service/game-service.ts';
 import { Value } from '../service/observable.ts';
 
 const QUIET_MS = 500;
-/** A player who is still pressing by then has seen the result, and means it. */
+/** A player who is still pressing by then has seen the result, and is pressing on purpose. */
 const LONGEST_MS = 1500;
 
 /** True from the end of a game until presses stop, so that those meant for the last piece cannot dismiss the result. */

@@ -10,12 +10,13 @@ export interface Attempt {
   readonly over: boolean;
 }
 
-/** Each game counts once, in its first place, as far as it got. Oldest first. */
-export function mergedAttempts(ours: readonly Attempt[], theirs: readonly Attempt[]): Attempt[] {
-  const byId = new Map<string, Attempt>();
-  for (const attempt of [...ours, ...theirs]) {
-    const known = byId.get(attempt.id);
-    if (!known || (!known.over && attempt.score >= known.score)) byId.set(attempt.id, attempt);
-  }
-  return [...byId.values()];
+/** Whether `next` should replace what is known of the same game. */
+export function supersedes(next: Pick<Attempt, 'score'>, known: Pick<Attempt, 'score' | 'over'>): boolean {
+  return !known.over && next.score >= known.score;
+}
+
+/** Adds an attempt at the end, or updates it in place. */
+export function withAttempt(attempts: readonly Attempt[], attempt: Attempt): Attempt[] {
+  if (!attempts.some(({ id }) => id === attempt.id)) return [...attempts, attempt];
+  return attempts.map((known) => (known.id === attempt.id && supersedes(attempt, known) ? attempt : known));
 }

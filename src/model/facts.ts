@@ -16,7 +16,7 @@ export type Fact =
 
 export type AccuracyFact = 'best' | 'aboveMean';
 
-/** Within this share of the record, the distance to it is the news. */
+/** Within this share of the record, the distance to it is the fact to show. */
 const NEAR_RECORD = 0.1;
 /** The accuracy of a shorter game says little. */
 const PIECES_FOR_ACCURACY = 20;

@@ -1,7 +1,7 @@
 import type { Mark, Rival, Scores } from './rival.ts';
 
 /** Past its last piece, a game stays at its final score. */
-export function scoreAfter(scores: Scores, pieces: number): number {
+function scoreAfter(scores: Scores, pieces: number): number {
   return scores[Math.min(pieces, scores.length) - 1] ?? 0;
 }
 
@@ -40,19 +40,19 @@ export interface Rail {
 }
 
 /**
- * `score` is the player's as the last piece locked. The goal is the rail's top until the player passes it; from then
- * on the player is, and the goal sinks behind.
+ * `score` is the player's as the last piece locked. The top of the rail is the goal or, once they have
+ * passed it, the player.
  */
 export function railOf({ score, pieces }: { score: number; pieces: number }, rival: Rival): Rail {
   const top = Math.max(1, score, rival.score);
   // A record set in a game that was restarted may hold drop points of a piece that never locked.
   const isPastRecord = !rival.marks && pieces > (rival.scores?.length ?? 0);
-  const level = rival.scores && (isPastRecord ? rival.score : scoreAfter(rival.scores, pieces));
+  const rivalScore = rival.scores && (isPastRecord ? rival.score : scoreAfter(rival.scores, pieces));
   return {
     player: score / top,
-    rival: level === undefined ? undefined : level / top,
+    rival: rivalScore === undefined ? undefined : rivalScore / top,
     goal: rival.score / top,
     marks: railMarks(rival, score, top),
-    gap: level === undefined ? undefined : score - level,
+    gap: rivalScore === undefined ? undefined : score - rivalScore,
   };
 }

@@ -7,7 +7,7 @@ import { type History, KEPT_GAMES, kept, type Summary, sumOf, type Totals } from
 const CLONES = 'clones';
 
 /** The games and totals of two installations, under our origin. Merging the same history again changes nothing. */
-export function merged(ours: History, theirs: History): History {
+export function mergeHistories(ours: History, theirs: History): History {
   const totals = { ...ours.totals };
   for (const [origin, their] of Object.entries(theirs.totals)) {
     totals[origin] = Object.hasOwn(totals, origin) ? combined(totals[origin] as Totals, their, Math.max) : their;
@@ -26,11 +26,11 @@ export function merged(ours: History, theirs: History): History {
  * Merges what was stored after a loss into the history that was recovered. If the loss took the whole history, both
  * may have counted one game under different origins, so the new origin's games are counted from the list instead.
  */
-export function mergedAfterLoss(ours: History, recovered: History): History {
+export function mergeAfterLoss(ours: History, recovered: History): History {
   const known = idsOf(recovered.games);
   const isCountedTwice = ours.origin !== recovered.origin && ours.games.some(({ id }) => known.has(id));
   const { [ours.origin]: _, ...others } = ours.totals;
-  return merged(recovered, isCountedTwice ? { ...ours, totals: others } : ours);
+  return mergeHistories(recovered, isCountedTwice ? { ...ours, totals: others } : ours);
 }
 
 /**

@@ -28,11 +28,11 @@ export function recordRival(record: number, known: RecordScores[Pace]): Rival | 
   return known?.score === record ? known : { score: record };
 }
 
-export function mergedRecordScores(ours: RecordScores, theirs: RecordScores): RecordScores {
+export function mergeRecordScores(ours: RecordScores, theirs: RecordScores): RecordScores {
   return higherAtEachPace(ours, theirs, ({ score }) => score);
 }
 
-export function mergedUnfinishedRecords(ours: UnfinishedRecords, theirs: UnfinishedRecords): UnfinishedRecords {
+export function mergeUnfinishedRecords(ours: UnfinishedRecords, theirs: UnfinishedRecords): UnfinishedRecords {
   return higherAtEachPace(ours, theirs, ({ game }) => game.score);
 }
 

@@ -1,6 +1,6 @@
 import type { RoundLink, Row } from '../replay/round-link.ts';
 import type { RoundKey, Run } from '../replay/run.ts';
-import type { Attempt } from './attempts.ts';
+import { type Attempt, supersedes } from './attempts.ts';
 import type { Match } from './match.ts';
 
 export const MAX_ROUNDS = 600;
@@ -57,7 +57,7 @@ export function ownPlayer({ players }: Round): Player | undefined {
 }
 
 /** The higher score comes first, then the earlier attempt. */
-export function compareResults(a: Pick<Row, 'score' | 'attempt'>, b: Pick<Row, 'score' | 'attempt'>): number {
+function compareResults(a: Pick<Row, 'score' | 'attempt'>, b: Pick<Row, 'score' | 'attempt'>): number {
   return b.score - a.score || a.attempt - b.attempt;
 }
 
@@ -88,7 +88,7 @@ export function withPlayers(round: Round, incoming: readonly Player[]): Round {
   return { ...round, players };
 }
 
-/** Each game counts once, in its first position, as far as it got. */
+/** Each game counts once: it keeps its position, and takes its latest score. */
 export function withAttempts(round: Round, incoming: readonly RoundAttempt[]): Round {
   const attempts = mergeAttempts(round.attempts, incoming);
   const rows = attempts.map(({ score }, index) => ownRow(score, index + 1));
@@ -141,7 +141,7 @@ export function withHidden(round: Round, id: string, hidden: boolean): Round {
   return { ...round, players: round.players.map((player) => (player.id === id ? { ...player, hidden } : player)) };
 }
 
-/** Two copies of all rounds as one, the latest first. Only the limits drop anything, and they drop the oldest. */
+/** Merges two lists of rounds, the latest first. Only the limits drop anything, and they drop the oldest. */
 export function mergeRounds(ours: readonly Round[], theirs: readonly Round[]): Round[] {
   const byKey = new Map<string, Round>();
   for (const round of [...ours, ...theirs]) {
@@ -187,7 +187,7 @@ function mergeAttempts(ours: readonly RoundAttempt[], theirs: readonly RoundAtte
   for (const { id, score, over } of theirs) {
     const known = byId.get(id);
     const isKept = known
-      ? !known.over && score >= known.score
+      ? supersedes({ score }, known)
       : byId.size < MAX_ATTEMPTS || [...byId.values()].every((other) => score > other.score);
     if (isKept) byId.set(id, { id, score, over });
   }

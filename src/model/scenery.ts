@@ -1,6 +1,6 @@
 export type Scenery = 'meadow' | 'cave' | 'lava';
 
-/** Where the Voxel theme has got to. Here because both its picture and its sound follow it. */
+/** The Voxel theme's scenery. It is in the model because both rendering and sound use it. */
 export function sceneryAt(lines: number): Scenery {
   if (lines >= 25) return 'lava';
   return lines >= 10 ? 'cave' : 'meadow';

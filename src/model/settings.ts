@@ -42,7 +42,7 @@ const SettingsSchema = v.object({
   /** Whether the rail and the gap are shown. */
   rival: flag(true),
   calmOffered: flag(false),
-  /** What challenges are signed with. */
+  /** The player's name in rounds. */
   nickname: v.fallback(ShortText, ''),
 
   touch: choice('both', 'buttons', 'gestures'),

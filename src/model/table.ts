@@ -115,10 +115,10 @@ export function namesOf(rows: readonly Row[], reserved: readonly string[] = []):
 function playersOf(round: Round, identity: Identity): Player[] {
   const isOwn = (player: Player): boolean => isOwnRow(player, identity) || isOwnAnonymousRow(player, round, identity);
   const [first, ...more] = round.players.filter(isOwn);
-  const own = first ? [signed(more.reduce(mergePlayer, first), identity)] : [];
+  const own = first ? [withIdentity(more.reduce(mergePlayer, first), identity)] : [];
   const others = round.players.filter((player) => !isOwn(player));
 
-  // A row from a format 1 link gives way to the same result under its player's id, and leaves it its game.
+  // A row from a format 1 link is merged into the same result under its player's id, which gets its placements.
   const covers = (player: Player, other: Player): boolean =>
     player.revision > 0 &&
     other.revision === 0 &&
@@ -131,13 +131,13 @@ function playersOf(round: Round, identity: Identity): Player[] {
   return [...own, ...distinct].sort(compareRows);
 }
 
-/** A friend may pass on the row that they made of the player's format 1 link, after the player has bettered it. */
+/** A friend may pass on the row that they made of the player's format 1 link, after the player has beaten it. */
 function isOwnAnonymousRow(row: Player, { attempts }: Round, { nickname }: Identity): boolean {
   // A row that came with its game was not passed on. It is from a link that the player did not send, and so a tie.
   return row.revision === 0 && !row.run && row.nickname === nickname && attempts[row.attempt - 1]?.score === row.score;
 }
 
-function signed(own: Player, { id, nickname }: Identity): Player {
+function withIdentity(own: Player, { id, nickname }: Identity): Player {
   const isRenamed = own.revision === 0 || own.nickname !== nickname;
   return { ...own, id, nickname, revision: own.revision + Number(isRenamed), hidden: false };
 }

@@ -19,7 +19,7 @@ export function linkAtStart(): string | undefined {
   return linkInAddress() ?? held;
 }
 
-/** Has a reload of this tab open that link again. With none, it will not. */
+/** Remembers a link so that a reload of this tab opens it again, or forgets it. */
 export function holdLink(link?: string): void {
   remember('link', link);
 }

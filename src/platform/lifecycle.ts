@@ -1,7 +1,7 @@
 import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 
-/** Calls back whenever the page may be about to lose the player, or its life. */
+/** Calls back whenever the page may be about to lose the player's attention, or be discarded. */
 export function onLeave(leave: () => void, options: AddEventListenerOptions = {}): void {
   addEventListener('blur', leave, options);
   addEventListener('pagehide', leave, options);

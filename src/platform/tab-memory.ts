@@ -1,6 +1,6 @@
 const PREFIX = 'blocos-de-bolso:';
 
-/** Notes what this tab is showing, so that a reload can show it again. With no value, it forgets. */
+/** Stores what this tab is showing, so that a reload can show it again. With no value, it forgets. */
 export function remember(name: string, value: string | undefined): void {
   try {
     if (value === undefined) sessionStorage.removeItem(PREFIX + name);
@@ -14,11 +14,11 @@ export function forgetAll(): void {
   try {
     for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
   } catch {
-    // Where storage is forbidden, nothing was noted.
+    // Where storage is forbidden, nothing was stored.
   }
 }
 
-/** What this tab noted before it was reloaded. Opening the game's address anew is a launch, and recalls nothing. */
+/** What this tab stored before it was reloaded. Opening the game's address anew is a launch, and recalls nothing. */
 export function recall(name: string): string | undefined {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (visit?.type === 'navigate') remember(name, undefined);

@@ -2,7 +2,7 @@ import type { EventBatch } from '../service/event-batch.ts';
 import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 
-/** Milliseconds on, off, on… for the greatest thing that happened. A clear is a pulse for the lock and one a line. */
+/** Milliseconds on, off, on… for the batch's most important event. A clear is a pulse for the lock and one a line. */
 function patternFor(batch: EventBatch): number[] | undefined {
   const { ended, record, rivalPassed, cleared, danger, locked, turned, turnRefused } = batch;
   if (ended) return [40, 60, 70];
@@ -16,7 +16,7 @@ function patternFor(batch: EventBatch): number[] | undefined {
 
 const STRENGTH = { light: 1, strong: 2.5 };
 
-/** Firefox for Android has the function and reports success, but never vibrates. Only its name gives it away. */
+/** Firefox for Android has the function and reports success, but never vibrates. Only the user agent tells. */
 export function canVibrate(): boolean {
   return 'vibrate' in navigator && !/Firefox\//.test(navigator.userAgent);
 }

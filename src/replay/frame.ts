@@ -33,7 +33,7 @@ export function frame({ name, version }: Framing, bytes: readonly number[]): str
   return `${name}=${checked}${checksum(checked)}`;
 }
 
-/** The body of the first sound code in any text, such as a message as a chat app left it. */
+/** The body of the first valid code in any text, such as a message as a chat app left it. */
 export function unframe(framing: Framing, text: string): Uint8Array | CodeFault {
   let fault: CodeFault | undefined;
   let tries = 0;

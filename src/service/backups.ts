@@ -35,7 +35,7 @@ export class Backups {
     return { ...imported, damage: backup.damage };
   }
 
-  /** Applies settings that an import held back. Gives those that they replace, or nothing if storage refuses. */
+  /** Applies settings that an import held back. Returns those that they replace, or nothing if storage refuses. */
   replaceSettings(settings: StoredSettings): StoredSettings | undefined {
     const replaced = replaceSettings(this.store, settings);
     this.service.reloadStorage();

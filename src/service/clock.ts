@@ -6,7 +6,7 @@ export const LATE_MS = 250;
 /** How long the next piece waits after a clear, while the stack settles. */
 export const SETTLE_MS = 300;
 
-/** Lets the thumbs get back after a pause. */
+/** Lets the player get ready after a pause. */
 const RESUME_STILL_MS = 800;
 
 /** Stands for "until the first input": near the longest that a timer can be set for, with room for a deadline. */
@@ -38,7 +38,7 @@ export class Clock {
     this.settlesAt = this.guardEndsAt = 0;
   }
 
-  /** Stands still for a moment first, but only once a piece, or pausing would slow the game down. */
+  /** Waits briefly first, but only once a piece, or pausing would slow the game down. */
   resume({ time, pieces, hardDropFrom }: Game): void {
     this.start(time, pieces === this.lastStillPiece ? 0 : RESUME_STILL_MS);
     this.guardEndsAt = now() + hardDropFrom - time;

@@ -26,7 +26,7 @@ export function passingEvents(rival: Rival, before: number, after: number): Serv
   return name ? [{ type: 'playerPassed', name }] : [];
 }
 
-/** A replay's present moment, shown in place of the player's own game. */
+/** A replay's current state, shown in place of the player's own game. */
 export interface Playback {
   readonly game: Game;
   readonly running: boolean;

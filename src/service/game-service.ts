@@ -221,7 +221,7 @@ export class GameService extends Emitter<EventBatch> {
     this.publish();
   }
 
-  /** Lends the screen to a replay, or takes it back. The current game stays paused. */
+  /** Shows a replay or, with none, the current game again. That game stays paused. */
   show(playback: Playback | undefined, events: readonly ServiceEvent[]): void {
     this.pause();
     this.playback = playback;

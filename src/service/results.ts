@@ -1,4 +1,5 @@
 import type { Pace } from '../engine/rules.ts';
+import { withAttempt } from '../model/attempts.ts';
 import { type History, ranking, replayIds, type Summary, sumOf, type Totals, withGame } from '../model/history.ts';
 import { type Match, newId } from '../model/match.ts';
 import { bestOf, NO_RECORDS, type Records, recordRival, withScore } from '../model/records.ts';
@@ -6,11 +7,11 @@ import type { Rival } from '../model/rival.ts';
 import { atOnce } from '../replay/at-once.ts';
 import { dealOf, encode, encoding, type Replay } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
+import { ATTEMPTS } from '../storage/attempts.ts';
 import { dropOldReplays, HISTORY, REPLAY } from '../storage/history.ts';
 import { FINISHED } from '../storage/match.ts';
 import { RECORD_SCORES, RECORDS, UNFINISHED_RECORDS } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import { recordAttempt } from './attempts.ts';
 import { Emitter } from './observable.ts';
 import { inIdleTime, nextIdleTime, type Work } from './slices.ts';
 
@@ -39,7 +40,7 @@ export class Results extends Emitter<void> {
     return this.best;
   }
 
-  /** The same object until it changes. It has a game from the moment that the game ends. */
+  /** The same object until it changes. A game is in it as soon as it ends. */
   get history(): History {
     return this.store.read(HISTORY) ?? this.emptyHistory;
   }
@@ -121,7 +122,7 @@ export class Results extends Emitter<void> {
     const { game, recordToBeat } = match;
     this.raiseRecord(match);
     if (game.score === this.best[game.pace] && game.score > recordToBeat) this.saveRecordHolder(match);
-    recordAttempt(this.store, match);
+    this.recordAttempt(match);
   }
 
   /** Reads what another tab, an import or a recovery has stored. */
@@ -135,6 +136,13 @@ export class Results extends Emitter<void> {
     this.addToHistory(match);
     void this.saveReplayWhenIdle(match);
     this.emit();
+  }
+
+  /** A game of a round counts as an attempt once it has locked a piece. `Rounds` then moves it into its round. */
+  private recordAttempt({ id, round, game }: Match): void {
+    if (!round || game.pieces === 0) return;
+    const attempt = { id, ...round, score: game.score, over: game.over };
+    this.store.write(ATTEMPTS, withAttempt(this.store.read(ATTEMPTS) ?? [], attempt));
   }
 
   /** Records that are missing or damaged are rebuilt from the history. */
@@ -184,7 +192,7 @@ export class Results extends Emitter<void> {
   }
 }
 
-/** Gives no code if the game's log does not lead to its result. */
+/** Returns no code if the game's log does not lead to its result. */
 function* encodeReplay(match: Match): Work<string | undefined> {
   const timeline = yield* Timeline.provingFinished(match);
   return timeline && (yield* encoding(timeline.replay));

@@ -42,7 +42,7 @@ export class Reviews extends Emitter<void> {
     this.emit();
   }
 
-  /** Gives nothing if the worker failed. `gameId` names one of the player's own games. */
+  /** Returns undefined if the worker failed. `gameId` names one of the player's own games. */
   async of(timeline: Timeline, gameId?: string): Promise<Review | undefined> {
     const review = await this.analyse(timeline);
     if (review && gameId) {

@@ -159,7 +159,7 @@ export class Rounds extends Emitter<void> {
     if (run?.score === attempt.score && this.bestUnsavedAttempt(round)) this.save(withOwnRun(round, run));
   }
 
-  /** Starts an attempt. The scores for its gap follow a moment later, while the first piece waits. */
+  /** Starts an attempt. The rival's per-piece scores are computed afterwards, while the first piece waits. */
   play(key: RoundKey): void {
     const { round, table } = this.view(key);
     this.service.start({ seed: key.seed, pace: key.pace, rival: rivalIn(round, table) });
@@ -196,7 +196,7 @@ export class Rounds extends Emitter<void> {
   private save(round: Round, { isNews = false } = {}): void {
     const { all } = this;
     const isSame = (other: Round): boolean => roundId(other) === roundId(round);
-    // News goes to the top of the list, even if the clock has been set back.
+    // A changed round goes to the top of the list, even if the clock has been set back.
     const updatedAt = Math.max(Date.now(), all[0]?.updatedAt ?? 0);
     const rounds = isNews
       ? [{ ...round, updatedAt }, ...all.filter((other) => !isSame(other))]

@@ -1,4 +1,5 @@
-const [SHORTEST_SLICE_MS, SLICE_MS] = [1, 4];
+const SLICE_MS = 4;
+const SHORTEST_SLICE_MS = 1;
 const LONGEST_WAIT_MS = 50;
 
 /** Long work, which yields wherever it can be interrupted. */

@@ -1,5 +1,5 @@
 import { type History, replayIds, sumOf } from '../model/history.ts';
-import { localIds, merged } from '../model/history-merge.ts';
+import { localIds, mergeHistories } from '../model/history-merge.ts';
 import { isDeepEqual } from '../model/json.ts';
 import { canWait, type Match, newId } from '../model/match.ts';
 import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
@@ -66,7 +66,7 @@ export function mergeBackup(store: Store, backup: Backup): Imported {
 
   const before = historyIn(store);
   const theirs = withLocalIds(backup, before);
-  const history = update(HISTORY, before, merged(before, theirs.history ?? before));
+  const history = update(HISTORY, before, mergeHistories(before, theirs.history ?? before));
   const unfinished = mergeUnfinished(store, backup.unfinished, history, update);
 
   for (const { format, merge } of MERGEABLE) {

@@ -61,7 +61,7 @@ const SavedMatch = v.object({
   savedAt: Timestamp,
   recordToBeat: Count,
   game: Snapshot,
-  // Damage to these costs the replay, the curve or the rival, not the game.
+  // Damage to these costs the replay, the per-piece scores or the rival, not the game.
   log: dropIfInvalid(CommandLog),
   scores: dropIfInvalid(ScoreList),
   rival: dropIfInvalid(SavedRival),
@@ -90,11 +90,11 @@ export const MATCH: Format<Match> = {
 /** A finished game is kept whole, under its id, until its history entry and its replay are stored. */
 export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
 
-/** The waiting games, newest last. */
+/** The waiting games, newest last. The key's name is part of the released format. */
 export const WAITING: Format<readonly Match[]> = {
   name: 'shelf',
   migrations: [],
-  // A damaged game costs no other. With none left, the whole is set aside as damaged.
+  // A damaged game costs no other. If all are damaged, the key is quarantined.
   schema: v.pipe(
     v.array(dropIfInvalid(MATCH.schema)),
     v.check((games) => games.length === 0 || games.some((game) => game !== undefined)),

@@ -1,4 +1,4 @@
-import { mergedRecordScores, mergedUnfinishedRecords } from '../model/records.ts';
+import { mergeRecordScores, mergeUnfinishedRecords } from '../model/records.ts';
 import { mergeRounds } from '../model/round.ts';
 import { ATTEMPTS } from './attempts.ts';
 import type { Format } from './format.ts';
@@ -20,8 +20,8 @@ export interface Mergeable<T> {
 
 /** A format listed here is exported, merged on import, and merged on recovery from the mirror. */
 export const MERGEABLE: readonly Mergeable<unknown>[] = [
-  { format: RECORD_SCORES, merge: mergedRecordScores },
-  { format: UNFINISHED_RECORDS, merge: mergedUnfinishedRecords },
+  { format: RECORD_SCORES, merge: mergeRecordScores },
+  { format: UNFINISHED_RECORDS, merge: mergeUnfinishedRecords },
   { format: SECRETS, merge: mergeSecrets },
   { format: SENT, merge: mergeSent },
   { format: ROUNDS, merge: mergeRounds, legacy: { formats: [ATTEMPTS, CHALLENGES], convert: roundsWithPending } },

@@ -38,7 +38,7 @@ export function evictReplaysWhenFull(store: Store): void {
   };
 }
 
-/** Writes what only memory holds, replays last. Gives the keys still unsaved that the player should be warned of. */
+/** Writes what only memory holds, replays last. Returns the keys still unsaved that the player should be warned of. */
 export function retryUnsaved({ raw }: Store): string[] {
   const keys = [...raw.unsaved.keys()].sort((a, b) => Number(isReplay(a)) - Number(isReplay(b)));
   const failed = keys.filter((key) => !raw.set(key, raw.get(key)));

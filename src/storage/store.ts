@@ -8,7 +8,7 @@ export interface StorageProblem {
 }
 
 /** The text of a key as this tab last saw it, and what it means. */
-interface Slot {
+interface CacheEntry {
   text: Text;
   value?: unknown;
   /** A later version wrote the text. It is never overwritten, so `value` lives only here. */
@@ -26,7 +26,7 @@ export function keyOf(format: Format<unknown>, id?: string): string {
 export class Store {
   /** Called on every write, saved or not. The second script sets it, to retry and mirror them. */
   onWrite?: (key: string) => void;
-  private readonly slots = new Map<string, Slot>();
+  private readonly cache = new Map<string, CacheEntry>();
 
   constructor(
     readonly raw: SafeStorage,
@@ -45,15 +45,15 @@ export class Store {
     return saved;
   }
 
-  /** The same with no report, for what the player can do without or is told of otherwise. */
+  /** Like `write`, but does not report a failure: for optional data, or when the caller handles it. */
   tryWrite<T>(format: Format<T>, value: T | undefined, id?: string): boolean {
     const key = keyOf(format, id);
-    const slot = this.refresh(format, key);
-    slot.value = value;
-    if (slot.isNewer) return false;
-    slot.text = value === undefined ? undefined : serialize(format, value);
+    const entry = this.refresh(format, key);
+    entry.value = value;
+    if (entry.isNewer) return false;
+    entry.text = value === undefined ? undefined : serialize(format, value);
     this.onWrite?.(key);
-    const saved = this.raw.set(key, slot.text);
+    const saved = this.raw.set(key, entry.text);
     // Swaps the text just made for storage's own string.
     this.refresh(format, key);
     return saved;
@@ -62,12 +62,12 @@ export class Store {
   /** Stores a value only if it leaves room for a game, so that nothing is evicted for it, now or at the next lock. */
   writeIfRoom<T>(format: Format<T>, value: T, id?: string): boolean {
     const key = keyOf(format, id);
-    const slot = this.refresh(format, key);
+    const entry = this.refresh(format, key);
     const text = serialize(format, value);
     // Trailing spaces are valid JSON, and the only way to ask how much room there is.
-    if (slot.isNewer || !this.raw.put(key, text + ' '.repeat(HEADROOM))) return false;
+    if (entry.isNewer || !this.raw.put(key, text + ' '.repeat(HEADROOM))) return false;
     this.raw.put(key, text);
-    Object.assign(slot, { text, value });
+    Object.assign(entry, { text, value });
     this.onWrite?.(key);
     return true;
   }
@@ -79,26 +79,26 @@ export class Store {
     return keys.map((key) => key.slice(prefix.length)).sort();
   }
 
-  private refresh(format: Format<unknown>, key: string): Slot {
+  private refresh(format: Format<unknown>, key: string): CacheEntry {
     const text = this.raw.get(key);
-    const known = this.slots.get(key);
-    // Keeping storage's own string instead of an equal one, a long game's text is in memory only once.
+    const known = this.cache.get(key);
+    // Keeps storage's own string instead of an equal one, so that a long game's text is in memory only once.
     if (known && known.text === text) return Object.assign(known, { text });
 
-    const slot: Slot = { text };
-    this.slots.set(key, slot);
-    if (text === undefined) return slot;
+    const entry: CacheEntry = { text };
+    this.cache.set(key, entry);
+    if (text === undefined) return entry;
 
     const parsed = deserialize(format, text);
-    if ('value' in parsed) return Object.assign(slot, parsed);
+    if ('value' in parsed) return Object.assign(entry, parsed);
 
-    slot.value = known?.value;
-    slot.isNewer = parsed.fault === 'newer';
-    if (!slot.isNewer) {
-      slot.text = undefined;
+    entry.value = known?.value;
+    entry.isNewer = parsed.fault === 'newer';
+    if (!entry.isNewer) {
+      entry.text = undefined;
       this.raw.quarantine(key);
     }
     this.report({ fault: parsed.fault, name: format.name });
-    return slot;
+    return entry;
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sumOf, withSummary } from '../../src/model/history.ts';
-import { merged } from '../../src/model/history-merge.ts';
+import { mergeHistories } from '../../src/model/history-merge.ts';
 
 let clock = 0;
 const empty = (origin) => ({ origin, totals: {}, games: [] });
@@ -23,11 +23,11 @@ it.each([
 ])('counts every game of a storage cloned after %i, with %i and %i played since', (before, onFirst, onSecond) => {
   const cloned = played(empty('a'), before);
   const [first, second] = [played(cloned, onFirst), played(cloned, onSecond)];
-  const both = merged(first, second);
-  const back = merged(second, both);
+  const both = mergeHistories(first, second);
+  const back = mergeHistories(second, both);
   const all = tallies(before + onFirst + onSecond);
-  expect([totalsOf(both), totalsOf(back), totalsOf(merged(both, back))]).toEqual([all, all, all]);
-  expect(merged(both, second)).toEqual(both);
+  expect([totalsOf(both), totalsOf(back), totalsOf(mergeHistories(both, back))]).toEqual([all, all, all]);
+  expect(mergeHistories(both, second)).toEqual(both);
 });
 
 it.each([0, 495])('counts each game once, however three devices play, clone and import after %i games', (games) => {
@@ -36,12 +36,16 @@ it.each([0, 495])('counts each game once, however three devices play, clone and 
   fc.assert(
     fc.property(fc.array(anyStep, { minLength: 10, maxLength: 30 }), (steps) => {
       // `since` has the games played after the start that a device has heard of.
-      const devices = [start, merged(empty('b'), start), start].map((history) => ({ history, since: [] }));
+      const devices = [start, mergeHistories(empty('b'), start), start].map((history) => ({ history, since: [] }));
       for (const [step, to, from] of steps) {
         const [ours, theirs] = [devices[to], devices[from]];
         if (step === 'clone') devices[to] = theirs;
         else if (step === 'play') devices[to] = { history: played(ours.history, 1), since: [...ours.since, clock] };
-        else devices[to] = { history: merged(ours.history, theirs.history), since: [...ours.since, ...theirs.since] };
+        else
+          devices[to] = {
+            history: mergeHistories(ours.history, theirs.history),
+            since: [...ours.since, ...theirs.since],
+          };
         expect(totalsOf(devices[to].history)).toEqual(tallies(games + new Set(devices[to].since).size));
       }
     }),

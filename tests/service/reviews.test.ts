@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import * as analysis from '../../src/analysis/review.ts';
-import { merged } from '../../src/model/history-merge.ts';
+import { mergeHistories } from '../../src/model/history-merge.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { Results } from '../../src/service/results.ts';
 import { Reviews } from '../../src/service/reviews.ts';
@@ -64,9 +64,9 @@ describe('a stored summary', () => {
   const reviewed = (summary) => ({ ...plain, games: [{ ...plain.games[0], review: summary }] });
 
   it('comes with an import, and is not lost to one', () => {
-    expect(merged(reviewed(undefined), reviewed(review)).games[0].review).toEqual(review);
-    expect(merged(reviewed(review), reviewed({ ...review, accuracy: 5 })).games[0].review).toEqual(review);
-    expect(merged(reviewed(review), plain).games[0].review).toEqual(review);
+    expect(mergeHistories(reviewed(undefined), reviewed(review)).games[0].review).toEqual(review);
+    expect(mergeHistories(reviewed(review), reviewed({ ...review, accuracy: 5 })).games[0].review).toEqual(review);
+    expect(mergeHistories(reviewed(review), plain).games[0].review).toEqual(review);
   });
 
   it('opens from a released backup, and goes into the next one', () => {

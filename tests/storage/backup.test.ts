@@ -137,7 +137,7 @@ describe('what an import says is what storage holds', () => {
   });
 });
 
-describe('the game in hand', () => {
+describe('the current game', () => {
   it.each([
     ['at once', (tab) => tab],
     ['after a reload', (tab) => openTab(tab.storage)],

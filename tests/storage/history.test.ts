@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ranking, replayIds, sumOf, withGame } from '../../src/model/history.ts';
-import { merged } from '../../src/model/history-merge.ts';
+import { mergeHistories } from '../../src/model/history-merge.ts';
 import { gameWith, matchOf } from '../support/games.ts';
 
 const played = (origin, scores, history = { origin, totals: {}, games: [] }) =>
@@ -23,10 +23,10 @@ it('keeps the last 500 games and older ones that rank, and totals for all', () =
 
 it('counts no game twice as two phones trade backups', () => {
   const old = played('old', [1, 2, 3]);
-  const next = played('new', [4], merged(played('new', []), old));
-  const back = merged(merged(played('old', [5], old), next), next);
+  const next = played('new', [4], mergeHistories(played('new', []), old));
+  const back = mergeHistories(mergeHistories(played('old', [5], old), next), next);
   expect([totalsOf(back).games, back.games.length]).toEqual([5, 5]);
-  expect(merged(back, old)).toEqual(back);
+  expect(mergeHistories(back, old)).toEqual(back);
 });
 
 it('keeps the order of play through any merge, whatever the dates', () => {
@@ -41,13 +41,13 @@ it('keeps the order of play through any merge, whatever the dates', () => {
       }));
       const seenBy = (side, list) => list.filter(({ id }) => id.includes(side));
       const [a, b] = ['a', 'b'].map((origin) => ({ origin, totals: {}, games: seenBy(origin, games) }));
-      const both = merged(a, b);
+      const both = mergeHistories(a, b);
       expect([seenBy('a', both.games), seenBy('b', both.games), both.games.length]).toEqual([
         a.games,
         b.games,
         all.length,
       ]);
-      expect(merged(both, b)).toEqual(both);
+      expect(mergeHistories(both, b)).toEqual(both);
     }),
   );
 });
@@ -58,7 +58,7 @@ it('puts games of two phones in the order of their dates, not believing one that
     totals: {},
     games: dates.map((endedAt) => ({ id: `${endedAt}`, endedAt })),
   });
-  const { games } = merged(dated('a', [1, 3, 6]), dated('b', [2, 900, 901, 4, 7]));
+  const { games } = mergeHistories(dated('a', [1, 3, 6]), dated('b', [2, 900, 901, 4, 7]));
   expect(games.map(({ endedAt }) => endedAt)).toEqual([1, 2, 3, 900, 901, 4, 6, 7]);
 });
 

@@ -11,7 +11,7 @@ useFakeWorld();
 const gamesOf = ({ match, waiting }) => [match, ...waiting].map(({ id, game }) => [id, game.pieces]);
 const gamesCounted = ({ data }) => sumOf(Object.values(data.history?.totals ?? {})).games;
 
-/** Two pieces reach the disk, and what `next` does only the mirror. Gives the game that was then in hand. */
+/** Two pieces reach the disk, and what `next` does only the mirror. Gives the game that was then current. */
 async function diedAfter(next) {
   const phone = new Phone();
   const tab = await phone.open();

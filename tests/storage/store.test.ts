@@ -97,8 +97,8 @@ describe('a damaged game', () => {
   });
 
   it('in the waiting list costs no other game, and alone is reported', () => {
-    const [sound, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
-    expect(openStore(storageWith({ shelf: [damaged, sound] })).store.read(WAITING)).toMatchObject([sound]);
+    const [valid, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
+    expect(openStore(storageWith({ shelf: [damaged, valid] })).store.read(WAITING)).toMatchObject([valid]);
     const { store, problems } = openStore(storageWith({ shelf: [damaged] }));
     expect([store.read(WAITING), problems]).toEqual([undefined, [{ fault: 'damaged', name: 'shelf' }]]);
   });

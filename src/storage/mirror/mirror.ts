@@ -57,7 +57,7 @@ export class Mirror {
     await this.database.transaction((table) => empty(table, erasedAt)).catch(() => undefined);
   }
 
-  /** Gives nothing for the mirror of a later version, which is left alone. */
+  /** Returns undefined for the mirror of a later version, which is left alone. */
   private async readManifest(table: Table): Promise<Manifest | undefined> {
     const parsed = deserialize(MANIFEST, String(await table.get(MANIFEST.name)));
     if ('fault' in parsed && parsed.fault === 'newer') return undefined;
@@ -71,7 +71,7 @@ export class Mirror {
   /** Makes storage agree with the mirror on the last erase. Returns false if this page's data is from before it. */
   private followErase({ erasedAt }: Manifest): boolean {
     const { raw } = this.store;
-    // Either a killed browser has rolled storage back to before the erase, or storage could not take the news of it.
+    // Either a killed browser has rolled storage back to before the erase, or storage refused to record it.
     const hasOldData = erasedAt > raw.erasedAt && (this.lastSync || this.checkpoint().count > 0);
     if (hasOldData) raw.erase(erasedAt);
     if (raw.isErased) return false;

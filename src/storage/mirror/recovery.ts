@@ -1,4 +1,4 @@
-import { mergedAfterLoss } from '../../model/history-merge.ts';
+import { mergeAfterLoss } from '../../model/history-merge.ts';
 import { canWait, isStarted, type Match } from '../../model/match.ts';
 import { bestOf } from '../../model/records.ts';
 import type { StoredSettings } from '../../model/settings.ts';
@@ -22,7 +22,7 @@ export interface LostWrite {
 /** How a conflict is resolved. For any other key, but the saved game, storage wins. */
 const MERGES: readonly Mergeable<unknown>[] = [
   { format: RECORDS, merge: bestOf },
-  { format: HISTORY, merge: mergedAfterLoss },
+  { format: HISTORY, merge: mergeAfterLoss },
   { format: SETTINGS, merge: (ours: StoredSettings, theirs: StoredSettings) => ({ ...theirs, ...ours }) },
   { format: WAITING, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
   ...MERGEABLE,
@@ -47,7 +47,7 @@ export function validate(store: Store, key: string): void {
   if (format) store.read(format, key.split(':')[1]);
 }
 
-/** Puts lost writes back into storage. Gives the recovered game if it must wait, because another is being played. */
+/** Puts lost writes back into storage. Returns the recovered game if it must wait, because another is being played. */
 export function recover(store: Store, lost: readonly LostWrite[], current: Match): Match | undefined {
   // Before, so that an old key never conflicts; after, for the old keys that came back.
   migrateLegacyKeys(store);
