@@ -69,6 +69,16 @@ test('a bad backup changes nothing and names the cause; its text stays text', as
   await expect(page.locator('img')).toHaveCount(0);
 });
 
+test('“Apagar meus dados” shows all its buttons on a small phone held sideways', async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await game.open();
+  await game.openMenu('Ajustes');
+  await page.getByRole('button', { name: 'Apagar meus dados' }).click();
+  for (const name of ['Exportar backup', 'Cancelar', 'Apagar']) {
+    await expect(game.dialog.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('“Apagar meus dados” offers a backup, and then empties both stores, with two tabs open', async ({
   game,
   page,

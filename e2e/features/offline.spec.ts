@@ -87,6 +87,16 @@ for (const vary of ['Accept-Encoding, Origin', 'Accept, User-Agent']) {
   });
 }
 
+test('the first pause says once that the game works offline: by a notice, and then by its last line', async ({
+  game,
+}) => {
+  await game.open();
+  await expectReady(game);
+  await expect(game.figure('offline')).toBeHidden();
+  await game.overlayButton('Fechar aviso').click();
+  await expect(game.figure('offline')).toBeVisible();
+});
+
 const emptyCaches = ({ page }) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 

@@ -15,8 +15,18 @@ export class BbMenu extends LitElement {
     sharedStyles,
     css`
       :host,
-      .choices {
+      fieldset.choices {
         display: contents;
+      }
+
+      .choices .quiet {
+        padding-inline: 3px;
+        font-size: var(--menu-font-size);
+      }
+
+      /* These go to a second row together, so that the last is not left alone on it. */
+      div.choices {
+        flex: 2 1 auto;
       }
 
       .choices > small {
@@ -45,11 +55,13 @@ export class BbMenu extends LitElement {
     return html`
       <fieldset class="choices" role="none" ?disabled=${this.isGuarded()}>
         <button class="quiet" @click=${open((to) => to.openSettings())}>Ajustes</button>
-        <button class="quiet" @click=${open((to) => to.openStatistics())}>Estatísticas</button>
-        ${this.isLoaded() ? html`<bb-round-buttons></bb-round-buttons>` : nothing}
-        ${this.canInstall() ? html`<button class="quiet offer" @click=${open((to) => to.install())}>Instalar</button>` : nothing}
-        ${applyUpdate ? html`<button class="quiet offer" @click=${applyUpdate}>Atualizar</button>` : nothing}
-        ${this.canReload() ? html`<button class="quiet offer" @click=${() => location.reload()}>Recarregar</button>` : nothing}
+        <div class="choices">
+          <button class="quiet" @click=${open((to) => to.openStatistics())}>Estatísticas</button>
+          ${this.isLoaded() ? html`<bb-round-buttons></bb-round-buttons>` : nothing}
+          ${this.canInstall() ? html`<button class="quiet offer" @click=${open((to) => to.install())}>Instalar</button>` : nothing}
+          ${applyUpdate ? html`<button class="quiet offer" @click=${applyUpdate}>Atualizar</button>` : nothing}
+          ${this.canReload() ? html`<button class="quiet offer" @click=${() => location.reload()}>Recarregar</button>` : nothing}
+        </div>
         <small role="status" .textContent=${this.loadingText()}></small>
       </fieldset>
     `;

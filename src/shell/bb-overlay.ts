@@ -14,6 +14,7 @@ import { brand, gameName, pocketMark } from '../ui/brand.ts';
 import { muteButton, undoButton, waitingButton } from '../ui/buttons.ts';
 import {
   loaderContext,
+  noticesContext,
   offlineContext,
   preferencesContext,
   reducedMotionContext,
@@ -65,6 +66,7 @@ export class BbOverlay extends LitElement {
   private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
   private readonly isStill = select(this, reducedMotionContext, ({ value }) => value);
   private readonly offline = select(this, offlineContext, ({ state }) => state);
+  private readonly hasNotice = select(this, noticesContext, ({ value }) => value.length > 0);
 
   /** Whether the paused game came from storage, and so is greeted. */
   @state() private isRestored = false;
@@ -133,6 +135,8 @@ export class BbOverlay extends LitElement {
     const isCrowded = !!(undoable || round || waiting[0]);
     // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
     const offersLeaving = round && !(waiting.length === 1 && !waiting[0]?.round);
+    // The notice of a finished download says the same as the last line.
+    const yielding = this.offline() === 'ready' && this.hasNotice();
     return html`
       <div class="sheet">
         <div class="story">
@@ -157,7 +161,7 @@ export class BbOverlay extends LitElement {
           ${this.renderWaiting()}
           ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair do desafio</button>` : nothing}
           <bb-menu></bb-menu>
-          <small data-testid="offline" .textContent=${OFFLINE_TEXTS[this.offline()] ?? ''}></small>
+          <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.offline()] ?? ''}></small>
         </div>
       </div>
     `;

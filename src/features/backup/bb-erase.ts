@@ -1,16 +1,17 @@
 import { consume } from '@lit/context';
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Backups } from '../../service/backups.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { switchRow } from '../../ui/fields.ts';
+import styles from './bb-erase.css?inline';
 import { backupsContext } from './context.ts';
 import { exportBackup } from './export.ts';
 
 /** Confirms “Apagar meus dados”, and offers a backup first. */
 @customElement('bb-erase')
 export class BbErase extends MenuDialog {
-  static override styles = [MenuDialog.styles, css`.status:empty { margin-top: -12px; }`];
+  static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
   @consume({ context: backupsContext }) private backups!: Backups;
   @state() private status = '';

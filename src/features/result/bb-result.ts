@@ -1,6 +1,7 @@
 import { consume } from '@lit/context';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Screens } from '../../input/screen.ts';
 import { accuracyFactOf, factOf, isSecondShortGame } from '../../model/facts.ts';
@@ -73,8 +74,9 @@ export class BbResult extends LitElement {
     const score = formatNumber(match.game.score);
     const view = rounds.viewOfGame(match);
     const fact = factOf(match, service.results.history, service.record);
+    const layout = { 'in-round': !!view, crowded: !!view && view.table.length > 3, offering: this.offersCalm };
     return html`
-      <fieldset class="sheet ${view ? 'in-round' : ''} ${view && view.table.length > 3 ? 'crowded' : ''}" ?disabled=${this.isGuarded()}>
+      <fieldset class="sheet ${classMap(layout)}" ?disabled=${this.isGuarded()}>
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
