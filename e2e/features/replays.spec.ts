@@ -85,9 +85,10 @@ test('a link opens over a game, which is waiting afterwards', async ({ game, pag
   await game.tick(2000);
   await game.press('Space');
   await game.tick(5000);
-  await expect(position).toHaveAttribute('aria-valuetext', '0:08 de 0:30');
+  // Two seconds at 4×, less the wait after each clear.
+  await expect(position).toHaveAttribute('aria-valuetext', '0:07 de 0:30');
   await game.press('ArrowRight');
-  await expect(position).toHaveValue('13');
+  await expect(position).toHaveValue('12');
   await game.press('p');
   await game.setHidden(true);
   await expect(page.getByLabel('Reproduzir')).toBeVisible();
