@@ -5,6 +5,7 @@ import type { Controls } from '../../input/controls.ts';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen, Screens } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
+import { isStarted } from '../../model/match.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
 import { recall, remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
@@ -152,11 +153,11 @@ export class BbViewer extends TemporaryElement {
     remember('viewer', [encode(player.timeline.replay), player.time, gameId, below].join(' '));
   }
 
-  /** Someone who came by a link, and has placed no piece, has no game to go back to. */
+  /** Someone who came by a link, and has made no move, has no game to go back to. */
   private wayOut(): 'Voltar' | 'Voltar ao meu jogo' | 'Jogar agora' {
     const { screens, service } = this;
     if (screens.opened[0] !== this.screen || service.match.game.over) return 'Voltar';
-    return service.match.game.pieces > 0 ? 'Voltar ao meu jogo' : 'Jogar agora';
+    return isStarted(service.match) ? 'Voltar ao meu jogo' : 'Jogar agora';
   }
 
   private leave(): void {
