@@ -184,10 +184,10 @@ test('the arrival says that the current game is kept, and claims to work offline
 });
 
 test('a double tap on “Voltar à minha partida” swaps two games once', async ({ game, page }) => {
-  const [inHand, shelved] = [2, 3].map((seed) => botMatch({ seed, pieces: seed, finish: false }));
-  await game.open({ stored: { settings, game: inHand, shelf: [shelved] } });
+  const [current, waiting] = [2, 3].map((seed) => botMatch({ seed, pieces: seed, finish: false }));
+  await game.open({ stored: { settings, game: current, shelf: [waiting] } });
   const { x, y, width, height } = await game.overlayButton('Voltar à minha partida').boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  expect((await game.stored('game')).id).toBe(shelved.id);
+  expect((await game.stored('game')).id).toBe(waiting.id);
 });

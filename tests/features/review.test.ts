@@ -73,7 +73,7 @@ it('says so when only the end of a long game was reviewed', () => {
 });
 
 describe('“Tente você”', () => {
-  it('takes the commands, and leaves the game in hand and the storage alone', () => {
+  it('takes the commands, and leaves the current game and the storage alone', () => {
     const { words, press, controls, service, storage } = opened();
     const before = [service.match, new Map(storage.items)];
     press('Tente você');
