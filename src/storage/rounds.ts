@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Attempt } from '../model/attempts.ts';
 import {
   newRound,
   OWN,
@@ -111,8 +112,17 @@ export function roundsWithPending(read: Reader): Round[] {
     // Its attempt may have fallen off the old list, and a link alone never raises the player's own row.
     const own = isOwn ? [{ ...link.rows[0], id: OWN }] : [];
     update(challenge, challenge.openedAt, (round) => withLink(withPlayers(round, own), link, () => isOwn));
+    // Which challenges were answered was not stored, so one who has sent any link is not told that an answer is due.
+    if (read(SENT)?.length) update(challenge, 0, (round) => withAttemptsSent(round, read(ATTEMPTS) ?? []));
   }
   return withinLimits([...rounds.values()]);
+}
+
+function withAttemptsSent(round: Round, attempts: readonly Attempt[]): Round {
+  const scores = attempts
+    .filter((attempt) => attempt.over && roundId(attempt) === roundId(round))
+    .map(({ score }) => score);
+  return scores.length > 0 ? { ...round, sentScore: Math.max(round.sentScore ?? 0, ...scores) } : round;
 }
 
 /** A damaged code costs the game, not the row. */

@@ -320,6 +320,27 @@ describe('what was stored before there were rounds', () => {
     expect(rounds.open([CAPIVARA_2810])[0].before).toHaveLength(rounds.view(CAPIVARA_2810).table.length);
   });
 
+  it('asks for an answer only where it cannot have been sent: no link ever was, or the best is new', () => {
+    const isUnsent = ({ rounds }) => hasUnsentBest(rounds.view(KEY).round, rounds.view(KEY).table);
+    const challenge = {
+      code: ANA_198.code,
+      openedAt: 5,
+      ...KEY,
+      score: 198,
+      nickname: 'Ana',
+      attempt: 1,
+      isOwn: false,
+    };
+    const duel = { challenges: [challenge], attempts: [{ id: 'a', ...KEY, score: 50, over: true }] };
+    expect(isUnsent(openPhone(storageWith(duel)))).toBe(true);
+
+    const phone = openPhone(storageWith({ ...duel, sent: [idOf(9)] }));
+    expect(isUnsent(phone)).toBe(false);
+    phone.rounds.play(KEY);
+    lose(phone.service);
+    expect(isUnsent(phone)).toBe(true);
+  });
+
   it("keeps the score of the player's own challenge, whose attempt had fallen off the list", () => {
     const challenge = { code: ANA_198.code, openedAt: 5, ...KEY, score: 198, nickname: 'Ana', attempt: 1, isOwn: true };
     const attempts = [{ id: 'a', ...KEY, score: 50, over: true }];
