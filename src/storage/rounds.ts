@@ -103,17 +103,19 @@ export function roundsWithPending(read: Reader): Round[] {
     rounds.set(roundId(key), { ...change(round), updatedAt: Math.max(round.updatedAt, time) });
   }
 
-  for (const attempt of read(ATTEMPTS) ?? []) {
+  const attempts = read(ATTEMPTS) ?? [];
+  for (const attempt of attempts) {
     update(attempt, startTimeOf(attempt.id), (round) => withAttempts(round, [attempt]));
   }
   for (const challenge of read(CHALLENGES) ?? []) {
     const link = linkOf(challenge);
-    const isOwn = challenge.isOwn || !!read(SENT)?.includes(link.checksum ?? '');
+    const sent = read(SENT) ?? [];
+    const isOwn = challenge.isOwn || sent.includes(link.checksum ?? '');
     // Its attempt may have fallen off the old list, and a link alone never raises the player's own row.
     const own = isOwn ? [{ ...link.rows[0], id: OWN }] : [];
     update(challenge, challenge.openedAt, (round) => withLink(withPlayers(round, own), link, () => isOwn));
-    // Which challenges were answered was not stored, so one who has sent any link is not told that an answer is due.
-    if (read(SENT)?.length) update(challenge, 0, (round) => withAttemptsSent(round, read(ATTEMPTS) ?? []));
+    // The old format does not say which challenges were answered, so any sent link marks them all as answered.
+    if (sent.length > 0) update(challenge, 0, (round) => withAttemptsSent(round, attempts));
   }
   return withinLimits([...rounds.values()]);
 }
