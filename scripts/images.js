@@ -38,7 +38,7 @@ const GAME = {
 const evenScores = (pieces, score) =>
   Array.from({ length: pieces }, (_, at) => Math.round((score * (at + 1)) / pieces));
 const RIVAL = { score: 2714, scores: evenScores(97, 2714) };
-const MATCH = {
+const SAVED_GAME = {
   id: 'staged',
   savedAt: 0,
   recordToBeat: RIVAL.score,
@@ -51,12 +51,12 @@ const { modelledGame, PLAYERS } = await importTypeScript('./tests/support/player
 const { linkCode, rowOf } = await importTypeScript('./tests/support/rounds.ts');
 const { encode } = await importTypeScript('./src/replay/code.ts');
 const modelled = modelledGame(PLAYERS.casual, 3);
-const ROUND_LINK = linkCode(modelled.match, {
+const ROUND_LINK = linkCode(modelled.saved, {
   nickname: 'Capivara',
   others: [
-    rowOf(2, 'Tucano', modelled.match.game.score + 412, { attempt: 2 }),
-    rowOf(3, 'Onça', modelled.match.game.score - 236),
-    rowOf(4, 'Sabiá', modelled.match.game.score - 388),
+    rowOf(2, 'Tucano', modelled.saved.game.score + 412, { attempt: 2 }),
+    rowOf(3, 'Onça', modelled.saved.game.score - 236),
+    rowOf(4, 'Sabiá', modelled.saved.game.score - 388),
   ],
 });
 
@@ -121,7 +121,7 @@ async function photograph(device, name, { theme = 'soft', path }) {
         localStorage.setItem(`blocos-de-bolso:${key}`, JSON.stringify({ version: 1, data }));
       }
     },
-    { game: MATCH, records: { original: RIVAL.score, calm: 0 }, settings: { gestureHintSeen: true, theme } },
+    { game: SAVED_GAME, records: { original: RIVAL.score, calm: 0 }, settings: { gestureHintSeen: true, theme } },
   );
   await page.goto(`${server.resolvedUrls?.local[0]}${SCENES[name].link}`);
   await page.locator('bb-board').waitFor();

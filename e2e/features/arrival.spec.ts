@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
 import { linkCode } from '../../tests/support/rounds.ts';
 import { catchShares, otherPhone, sendRound } from '../support/sharing.ts';
@@ -17,7 +17,7 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   site,
 }) => {
   await catchShares(context);
-  await ana.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await ana.open({ stored: { settings, game: botGame({ pieces: 0, finish: false }) } });
   await ana.press('p');
   await ana.lose();
   const sent = await sendRound(ana, 'Desafiar alguém', 'Ana');
@@ -77,7 +77,7 @@ test('on a first visit no piece falls until “Agora não”, and then the link 
 });
 
 test('an attempt is taken up from its link again, also after it was left', async ({ game, page }) => {
-  await game.open({ stored: { settings, game: botMatch({ pieces: 3, finish: false }) } });
+  await game.open({ stored: { settings, game: botGame({ pieces: 3, finish: false }) } });
   const ownScore = await game.figure('score').textContent();
   await page.goto(`${game.url}#${middling.code}`);
   await expect(button(game, 'Aceitar o desafio')).toBeFocused();
@@ -96,10 +96,10 @@ test('an attempt is taken up from its link again, also after it was left', async
 });
 
 test('a nickname stays text, and the arrival fits the smallest screens', async ({ game, page }) => {
-  const match = botMatch({ pace: 'calm', pieces: 100 });
+  const saved = botGame({ pace: 'calm', pieces: 100 });
   await game.open({ stored: { attempts: [{ id: 'a', seed: 1, pace: 'calm', score: 12_345, over: true }] } });
   for (const [id, nickname] of ['<b>a</b><img x>', 'שלום 12', 'W'.repeat(16)].entries()) {
-    await page.goto(`${game.url}#${linkCode(match, { id, nickname, attempt: 12 })}`);
+    await page.goto(`${game.url}#${linkCode(saved, { id, nickname, attempt: 12 })}`);
     await expect(arrivalOf(game).locator('li:not(.own) bdi').last()).toContainText(nickname);
   }
   for (const [width, height] of [
@@ -120,7 +120,7 @@ test('the arrival passes an audit of accessibility', async ({ game, page }) => {
 });
 
 test('a record of the first release gives a gap, from its replay', async ({ game }) => {
-  const record = botMatch({ pieces: 10 });
+  const record = botGame({ pieces: 10 });
   const records = { original: record.game.score, calm: 0 };
   await game.open({ stored: { settings, records, [`finished:${record.id}`]: record } });
   await game.press('Space');
@@ -176,7 +176,7 @@ test('the arrival says that the current game is kept, and claims to work offline
   await expect(arrivalOf(game)).toContainText(/sem anúncios\.\s*$/);
   await button(game, 'Aceitar o desafio').click();
   await game.press('Space');
-  await page.goto(`${game.url}#${linkCode(botMatch({ seed: 5 }))}`);
+  await page.goto(`${game.url}#${linkCode(botGame({ seed: 5 }))}`);
   await expect(arrivalOf(game)).toContainText('Sua partida de 36 pontos fica guardada');
   await game.press('Enter');
   await game.press('p');
@@ -184,7 +184,7 @@ test('the arrival says that the current game is kept, and claims to work offline
 });
 
 test('a double tap on “Voltar à minha partida” swaps two games once', async ({ game, page }) => {
-  const [current, waiting] = [2, 3].map((seed) => botMatch({ seed, pieces: seed, finish: false }));
+  const [current, waiting] = [2, 3].map((seed) => botGame({ seed, pieces: seed, finish: false }));
   await game.open({ stored: { settings, game: current, shelf: [waiting] } });
   const { x, y, width, height } = await game.overlayButton('Voltar à minha partida').boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);

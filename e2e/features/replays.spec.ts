@@ -1,4 +1,4 @@
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
 import { catchShares, lastShared } from '../support/sharing.ts';
@@ -11,7 +11,7 @@ const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a game shared as a link ends the same in another profile @layouts', async ({ game, page, browser }) => {
   await catchShares(page);
-  await game.open({ stored: { settings, game: botMatch({ pieces: 8, finish: false }) } });
+  await game.open({ stored: { settings, game: botGame({ pieces: 8, finish: false }) } });
   await game.press('p', 'ArrowLeft', 'ArrowUp');
   await game.tick(1300);
   await game.reload();
@@ -52,7 +52,7 @@ test('a sender who opens their own replay link plays against their own game', as
   await expect.poll(() => game.stored('history')).toBeDefined();
   await page.goto(url);
   await page.getByRole('button', { name: 'Jogar as mesmas peças' }).click();
-  await expect(page.locator('bb-rival')).toContainText('Você antes');
+  await expect(page.locator('bb-rail')).toContainText('Você antes');
 });
 
 test('a link opened in a background tab plays once the tab is shown', async ({ game, page }) => {

@@ -1,23 +1,23 @@
 import AxeBuilder from '@axe-core/playwright';
-import { gameWith, matchOf } from '../../tests/support/games.ts';
-import { historyOf, rivalFrom, scoredMatch } from '../../tests/support/results.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
+import { historyOf, rivalFrom, scoredGame } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
 import { atSizes, boxOf, PHONES, SIDEWAYS, useWideFont } from '../support/layout.ts';
 import { catchShares, sendRound } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
 
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
-const record = scoredMatch({ seed: 3, pieces: 8 });
+const record = scoredGame({ seed: 3, pieces: 8 });
 
 /** A game of twelve tidy pieces, with a rival, ready to be lost. */
 function underWay(rival = rivalFrom(record)) {
-  const game = scoredMatch({ seed: 5, pieces: 12, finish: false }, { rival, recordToBeat: rival.score });
+  const game = scoredGame({ seed: 5, pieces: 12, finish: false }, { rival, recordToBeat: rival.score });
   return { settings, game, records: { original: rival.score, calm: 0 } };
 }
 
 test('the gap follows each lock against the record just set, and a setting hides it', async ({ game, page }) => {
   await game.open({ stored: { settings } });
-  await expect(page.locator('bb-rival *')).toHaveCount(0);
+  await expect(page.locator('bb-rail *')).toHaveCount(0);
   await game.lose();
   const { scores } = await game.stored('game');
   await game.overlayButton('Jogar novamente').click();
@@ -47,7 +47,7 @@ for (const [goal, goalText, gapText] of [
     await game.open({ stored: underWay({ score: goal, scores: [goal] }) });
     await game.press('p');
     await useWideFont(page);
-    const figures = [page.locator('bb-rival .goal b'), game.figure('gap')];
+    const figures = [page.locator('bb-rail .goal b'), game.figure('gap')];
     await expect(figures[0]).toHaveText(goalText);
     await expect(figures[1]).toHaveText(gapText);
     await atSizes(page, PHONES, async ({ expect }) => {
@@ -85,7 +85,7 @@ test('the result and the viewer survive a reload, but a new launch plays at once
 });
 
 test('with every offer on it, the score and the main button are in view at any size', async ({ game, page }) => {
-  const shelf = [scoredMatch({ seed: 9, pieces: 2, finish: false })];
+  const shelf = [scoredGame({ seed: 9, pieces: 2, finish: false })];
   await game.open({ stored: { ...underWay(rivalFrom(record, 'W'.repeat(16))), shelf } });
   await game.press('p');
   await game.lose();
@@ -141,7 +141,7 @@ test('leaving a replay gives the focus back to "Rever", so that Enter does not d
 });
 
 test('a score of nine digits fits the result', async ({ game, page }) => {
-  await game.open({ stored: { settings, game: matchOf(gameWith({ score: 888_888_000 })) } });
+  await game.open({ stored: { settings, game: savedGameOf(gameWith({ score: 888_888_000 })) } });
   await game.press('p');
   await game.lose();
   for (const [width, height] of [

@@ -9,7 +9,7 @@ import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
-const { match, replay } = modelledGame(PLAYERS.slipping, 1);
+const { saved, replay } = modelledGame(PLAYERS.slipping, 1);
 const review = reviewOf(replay);
 const [worst] = review.mistakes;
 const LESSON = `Onde complicou: peça ${worst.number}`;
@@ -34,7 +34,7 @@ async function openResult(game) {
         localStorage.setItem(`blocos-de-bolso:${key}`, JSON.stringify({ version: 1, data: finished }));
       }
     },
-    { ...match, savedAt: Date.parse('2026-12-25T12:02:00-03:00') },
+    { ...saved, savedAt: Date.parse('2026-12-25T12:02:00-03:00') },
   );
   await game.reload();
   await game.tick(1500);

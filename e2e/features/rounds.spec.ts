@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { linkCode, rowOf } from '../../tests/support/rounds.ts';
 import { catchShares, lastShared, otherPhone, sendRound } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
@@ -34,7 +34,7 @@ test('four phones play a round out of order, one of them offline, and end with o
 }) => {
   test.slow();
   await catchShares(context);
-  await ana.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await ana.open({ stored: { settings, game: botGame({ pieces: 0, finish: false }) } });
   await ana.press('p');
   const others = [];
   for (const seed of [20, 40, 60]) {
@@ -96,7 +96,7 @@ test('four phones play a round out of order, one of them offline, and end with o
 });
 
 test('a player sees what changed, and closes the arrival with no piece falling', async ({ game }) => {
-  const suffix = `#${linkCode(botMatch({ pieces: 10 }), { nickname: 'Carla' })}`;
+  const suffix = `#${linkCode(botGame({ pieces: 10 }), { nickname: 'Carla' })}`;
   await game.open({ stored: { settings, attempts: played(100) }, suffix });
   await expect(game.dialog).toContainText('Carla passou você');
   await expect(button(game, 'Jogar as mesmas peças')).toBeFocused();
@@ -110,7 +110,7 @@ test('with 30 rows, the leader, the player and the buttons are within reach on t
   game,
   page,
 }) => {
-  const code = linkCode(botMatch({ pieces: 0 }), { nickname: 'Ana', others: crowd(28) });
+  const code = linkCode(botGame({ pieces: 0 }), { nickname: 'Ana', others: crowd(28) });
   await game.open({ stored: { settings, attempts: played(1450) }, suffix: `#${code}` });
   async function expectUsable(screen) {
     for (const [width, height] of [
@@ -142,7 +142,7 @@ test('a row opens two boards with a slider, and can be hidden, left out of the l
   context,
 }) => {
   await catchShares(context);
-  const bia = botMatch({ pieces: 10 });
+  const bia = botGame({ pieces: 10 });
   await game.open({ stored: { settings }, suffix: `#${linkCode(bia, { nickname: 'Bia', others: crowd(1) })}` });
   await button(game, 'Aceitar o desafio').click();
   await game.lose();
@@ -177,7 +177,7 @@ test('the sheet copies exactly what it shows, with a nickname cut between graphe
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const suffix = `#${linkCode(botMatch({ pieces: 5 }), { nickname: 'Bia' })}`;
+  const suffix = `#${linkCode(botGame({ pieces: 5 }), { nickname: 'Bia' })}`;
   await game.open({ stored: { settings, attempts: played(100) }, suffix });
   await button(game, 'Mandar meu resultado').click();
   const field = page.getByLabel('Seu apelido (opcional)');
@@ -203,7 +203,7 @@ test('on iOS, Safari offers to copy the link, and the installed app opens a whol
     [1, 2, 'Bia'],
     [5, 3, 'Davi'],
     [1, 4, 'Carla'],
-  ].map(([seed, id, nickname]) => `${game.url}#${linkCode(botMatch({ seed, pieces: id }), { id, nickname })}`);
+  ].map(([seed, id, nickname]) => `${game.url}#${linkCode(botGame({ seed, pieces: id }), { id, nickname })}`);
   await game.open({ stored: { settings }, suffix: new URL(links[0]).hash });
   await button(game, 'Copiar link para o app').click();
   await expect(game.notice).toContainText('Colar link');
@@ -221,7 +221,7 @@ test('on iOS, Safari offers to copy the link, and the installed app opens a whol
 });
 
 test("a round's screens pass an audit of accessibility", async ({ game, page }) => {
-  const suffix = `#${linkCode(botMatch({ pieces: 5 }), { nickname: 'Bia', others: crowd(20) })}`;
+  const suffix = `#${linkCode(botGame({ pieces: 5 }), { nickname: 'Bia', others: crowd(20) })}`;
   await game.open({ realTime: true, stored: { settings, attempts: played(100) }, suffix });
   async function audit(text) {
     await expect(game.dialog).toContainText(text);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
 import { everythingStored } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
@@ -66,7 +66,7 @@ test('a game too long for a message travels as a file, also quoted in a mail', a
       (++step * step * 7919) % 251,
       command,
     ]);
-  const long = botMatch({ pace: 'calm', pieces: 100, perform: fidget });
+  const long = botGame({ pace: 'calm', pieces: 100, perform: fidget });
   await game.open({ stored: { [`finished:${long.id}`]: long, settings: { ...settings, pace: 'calm' } } });
   await game.openMenu('Estatísticas');
   await page

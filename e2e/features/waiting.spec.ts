@@ -1,4 +1,4 @@
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { isPaused, start } from '../support/slow-game.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -8,11 +8,11 @@ const BACK = 'Voltar à minha partida';
 
 /** A game under way, told from the others by its score. */
 function scoring(score, rest = {}) {
-  const match = botMatch({ pieces: 2, finish: false });
-  return { ...match, id: `game-${score}`, game: { ...match.game, score }, ...rest };
+  const saved = botGame({ pieces: 2, finish: false });
+  return { ...saved, id: `game-${score}`, game: { ...saved.game, score }, ...rest };
 }
 
-const waitingScores = async (game) => (await game.stored('shelf')).map((match) => match.game.score);
+const waitingScores = async (game) => (await game.stored('shelf')).map((saved) => saved.game.score);
 
 function withoutSecondScript(game) {
   game.started = () => game.canvas.waitFor();
@@ -76,7 +76,7 @@ test('with 20 waiting, the player is asked before one more is added', async ({ g
   await expect(game.dialog).toBeHidden();
   await game.press('Space');
   await expect(game.figure('score')).toHaveText('36');
-  expect(await waitingScores(game)).toEqual([...shelf.slice(1).map((match) => match.game.score), 100]);
+  expect(await waitingScores(game)).toEqual([...shelf.slice(1).map((saved) => saved.game.score), 100]);
 });
 
 test('a waiting game is reached from the pause and the result without the second script', async ({ game }) => {

@@ -1,11 +1,11 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
 /** A paused T at its spawn, and a pad. */
 async function start(game, model) {
   await game.open({
-    stored: { game: matchOf(gameWith({ pace: 'calm', deadline: 1000 })), settings: { motion: 'reduced' } },
+    stored: { game: savedGameOf(gameWith({ pace: 'calm', deadline: 1000 })), settings: { motion: 'reduced' } },
   });
   const pad = new SimulatedPad(game);
   await pad.plug(model);

@@ -1,4 +1,4 @@
-import { botMatch } from '../../tests/support/bot.ts';
+import { botGame } from '../../tests/support/bot.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
 import { pointOf } from '../support/fingers.ts';
 import { start } from '../support/slow-game.ts';
@@ -29,8 +29,8 @@ async function doubleTapWhileBusy({ page }, target) {
 
 test.describe('a double tap', () => {
   test('on “Sair do desafio” leaves it once', async ({ game }) => {
-    const match = botMatch({ pieces: 2, finish: false });
-    const scoring = (score, rest) => ({ ...match, id: `game-${score}`, game: { ...match.game, score }, ...rest });
+    const saved = botGame({ pieces: 2, finish: false });
+    const scoring = (score, rest) => ({ ...saved, id: `game-${score}`, game: { ...saved.game, score }, ...rest });
     const attempt = scoring(100, { round: { seed: 5, pace: 'original' } });
     await game.open({ stored: { settings, game: attempt, shelf: [scoring(101), scoring(102)] } });
     const point = await pointOf(game.overlayButton('Sair do desafio'));
@@ -91,7 +91,7 @@ for (const [device, hold] of Object.entries({
 }
 
 test('Esc cancels an accent, and only the next one closes the dialog', async ({ game, page }) => {
-  await game.open({ stored: { settings, game: botMatch({ pieces: 0, finish: false }) } });
+  await game.open({ stored: { settings, game: botGame({ pieces: 0, finish: false }) } });
   await game.press('p');
   await game.lose();
   await game.overlayButton('Desafiar alguém').click();

@@ -1,11 +1,11 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { pointOf } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
 
 /** A T at its spawn, falling slowly. */
 async function start(game, settings = {}) {
   const slow = gameWith({ pace: 'calm', deadline: 1000 });
-  await game.open({ stored: { game: matchOf(slow), settings: { motion: 'reduced', muted: true, ...settings } } });
+  await game.open({ stored: { game: savedGameOf(slow), settings: { motion: 'reduced', muted: true, ...settings } } });
   await game.overlayButton('Continuar').tap();
 }
 

@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { botMatch } from '../../tests/support/bot.ts';
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { botGame } from '../../tests/support/bot.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
-const finished = botMatch({ pieces: 12 });
+const finished = botGame({ pieces: 12 });
 
 async function expectNoViolation(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -100,7 +100,7 @@ test('menus fit 320 px at 200% text', async ({ game, page }) => {
 
 test('announces clears, level and result, briefly', async ({ game, page }) => {
   const ready = gameWith({ stack: '.OOOOOOOOO .OOOOOOOOO', kind: 'I', at: { turns: 1, column: -2 }, lines: 9 });
-  await game.open({ stored: { game: matchOf(ready) } });
+  await game.open({ stored: { game: savedGameOf(ready) } });
   const region = page.locator('[aria-live=polite]');
   await game.press('p', 'ArrowDown');
   await expect(region).toBeEmpty();

@@ -1,4 +1,4 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import {
   atSizes,
   boxOf,
@@ -14,7 +14,7 @@ import {
 import { expect, test } from '../support/test.ts';
 
 const longGame = {
-  game: matchOf(gameWith({ score: 128_880, lines: 148 })),
+  game: savedGameOf(gameWith({ score: 128_880, lines: 148 })),
   records: { original: 888_888, calm: 0 },
 };
 const ARROWS = ['left', 'turn', 'right', 'softDrop'];
@@ -88,7 +88,7 @@ test('the figures fit in a wide font too', async ({ game, page }) => {
 for (const record of [88_888, 8_888_888]) {
   test(`a score and a record of ${record} stay apart and in their card, in a wide font`, async ({ game, page }) => {
     await game.open({
-      stored: { game: matchOf(gameWith({ score: record, lines: 888 })), records: { original: record, calm: 0 } },
+      stored: { game: savedGameOf(gameWith({ score: record, lines: 888 })), records: { original: record, calm: 0 } },
     });
     await game.press('p');
     await useWideFont(page);

@@ -1,9 +1,9 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { atSizes, boxOf, distance, LARGE, measure, ODD, PHONES, SIDEWAYS } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const EVERY_SIZE = [...PHONES, ...SIDEWAYS, ...LARGE, ...ODD];
-const saved = { game: matchOf(gameWith({ score: 12_880, lines: 48 })) };
+const saved = { game: savedGameOf(gameWith({ score: 12_880, lines: 48 })) };
 
 function fillStorage(page) {
   return page.evaluate(() => {

@@ -1,6 +1,6 @@
 import { newGame } from '../../src/engine/game.ts';
 import { plan } from '../../tests/support/bot.ts';
-import { gameWith, matchOf, play } from '../../tests/support/games.ts';
+import { gameWith, play, savedGameOf } from '../../tests/support/games.ts';
 import { pointOf } from '../support/fingers.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -109,7 +109,7 @@ test('Space drops one piece, and neither presses the focused button nor scrolls'
 
 test('the result stays up under hammering, and says how far the record is', async ({ game, page }) => {
   const nearTheTop = gameWith({ stack: '....O..... '.repeat(18), score: 1234, lines: 12 });
-  await game.open({ stored: { game: matchOf(nearTheTop), records: { original: 5000, calm: 0 } } });
+  await game.open({ stored: { game: savedGameOf(nearTheTop), records: { original: 5000, calm: 0 } } });
   await game.press('p');
   for (const hammer of [() => game.press('Space'), () => game.press('r'), () => game.fingers.tap({ x: 180, y: 330 })]) {
     for (let blow = 0; blow < 3; blow++) {

@@ -1,8 +1,8 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { boxOf } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
-const savedWith = (game) => ({ game: matchOf(gameWith(game)) });
+const savedWith = (game) => ({ game: savedGameOf(gameWith(game)) });
 
 /** The colours on screen, as [red, green, blue], at some points. */
 async function colorsAt(page, points) {

@@ -1,4 +1,4 @@
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { expect } from './test.ts';
 
 /** An upright I over a well four rows deep: one hard drop clears the board. */
@@ -9,9 +9,9 @@ export const FOUR_LINES = {
 };
 
 /** Opens a saved game, which waits paused, and lets its theme load. */
-export async function openSaved(game, setup, settings = {}, match = {}) {
+export async function openSaved(game, setup, settings = {}, saved = {}) {
   const stored = {
-    game: matchOf(gameWith(setup), match),
+    game: savedGameOf(gameWith(setup), saved),
     settings: { gestureHintSeen: true, speedHintSeen: true, ...settings },
   };
   await game.open({ stored });

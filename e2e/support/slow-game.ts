@@ -1,13 +1,13 @@
 import { newLog } from '../../src/replay/log.ts';
-import { gameWith, matchOf } from '../../tests/support/games.ts';
+import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { samplesAlong } from '../../tests/support/thumb/legs.ts';
 import { pointOf } from './fingers.ts';
 import { expect } from './test.ts';
 
 /** A T near the top, in column 3, that has a second before it falls. */
 export async function start(game, state = {}) {
-  const match = matchOf(gameWith({ pace: 'calm', deadline: 1000, at: { row: 1 }, ...state }), { log: newLog(1) });
-  await game.open({ stored: { game: match, settings: { motion: 'reduced', muted: true } } });
+  const saved = savedGameOf(gameWith({ pace: 'calm', deadline: 1000, at: { row: 1 }, ...state }), { log: newLog(1) });
+  await game.open({ stored: { game: saved, settings: { motion: 'reduced', muted: true } } });
   await game.press('p');
 }
 

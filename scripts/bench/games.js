@@ -10,7 +10,7 @@ export async function importTypeScript(file) {
   return (await runnerImport(file, { logLevel: 'error' })).module;
 }
 
-const { botMatch } = await importTypeScript('./tests/support/bot.ts');
+const { botGame: playBot } = await importTypeScript('./tests/support/bot.ts');
 
 /** @type {(stored: object) => [string, string][]} */
 export const entriesFor = (await importTypeScript('./tests/support/storage.ts')).entriesFor;
@@ -21,7 +21,7 @@ export const SEED = 7;
 /**
  * A game at the calm pace, still going after the bot has placed so many pieces, and the commands for each piece.
  * @param {number} pieces
- * @returns {{ match: import('../../src/model/match.ts').Match, plans: string[][] }}
+ * @returns {{ saved: import('../../src/model/saved-game.ts').SavedGame, plans: string[][] }}
  */
 export function botGame(pieces) {
   /** @type {string[][]} */
@@ -31,7 +31,7 @@ export function botGame(pieces) {
     plans.push(commands);
     return commands.map((command) => [command === 'hardDrop' ? 300 : 10, command]);
   };
-  const match = botMatch({ seed: SEED, pace: 'calm', pieces, finish: false, perform });
-  if (match.game.over) throw new Error(`The bot lost after ${match.game.pieces} pieces. Choose another seed.`);
-  return { match, plans };
+  const saved = playBot({ seed: SEED, pace: 'calm', pieces, finish: false, perform });
+  if (saved.game.over) throw new Error(`The bot lost after ${saved.game.pieces} pieces. Choose another seed.`);
+  return { saved, plans };
 }

@@ -17,9 +17,9 @@ function landingCues({ hardDropped, cleared }: EventBatch): Cue[] {
 }
 
 /** A speed step always sounds. A level, which at the calm pace is the same thing, gives way to any other news. */
-function newsCues({ record, rivalPassed, playerPassed, spedUp, levelUp }: EventBatch): Cue[] {
+function newsCues({ record, targetPassed, playerPassed, spedUp, levelUp }: EventBatch): Cue[] {
   const faster: Cue[] = spedUp ? [['speedUp', { semitones: spedUp.step - 2 }]] : [];
-  if (record || rivalPassed) return [...faster, [record ? 'record' : 'rival']];
+  if (record || targetPassed) return [...faster, [record ? 'record' : 'rival']];
   return playerPassed || (levelUp && !spedUp) ? [...faster, ['levelUp']] : faster;
 }
 

@@ -58,11 +58,11 @@ function ignoreStalePointers({ screens, service }: Options): void {
 
   function aimOf(event: Event): Aim {
     const wasPlaying = service.phase === 'playing';
-    return { screen: screens.top, gameId: service.match.id, wasPlaying, button: buttonOf(event) };
+    return { screen: screens.top, gameId: service.current.id, wasPlaying, button: buttonOf(event) };
   }
 
   function isShowing({ screen, gameId }: Aim): boolean {
-    return screen === screens.top && gameId === service.match.id;
+    return screen === screens.top && gameId === service.current.id;
   }
 
   function hasChanged(aim: Aim): boolean {

@@ -1,7 +1,7 @@
 import type { Pace } from '../engine/rules.ts';
 import { GAMES_FOR_MEAN, goalsOf, meanOf } from './goals.ts';
-import { type History, RECENT_GAMES, type Summary, sumOf } from './history.ts';
-import type { Match } from './match.ts';
+import { type History, type HistoryEntry, RECENT_GAMES, sumOf } from './history.ts';
+import type { SavedGame } from './saved-game.ts';
 
 /** The most notable true thing about a finished game, in order of how notable it is. */
 export type Fact =
@@ -25,7 +25,7 @@ const PIECES_FOR_ACCURACY = 20;
 const SHORT_GAME_LINES = 8;
 
 /** The history as it stands without one game, whether or not that game has reached it yet. */
-function without({ id }: Match, history: History) {
+function without({ id }: SavedGame, history: History) {
   const totals = sumOf(Object.values(history.totals));
   const own = history.games.find((game) => game.id === id);
   const others = history.games.filter((game) => game !== own);
@@ -40,12 +40,12 @@ function without({ id }: Match, history: History) {
 }
 
 /** `record` is the record of the game's pace now, which another tab or an import may have raised during the game. */
-export function factOf(match: Match, history: History, record: number): Fact {
-  const { score, lines, fourLineClears, pace } = match.game;
-  const past = without(match, history);
-  const atPace = (games: readonly Summary[]): Summary[] => games.filter((game) => game.pace === pace);
+export function factOf(saved: SavedGame, history: History, record: number): Fact {
+  const { score, lines, fourLineClears, pace } = saved.game;
+  const past = without(saved, history);
+  const atPace = (games: readonly HistoryEntry[]): HistoryEntry[] => games.filter((game) => game.pace === pace);
   const peers = atPace(past.others);
-  const bestOther = Math.max(match.recordToBeat, record > score ? record : 0, ...peers.map((game) => game.score));
+  const bestOther = Math.max(saved.recordToBeat, record > score ? record : 0, ...peers.map((game) => game.score));
 
   if (score > bestOther) return bestOther > 0 ? { kind: 'record', by: score - bestOther } : { kind: 'firstRecord' };
   if (fourLineClears > 0 && past.fourLineClears === 0) return { kind: 'firstFourLines' };
@@ -57,7 +57,7 @@ export function factOf(match: Match, history: History, record: number): Fact {
   if (recent.length === RECENT_GAMES - 1 && recent.every((game) => game.score < score)) return { kind: 'bestOfRecent' };
   if (bestOther - score <= NEAR_RECORD * bestOther) return { kind: 'short', by: bestOther - score };
 
-  const { mean = 0, today = 0 } = goalsOf(peers, match.savedAt);
+  const { mean = 0, today = 0 } = goalsOf(peers, saved.savedAt);
   if (today > 0 && score > today) return { kind: 'bestToday' };
   if (mean > 0 && score > mean) return { kind: 'aboveMean', by: score - mean };
   if (mean > score && (mean <= today || today <= score)) return { kind: 'short', by: mean - score, of: 'mean' };
@@ -66,11 +66,11 @@ export function factOf(match: Match, history: History, record: number): Fact {
 }
 
 /** Something better to say than `fact`, once the game's review is in the history. */
-export function accuracyFactOf(match: Match, history: History, fact: Fact): AccuracyFact | undefined {
-  const accuraciesOf = (games: readonly Summary[]): number[] =>
+export function accuracyFactOf(saved: SavedGame, history: History, fact: Fact): AccuracyFact | undefined {
+  const accuraciesOf = (games: readonly HistoryEntry[]): number[] =>
     games.flatMap(({ review }) => (review && review.pieces >= PIECES_FOR_ACCURACY ? review.accuracy : []));
-  const [own] = accuraciesOf(history.games.filter(({ id }) => id === match.id));
-  const others = accuraciesOf(without(match, history).others);
+  const [own] = accuraciesOf(history.games.filter(({ id }) => id === saved.id));
+  const others = accuraciesOf(without(saved, history).others);
   const isModest = fact.kind === 'short' || fact.kind === 'aboveMean';
   if (own === undefined || others.length < GAMES_FOR_MEAN || !isModest) return undefined;
   if (own > Math.max(...others)) return 'best';
@@ -79,9 +79,9 @@ export function accuracyFactOf(match: Match, history: History, fact: Fact): Accu
 }
 
 /** Whether this game and the one before it were both played at "Original", and both cleared few lines. */
-export function isSecondShortGame(match: Match, history: History): boolean {
+export function isSecondShortGame(saved: SavedGame, history: History): boolean {
   const isShort = ({ pace, lines }: { pace: Pace; lines: number }): boolean =>
     pace === 'original' && lines < SHORT_GAME_LINES;
-  const previous = without(match, history).earlier.at(-1);
-  return !!previous && isShort(previous) && isShort(match.game);
+  const previous = without(saved, history).earlier.at(-1);
+  return !!previous && isShort(previous) && isShort(saved.game);
 }

@@ -1,4 +1,4 @@
-import type { Mark, Rival, Scores } from './rival.ts';
+import type { Mark, Scores, Target } from './target.ts';
 
 /** Past its last piece, a game stays at its final score. */
 function scoreAfter(scores: Scores, pieces: number): number {
@@ -14,7 +14,7 @@ export interface RailMark extends Mark {
   readonly isLabelled: boolean;
 }
 
-function railMarks({ marks = [] }: Rival, score: number, top: number): RailMark[] {
+function railMarks({ marks = [] }: Target, score: number, top: number): RailMark[] {
   let freeFrom = 0;
   return marks
     .slice(1)
@@ -43,7 +43,7 @@ export interface Rail {
  * `score` is the player's as the last piece locked. The top of the rail is the goal or, once they have
  * passed it, the player.
  */
-export function railOf({ score, pieces }: { score: number; pieces: number }, rival: Rival): Rail {
+export function railOf({ score, pieces }: { score: number; pieces: number }, rival: Target): Rail {
   const top = Math.max(1, score, rival.score);
   // A record set in a game that was restarted may hold drop points of a piece that never locked.
   const isPastRecord = !rival.marks && pieces > (rival.scores?.length ?? 0);

@@ -1,4 +1,4 @@
-import { RECENT_GAMES, type Summary } from './history.ts';
+import { type HistoryEntry, RECENT_GAMES } from './history.ts';
 
 /** Scores that are nearer than the record. */
 export interface Goals {
@@ -16,9 +16,9 @@ export function meanOf(figures: readonly number[]): number {
 }
 
 /** `games` are of one pace, oldest first. */
-export function goalsOf(games: readonly Summary[], now: number): Goals {
+export function goalsOf(games: readonly HistoryEntry[], now: number): Goals {
   const dayOf = (timestamp: number): string => new Date(timestamp).toDateString();
-  const scoresOf = (some: readonly Summary[]): number[] => some.map(({ score }) => score);
+  const scoresOf = (some: readonly HistoryEntry[]): number[] => some.map(({ score }) => score);
   const today = scoresOf(games.filter(({ endedAt }) => dayOf(endedAt) === dayOf(now)));
   return {
     mean: games.length >= GAMES_FOR_MEAN ? meanOf(scoresOf(games.slice(-RECENT_GAMES))) : undefined,

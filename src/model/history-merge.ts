@@ -1,4 +1,4 @@
-import { type History, KEPT_GAMES, kept, type Summary, sumOf, type Totals } from './history.ts';
+import { type History, type HistoryEntry, KEPT_GAMES, kept, sumOf, type Totals } from './history.ts';
 
 /**
  * An entry of `totals` that belongs to no installation. Storage that was cloned to a second device, or rolled back,
@@ -38,15 +38,17 @@ export function mergeAfterLoss(ours: History, recovered: History): History {
  * games with one id. The second to arrive gets its end time added to the id.
  */
 export function localIds(ours: History, theirs: History): Map<string, string> {
-  const fullId = ({ id, endedAt }: Summary): string => `${id.split('--')[0]?.slice(0, 27)}--${endedAt.toString(36)}`;
+  const fullId = ({ id, endedAt }: HistoryEntry): string =>
+    `${id.split('--')[0]?.slice(0, 27)}--${endedAt.toString(36)}`;
   const [known, taken] = [new Map(ours.games.map((game) => [fullId(game), game.id])), idsOf(ours.games)];
-  const localId = (game: Summary): string => known.get(fullId(game)) ?? (taken.has(game.id) ? fullId(game) : game.id);
+  const localId = (game: HistoryEntry): string =>
+    known.get(fullId(game)) ?? (taken.has(game.id) ? fullId(game) : game.id);
   return new Map(theirs.games.map((game) => [game.id, localId(game)]));
 }
 
 /** What the merged totals must reach, as far as the lists prove it. */
-function lowerBound(ours: History, theirs: History, all: readonly Summary[]): Totals {
-  const asTotals = (game: Summary): Totals => ({ ...game, games: 1 });
+function lowerBound(ours: History, theirs: History, all: readonly HistoryEntry[]): Totals {
+  const asTotals = (game: HistoryEntry): Totals => ({ ...game, games: 1 });
   if (ours.games.length < KEPT_GAMES) return sumOf(all.map(asTotals));
   // We may have counted and dropped their older games, but not one played after a game that we still list.
   const [latest, known] = [idsOf(ours.games.slice(-KEPT_GAMES)), idsOf(ours.games)];
@@ -61,10 +63,10 @@ function combined(a: Totals, b: Totals, combine: (a: number, b: number) => numbe
 }
 
 /** Each list keeps its own order, and games that both have tie them together. Dates decide only what is left open. */
-function interleaved(ours: readonly Summary[], theirs: readonly Summary[]): Summary[] {
+function interleaved(ours: readonly HistoryEntry[], theirs: readonly HistoryEntry[]): HistoryEntry[] {
   const [ourIds, theirGames] = [idsOf(ours), new Map(theirs.map((game) => [game.id, game]))];
   const waiting = withBelievableDates(ours.map((game) => withReviewOf(theirGames.get(game.id), game)));
-  const games: Summary[] = [];
+  const games: HistoryEntry[] = [];
   for (const { game, date } of withBelievableDates(theirs)) {
     const isShared = ourIds.has(game.id);
     const firstToWait = isShared
@@ -77,12 +79,12 @@ function interleaved(ours: readonly Summary[], theirs: readonly Summary[]): Summ
 }
 
 /** A game that both have may have been reviewed on their device only. */
-function withReviewOf(theirs: Summary | undefined, ours: Summary): Summary {
+function withReviewOf(theirs: HistoryEntry | undefined, ours: HistoryEntry): HistoryEntry {
   return theirs?.review && !ours.review ? { ...ours, review: theirs.review } : ours;
 }
 
 /** Whatever its date says, no game ended after one that was played later. */
-function withBelievableDates(games: readonly Summary[]): { game: Summary; date: number }[] {
+function withBelievableDates(games: readonly HistoryEntry[]): { game: HistoryEntry; date: number }[] {
   let date = Number.POSITIVE_INFINITY;
   const newestFirst = [...games].reverse().map((game) => {
     date = Math.min(date, game.endedAt);
@@ -91,6 +93,6 @@ function withBelievableDates(games: readonly Summary[]): { game: Summary; date: 
   return newestFirst.reverse();
 }
 
-function idsOf(games: readonly Summary[]): Set<string> {
+function idsOf(games: readonly HistoryEntry[]): Set<string> {
   return new Set(games.map(({ id }) => id));
 }

@@ -1,6 +1,6 @@
 import { PACES, type Pace } from '../engine/rules.ts';
-import type { Match } from './match.ts';
 import type { ReviewSummary } from './review-summary.ts';
+import type { SavedGame } from './saved-game.ts';
 
 export const KEPT_GAMES = 500;
 const RANKED_GAMES = 10;
@@ -13,7 +13,7 @@ interface Tallies {
   readonly duration: number;
 }
 
-export interface Summary extends Tallies {
+export interface HistoryEntry extends Tallies {
   readonly id: string;
   readonly endedAt: number;
   readonly pace: Pace;
@@ -35,7 +35,7 @@ export interface History {
    */
   readonly totals: Readonly<Record<string, Totals>>;
   /** In the order that they were played, which a wrong clock does not change. */
-  readonly games: readonly Summary[];
+  readonly games: readonly HistoryEntry[];
 }
 
 const NO_TOTALS: Totals = { games: 0, lines: 0, pieces: 0, fourLineClears: 0, duration: 0 };
@@ -54,7 +54,7 @@ export function sumOf(all: readonly Totals[]): Totals {
 }
 
 /** The ten best games of a pace. Of two equal scores, the earlier ranks higher. */
-export function ranking(games: readonly Summary[], pace: Pace): Summary[] {
+export function ranking(games: readonly HistoryEntry[], pace: Pace): HistoryEntry[] {
   return games
     .filter((game) => game.pace === pace)
     .sort((a, b) => b.score - a.score)
@@ -62,12 +62,12 @@ export function ranking(games: readonly Summary[], pace: Pace): Summary[] {
 }
 
 /** Adding a game that is already there changes nothing. */
-export function withGame(history: History, { id, savedAt, game }: Match): History {
+export function withGame(history: History, { id, savedAt, game }: SavedGame): History {
   const { pace, score, lines, pieces, fourLineClears, time: duration } = game;
   return withSummary(history, { id, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration });
 }
 
-export function withSummary(history: History, summary: Summary): History {
+export function withSummary(history: History, summary: HistoryEntry): History {
   if (history.games.some(({ id }) => id === summary.id)) return history;
   const own = sumOf([history.totals[history.origin] ?? NO_TOTALS, { ...summary, games: 1 }]);
   return { ...history, totals: { ...history.totals, [history.origin]: own }, games: kept([...history.games, summary]) };
@@ -81,7 +81,7 @@ export function replayIds({ games }: Pick<History, 'games'>): Set<string> {
 }
 
 /** The latest games, and older ones for as long as they rank. */
-export function kept(games: readonly Summary[]): Summary[] {
+export function kept(games: readonly HistoryEntry[]): HistoryEntry[] {
   const ranked = new Set(PACES.flatMap((pace) => ranking(games, pace)));
   return games.filter((game, index) => index >= games.length - KEPT_GAMES || ranked.has(game));
 }

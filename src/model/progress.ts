@@ -1,6 +1,6 @@
 import type { Pace } from '../engine/rules.ts';
 import { meanOf } from './goals.ts';
-import { RECENT_GAMES, type Summary } from './history.ts';
+import { type HistoryEntry, RECENT_GAMES } from './history.ts';
 
 /** Means are whole points, and the change is between those, so that the figures on screen agree with one another. */
 export type Progress =
@@ -9,7 +9,7 @@ export type Progress =
 export const GAMES_FOR_PROGRESS = 2 * RECENT_GAMES;
 
 /** The last ten games of a pace against the ten before them. The two paces' scores cannot be compared. */
-export function progressOf(games: readonly Summary[], pace: Pace): Progress {
+export function progressOf(games: readonly HistoryEntry[], pace: Pace): Progress {
   const last = games
     .filter((game) => game.pace === pace)
     .slice(-GAMES_FOR_PROGRESS)

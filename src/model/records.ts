@@ -1,6 +1,6 @@
 import type { Pace } from '../engine/rules.ts';
-import type { Match } from './match.ts';
-import type { Rival, Scores } from './rival.ts';
+import type { SavedGame } from './saved-game.ts';
+import type { Scores, Target } from './target.ts';
 
 export type Records = Readonly<Record<Pace, number>>;
 
@@ -10,7 +10,7 @@ type ByPace<T> = { readonly [P in Pace]?: T | undefined };
 export type RecordScores = ByPace<{ readonly score: number; readonly scores: Scores }>;
 
 /** The game that holds each record, if it was not finished. */
-export type UnfinishedRecords = ByPace<Match>;
+export type UnfinishedRecords = ByPace<SavedGame>;
 
 export const NO_RECORDS: Records = { original: 0, calm: 0 };
 
@@ -23,7 +23,7 @@ export function withScore(records: Records, { pace, score }: { pace: Pace; score
 }
 
 /** The record as a rival. Scores that belong to a lower record are ignored. */
-export function recordRival(record: number, known: RecordScores[Pace]): Rival | undefined {
+export function recordRival(record: number, known: RecordScores[Pace]): Target | undefined {
   if (record === 0) return undefined;
   return known?.score === record ? known : { score: record };
 }

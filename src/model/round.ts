@@ -1,7 +1,7 @@
 import type { RoundLink, Row } from '../replay/round-link.ts';
 import type { RoundKey, Run } from '../replay/run.ts';
 import { type Attempt, supersedes } from './attempts.ts';
-import type { Match } from './match.ts';
+import type { SavedGame } from './saved-game.ts';
 
 export const MAX_ROUNDS = 600;
 /** Other players' placements take the most room, so only this many rounds keep them. */
@@ -48,7 +48,7 @@ export function roundId({ seed, pace }: RoundKey): string {
 }
 
 /** A game with fresh pieces has a key too, since it can start a round. One with no log has lost its seed. */
-export function roundKeyOf({ round, log, game }: Match): RoundKey | undefined {
+export function roundKeyOf({ round, log, game }: SavedGame): RoundKey | undefined {
   return round ?? (log && { seed: log.seed, pace: game.pace });
 }
 

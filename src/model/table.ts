@@ -1,7 +1,7 @@
 import { isolated } from '../replay/nickname.ts';
 import { MAX_LINK_ROWS, type RoundLink, type Row } from '../replay/round-link.ts';
-import type { Mark, Rival } from './rival.ts';
 import { compareRows, mergePlayer, OWN, type Player, type Round } from './round.ts';
+import type { Mark, Target } from './target.ts';
 
 /** Who the player is in one round. */
 export interface Identity {
@@ -68,7 +68,7 @@ export function bestRunRow(table: Table): TableRow | undefined {
 }
 
 /** What a game of the round is played against: everyone's best, and the player's own from their other attempts. */
-export function rivalIn({ attempts }: Round, table: Table, gameId?: string): Rival | undefined {
+export function rivalIn({ attempts }: Round, table: Table, gameId?: string): Target | undefined {
   const own = ownRowOf(table);
   const ownBest = attempts.some(({ id, score }) => id === gameId && score === own?.score)
     ? Math.max(0, ...attempts.filter(({ id }) => id !== gameId).map(({ score }) => score))

@@ -4,9 +4,9 @@ import type { Preferences } from '../service/preferences.ts';
 
 /** Milliseconds on, off, on… for the batch's most important event. A clear is a pulse for the lock and one a line. */
 function patternFor(batch: EventBatch): number[] | undefined {
-  const { ended, record, rivalPassed, cleared, danger, locked, turned, turnRefused } = batch;
+  const { ended, record, targetPassed, cleared, danger, locked, turned, turnRefused } = batch;
   if (ended) return [40, 60, 70];
-  if (record || rivalPassed) return [14, 40, 14, 40, 14, 90, 45];
+  if (record || targetPassed) return [14, 40, 14, 40, 14, 90, 45];
   if (cleared) return [14, ...cleared.rows.flatMap((_, line) => [40, 14 + 5 * line])];
   if (danger) return [25, 110, 25];
   if (locked) return [12];

@@ -7,7 +7,7 @@ export const LATE_MS = 250;
 export const SETTLE_MS = 300;
 
 /** Lets the player get ready after a pause. */
-const RESUME_STILL_MS = 800;
+const RESUME_WAIT_MS = 800;
 
 /** Stands for "until the first input": near the longest that a timer can be set for, with room for a deadline. */
 export const UNTIL_INPUT_MS = 2 ** 30;
@@ -22,7 +22,7 @@ export class Clock {
   private settlesAt = 0;
   /** The end of the guard against a late hard drop, in real time, so that no wait prolongs it. */
   private guardEndsAt = 0;
-  private lastStillPiece = -1;
+  private lastResumedPiece = -1;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly wake: () => void) {}
@@ -32,22 +32,22 @@ export class Clock {
     return now() < this.settlesAt;
   }
 
-  /** Runs from `gameTime`, after standing still for `stillMs`. */
-  start(gameTime: number, stillMs = 0): void {
-    this.origin = now() + stillMs - gameTime;
+  /** Runs from `gameTime`, after standing still for `waitMs`. */
+  start(gameTime: number, waitMs = 0): void {
+    this.origin = now() + waitMs - gameTime;
     this.settlesAt = this.guardEndsAt = 0;
   }
 
   /** Waits briefly first, but only once a piece, or pausing would slow the game down. */
   resume({ time, pieces, hardDropFrom }: Game): void {
-    this.start(time, pieces === this.lastStillPiece ? 0 : RESUME_STILL_MS);
+    this.start(time, pieces === this.lastResumedPiece ? 0 : RESUME_WAIT_MS);
     this.guardEndsAt = now() + hardDropFrom - time;
-    this.lastStillPiece = pieces;
+    this.lastResumedPiece = pieces;
   }
 
   /** Call when another game becomes the current one. */
   forgetResume(): void {
-    this.lastStillPiece = -1;
+    this.lastResumedPiece = -1;
   }
 
   /** Call with the game as it is at the instant of a lock. */
@@ -64,7 +64,7 @@ export class Clock {
   }
 
   /** How much longer it stands still at `gameTime`. */
-  stillMs(gameTime: number): number {
+  waitMs(gameTime: number): number {
     return Math.max(0, this.origin + gameTime - now());
   }
 

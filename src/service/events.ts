@@ -1,11 +1,11 @@
 import type { Game, GameEvent } from '../engine/types.ts';
-import type { Mark, Rival } from '../model/rival.ts';
+import type { Mark, Target } from '../model/target.ts';
 
 export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
 
 /**
  * `record`: the score has just passed an earlier record.
- * `rivalPassed`: the score has just passed the rival's final one. If that is the record, it follows `record`.
+ * `targetPassed`: the score has just passed the rival's final one. If that is the record, it follows `record`.
  * `playerPassed`: it has just passed a lower score on its round's table. Of several at once, this is the highest.
  * `turnRefused`: the player asked for a turn that does not fit.
  * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
@@ -14,14 +14,14 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
  */
 export type ServiceEvent =
   | GameEvent
-  | { readonly type: 'record' | 'rivalPassed' | 'turnRefused' | 'finished' | 'replaced' }
+  | { readonly type: 'record' | 'targetPassed' | 'turnRefused' | 'finished' | 'replaced' }
   | { readonly type: 'playerPassed'; readonly name: string };
 
 export const REPLACED = { type: 'replaced' } as const;
 
-export function passingEvents(rival: Rival, before: number, after: number): ServiceEvent[] {
+export function passingEvents(rival: Target, before: number, after: number): ServiceEvent[] {
   const isPassed = ({ score }: Mark): boolean => before <= score && after > score;
-  if (isPassed(rival)) return [{ type: 'rivalPassed' }];
+  if (isPassed(rival)) return [{ type: 'targetPassed' }];
   const name = rival.marks?.find((mark) => mark.name && isPassed(mark))?.name;
   return name ? [{ type: 'playerPassed', name }] : [];
 }

@@ -1,7 +1,7 @@
 import { advance, apply } from '../engine/game.ts';
 import type { Command, Game, Step } from '../engine/types.ts';
-import { type Deal, isStarted, type Match, withState } from '../model/match.ts';
-import type { Rival } from '../model/rival.ts';
+import { type Deal, isStarted, type SavedGame, withState } from '../model/saved-game.ts';
+import type { Target } from '../model/target.ts';
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
@@ -43,18 +43,18 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   /** The player's current game, whatever is on screen. */
-  get match(): Match {
+  get current(): SavedGame {
     return this.games.current;
   }
 
   /** The game on screen. */
   get game(): Game {
-    return (this.playback ?? this.match).game;
+    return (this.playback ?? this.current).game;
   }
 
   get phase(): Phase {
     if (this.playback) return 'watching';
-    if (this.match.game.over) return 'ended';
+    if (this.current.game.over) return 'ended';
     return this.paused ? 'paused' : 'playing';
   }
 
@@ -70,13 +70,13 @@ export class GameService extends Emitter<EventBatch> {
 
   /** In a round, the first piece waits for the first input. */
   get awaitsFirstMove(): boolean {
-    const { match } = this;
-    return this.phase === 'playing' && !!match.round && match.game.time === 0 && !isStarted(match);
+    const { current: saved } = this;
+    return this.phase === 'playing' && !!saved.round && saved.game.time === 0 && !isStarted(saved);
   }
 
   /** How much longer, in real milliseconds, time stands still: after a resume or a clear, or while it `awaitsFirstMove`. */
-  get stillMs(): number {
-    return this.phase === 'playing' ? this.clock.stillMs(this.match.game.time) : 0;
+  get waitMs(): number {
+    return this.phase === 'playing' ? this.clock.waitMs(this.current.game.time) : 0;
   }
 
   /** Whether the next piece is waiting for the stack to settle after a clear. */
@@ -89,12 +89,12 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   /** The game that `undoRestart` would bring back. */
-  get undoable(): Match | undefined {
+  get undoable(): SavedGame | undefined {
     return this.playback ? undefined : this.games.undoable;
   }
 
   /** The started games that something other than a restart replaced, newest first. */
-  get waiting(): readonly Match[] {
+  get waiting(): readonly SavedGame[] {
     return this.games.waiting;
   }
 
@@ -130,9 +130,9 @@ export class GameService extends Emitter<EventBatch> {
     if (this.phase === 'playing' && !this.followOtherTab()) {
       this.paused = true;
       // A tab opened in the background must not replace the saved game with an untouched one.
-      if (isStarted(this.match)) {
+      if (isStarted(this.current)) {
         this.games.save();
-        this.results.recordProgress(this.match);
+        this.results.recordProgress(this.current);
       }
     }
     this.publish();
@@ -144,7 +144,7 @@ export class GameService extends Emitter<EventBatch> {
     if (this.phase === 'paused') {
       this.paused = false;
       if (this.awaitsFirstMove) this.clock.start(0, UNTIL_INPUT_MS);
-      else this.clock.resume(this.match.game);
+      else this.clock.resume(this.current.game);
       // Saving tells any other tab that the game is now played here.
       this.games.save();
     }
@@ -158,9 +158,9 @@ export class GameService extends Emitter<EventBatch> {
 
   /** What R and "Reiniciar" do: another attempt in a round, and otherwise a fresh game. */
   restart(): void {
-    const { id } = this.match;
+    const { id } = this.current;
     // If another tab has switched games, the player has not seen the one that this would end.
-    this.changeGame(() => this.match.id === id && this.games.restart());
+    this.changeGame(() => this.current.id === id && this.games.restart());
   }
 
   /** Brings back the restarted game, paused. The current one waits. */
@@ -190,8 +190,8 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   /** Changes whom the current game is played against. */
-  setRival(rival: Rival | undefined): void {
-    this.games.current = { ...this.match, rival };
+  setRival(rival: Target | undefined): void {
+    this.games.current = { ...this.current, rival };
     this.publish();
   }
 
@@ -205,16 +205,16 @@ export class GameService extends Emitter<EventBatch> {
 
   /** Reads what an import or a recovery has stored, much as a launch would. */
   reloadStorage(): void {
-    const { match, paused } = this;
+    const { current: saved, paused } = this;
     const { pace } = this.preferences.value;
     this.preferences.refresh();
     this.results.recordPending();
     this.refresh();
     migrateRecordScores(this.store, this.results);
 
-    const isReplaced = this.match !== match;
-    const { game, round } = this.match;
-    const hasOldPace = this.preferences.value.pace !== pace && !round && !isStarted(this.match);
+    const isReplaced = this.current !== saved;
+    const { game, round } = this.current;
+    const hasOldPace = this.preferences.value.pace !== pace && !round && !isStarted(this.current);
     if (game.over ? isReplaced : hasOldPace) this.start();
     else if (!isReplaced) this.games.followRecord();
     if (paused && !game.over) this.pause();
@@ -235,11 +235,11 @@ export class GameService extends Emitter<EventBatch> {
     this.passTime();
     this.followOtherTab();
     this.games.readWaiting();
-    const { id, game } = this.match;
-    if (!game.over) this.results.recordProgress(this.match);
+    const { id, game } = this.current;
+    if (!game.over) this.results.recordProgress(this.current);
     action();
-    if (this.match.id !== id) {
-      this.noteReplaced({ paused: isStarted(this.match) });
+    if (this.current.id !== id) {
+      this.noteReplaced({ paused: isStarted(this.current) });
       this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
     } else if (this.needsRoom) this.pause();
     this.publish();
@@ -266,7 +266,7 @@ export class GameService extends Emitter<EventBatch> {
   /** One deadline at a time, because a clear stops the clock. */
   private passTime(at = now()): void {
     while (this.phase === 'playing') {
-      const { game } = this.match;
+      const { game } = this.current;
       const time = this.clock.read(at, game.deadline);
       this.commit(advance(game, Math.min(time, game.deadline)));
       if (time <= game.deadline) return;
@@ -277,9 +277,9 @@ export class GameService extends Emitter<EventBatch> {
     if (command === 'hardDrop') {
       if (this.clock.isLateDrop(at)) return false;
       // After a wait, game time may still be inside the engine's guard, which is over in real time.
-      this.commit(advance(this.match.game, this.match.game.hardDropFrom));
+      this.commit(advance(this.current.game, this.current.game.hardDropFrom));
     }
-    const { game, log } = this.match;
+    const { game, log } = this.current;
     this.clock.hurry(game.time);
     const step = apply(game, command);
     if (step) this.commit(step, append(log, { time: game.time, command }));
@@ -288,10 +288,10 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   /** Saves at the first move and at each lock. Saving a game that is over records it. */
-  private commit({ game, events }: Step, log = this.match.log): void {
-    const { game: before, recordToBeat, rival } = this.match;
-    const next = withState(this.match, game, log);
-    const mustSave = game.pieces > before.pieces || isStarted(next) !== isStarted(this.match);
+  private commit({ game, events }: Step, log = this.current.log): void {
+    const { game: before, recordToBeat, rival } = this.current;
+    const next = withState(this.current, game, log);
+    const mustSave = game.pieces > before.pieces || isStarted(next) !== isStarted(this.current);
     if (mustSave && this.followOtherTab()) return;
 
     const isRecord = game.score > this.results.records[game.pace];
@@ -308,7 +308,7 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   private publish(): void {
-    if (this.phase === 'playing') this.clock.sleepUntil(this.match.game.deadline);
+    if (this.phase === 'playing') this.clock.sleepUntil(this.current.game.deadline);
     else this.clock.stop();
     const batch = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
     this.published = this.game;

@@ -1,4 +1,4 @@
-import type { Match } from '../model/match.ts';
+import type { SavedGame } from '../model/saved-game.ts';
 import { migrateLegacyKeys } from '../storage/mergeable.ts';
 import type { Database } from '../storage/mirror/database.ts';
 import { Mirror } from '../storage/mirror/mirror.ts';
@@ -25,7 +25,7 @@ interface Dependencies {
 
 export type MirrorEvent =
   /** `waiting` is the recovered game, if the player had started another. */
-  | { readonly type: 'recovered'; readonly waiting: Match | undefined }
+  | { readonly type: 'recovered'; readonly waiting: SavedGame | undefined }
   /** Some tab has erased the player's data. This page still has them in memory, and must reload. */
   | { readonly type: 'erased' };
 
@@ -72,7 +72,7 @@ export class MirrorSync extends Emitter<MirrorEvent> {
   private restore(lost: readonly LostWrite[]): void {
     const { store, service, storageProblems } = this.services;
     service.refresh();
-    const waiting = recover(store, lost, service.match);
+    const waiting = recover(store, lost, service.current);
     service.reloadStorage();
     this.retryUnsaved();
     const restored = lost.map(({ key }) => key.split(':')[0]);

@@ -1,7 +1,7 @@
 // A migration. The first release stored no per-piece scores, in storage or in backups; they are rebuilt from the logs.
 import { PACES } from '../engine/rules.ts';
-import type { Match } from '../model/match.ts';
 import { recordRival } from '../model/records.ts';
+import type { SavedGame } from '../model/saved-game.ts';
 import { decode } from '../replay/code.ts';
 import { MAX_PIECES } from '../replay/log.ts';
 import { type Lock, locksOfLog, locksOfReplay } from '../replay/placements.ts';
@@ -24,7 +24,7 @@ export function migrateRecordScores(store: Store, results: Results): void {
 }
 
 /** Gives a saved game its per-piece scores and its rival, if it was saved without them. */
-export function migrateMatch(store: Store, match: Match): Match {
+export function migrateMatch(store: Store, match: SavedGame): SavedGame {
   const { game, recordToBeat } = match;
   if (match.scores || game.pieces > MAX_PIECES) return match;
   const scores = scoresOf(locksOfLog(match), game.pieces);

@@ -1,5 +1,5 @@
-import { canWait, type Deal, type Match, newMatch, retryOf } from '../model/match.ts';
-import { FINISHED, MATCH, WAITING } from '../storage/match.ts';
+import { canWait, type Deal, newSavedGame, retryOf, type SavedGame } from '../model/saved-game.ts';
+import { FINISHED, SAVED_GAME, WAITING } from '../storage/saved-game.ts';
 import type { Store } from '../storage/store.ts';
 import { migrateMatch } from './missing-scores.ts';
 import type { Preferences } from './preferences.ts';
@@ -16,15 +16,15 @@ export const MAX_WAITING = 20;
  * Call `followOtherTab` before anything that saves, in the same task, or another tab's progress could be overwritten.
  */
 export class OpenGames {
-  current: Match;
+  current: SavedGame;
   /** Newest first. Cached, because views ask on every event. */
-  waiting: readonly Match[] = [];
+  waiting: readonly SavedGame[] = [];
   /** A game that would have replaced the current one, but is held back until the player makes room in the list. */
-  heldBack: Match | undefined;
+  heldBack: SavedGame | undefined;
 
   private readonly undo: Undo;
   /** The stored game as this tab last read or wrote it. */
-  private lastSeen: Match | undefined;
+  private lastSeen: SavedGame | undefined;
   /** Whether storage refused the last save, so that no other tab knows of it. */
   private isUnsaved = false;
 
@@ -48,7 +48,7 @@ export class OpenGames {
     return this.lastSeen?.id === this.current.id;
   }
 
-  get undoable(): Match | undefined {
+  get undoable(): SavedGame | undefined {
     return this.undo.offerDuring(this.current);
   }
 
@@ -60,17 +60,17 @@ export class OpenGames {
     else results.raiseRecord(match);
 
     this.lastSeen = match;
-    const isWritten = store.tryWrite(MATCH, match);
+    const isWritten = store.tryWrite(SAVED_GAME, match);
     // Only now, so that a page killed in the middle of a switch has the game twice rather than not at all.
     this.removeWaiting(match.id);
     // An earlier state of a finished game must not come back, to be finished twice. Removing needs no room.
-    if (!isWritten && match.game.over) store.write(MATCH, undefined);
-    this.isUnsaved = !isWritten && !store.write(MATCH, match);
+    if (!isWritten && match.game.over) store.write(SAVED_GAME, undefined);
+    this.isUnsaved = !isWritten && !store.write(SAVED_GAME, match);
   }
 
   /** Whichever tab saved last has the game. Returns whether this tab switched to another's. */
   followOtherTab(): boolean {
-    const stored = this.store.read(MATCH);
+    const stored = this.store.read(SAVED_GAME);
     if (stored === this.lastSeen) return false;
     const { current, isUnsaved } = this;
     const isSameGame = stored?.id === current.id;
@@ -138,25 +138,25 @@ export class OpenGames {
   }
 
   /** A page that was killed just as its game ended has recorded the end, but has not saved it. */
-  private readAtLaunch(): Match | undefined {
-    const saved = this.store.read(MATCH);
+  private readAtLaunch(): SavedGame | undefined {
+    const saved = this.store.read(SAVED_GAME);
     const finished = saved && !saved.game.over && this.store.read(FINISHED, saved.id);
     if (!finished) return saved;
-    this.store.write(MATCH, finished);
+    this.store.write(SAVED_GAME, finished);
     return finished;
   }
 
-  private deal({ seed, pace = this.preferences.value.pace, rival }: Partial<Deal> = {}): Match {
-    return newMatch({ seed, pace, rival: rival ?? this.results.rivalAt(pace) }, this.results.records[pace]);
+  private deal({ seed, pace = this.preferences.value.pace, rival }: Partial<Deal> = {}): SavedGame {
+    return newSavedGame({ seed, pace, rival: rival ?? this.results.rivalAt(pace) }, this.results.records[pace]);
   }
 
-  private withRecord(match: Match): Match {
+  private withRecord(match: SavedGame): SavedGame {
     const record = this.results.records[match.game.pace];
     return !match.game.over && record > match.game.score ? { ...match, recordToBeat: record } : match;
   }
 
   /** Every replacement but a restart comes through here. */
-  private displaceWith(next: Match): void {
+  private displaceWith(next: SavedGame): void {
     const addsOne = canWait(this.current) && !this.waiting.includes(next);
     if (addsOne && this.waiting.length >= MAX_WAITING) {
       this.heldBack = next;
@@ -166,20 +166,20 @@ export class OpenGames {
     this.replaceWith(next);
   }
 
-  private endAndReplaceWith(next: Match): void {
+  private endAndReplaceWith(next: SavedGame): void {
     const { id } = this.current;
     this.replaceWith(next);
     this.removeWaiting(id);
   }
 
-  private replaceWith(next: Match): void {
+  private replaceWith(next: SavedGame): void {
     // Another game may have raised the record while this one was away.
     this.setCurrent(this.withRecord(next));
     this.save();
     this.undo.withdraw(next);
   }
 
-  private setCurrent(match: Match): void {
+  private setCurrent(match: SavedGame): void {
     this.current = migrateMatch(this.store, match);
     this.heldBack = undefined;
     this.undo.load(match);
@@ -192,7 +192,7 @@ export class OpenGames {
     const games = [...this.storedWaitingBut(current.id), { ...current, savedAt: Date.now() }];
     if (store.tryWrite(WAITING, games)) return;
     // Storage is full. The game's other copy, which is about to be replaced, gives up its room.
-    if (this.isSaved) store.tryWrite(MATCH, undefined);
+    if (this.isSaved) store.tryWrite(SAVED_GAME, undefined);
     store.write(WAITING, games);
   }
 
@@ -202,7 +202,7 @@ export class OpenGames {
     this.readWaiting();
   }
 
-  private storedWaitingBut(id: string): Match[] {
+  private storedWaitingBut(id: string): SavedGame[] {
     return (this.store.read(WAITING) ?? []).filter((match) => match.id !== id);
   }
 }

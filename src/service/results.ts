@@ -1,24 +1,24 @@
 import type { Pace } from '../engine/rules.ts';
 import { withAttempt } from '../model/attempts.ts';
-import { type History, ranking, replayIds, type Summary, sumOf, type Totals, withGame } from '../model/history.ts';
-import { type Match, newId } from '../model/match.ts';
+import { type History, type HistoryEntry, ranking, replayIds, sumOf, type Totals, withGame } from '../model/history.ts';
 import { bestOf, NO_RECORDS, type Records, recordRival, withScore } from '../model/records.ts';
-import type { Rival } from '../model/rival.ts';
+import { newId, type SavedGame } from '../model/saved-game.ts';
+import type { Target } from '../model/target.ts';
 import { atOnce } from '../replay/at-once.ts';
 import { dealOf, encode, encoding, type Replay } from '../replay/code.ts';
 import { Timeline } from '../replay/timeline.ts';
 import { ATTEMPTS } from '../storage/attempts.ts';
 import { dropOldReplays, HISTORY, REPLAY } from '../storage/history.ts';
-import { FINISHED } from '../storage/match.ts';
 import { RECORD_SCORES, RECORDS, UNFINISHED_RECORDS } from '../storage/records.ts';
+import { FINISHED } from '../storage/saved-game.ts';
 import type { Store } from '../storage/store.ts';
 import { Emitter } from './observable.ts';
-import { inIdleTime, nextIdleTime, type Work } from './slices.ts';
+import { inIdleTime, nextIdleTime, type Work } from './scheduler.ts';
 
 /** A record that no game in the history reached. `match` is the game that set it, if that was kept. */
 export interface UnfinishedRecord {
   readonly score: number;
-  readonly match: Match | undefined;
+  readonly match: SavedGame | undefined;
 }
 
 /**
@@ -75,7 +75,7 @@ export class Results extends Emitter<void> {
   }
 
   /** A pace's record, as the rival of a game that belongs to no round. */
-  rivalAt(pace: Pace): Rival | undefined {
+  rivalAt(pace: Pace): Target | undefined {
     return recordRival(this.best[pace], this.store.read(RECORD_SCORES)?.[pace]);
   }
 
@@ -83,7 +83,7 @@ export class Results extends Emitter<void> {
    * Records a game that has just ended. The game is stored whole as `FINISHED` first and removed last, and every step
    * between can be repeated, so a page that is killed on the way leaves the rest to the next launch.
    */
-  record(match: Match): void {
+  record(match: SavedGame): void {
     this.store.write(FINISHED, match, match.id);
     this.recordStored(match);
   }
@@ -99,7 +99,7 @@ export class Results extends Emitter<void> {
   }
 
   /** Adds what was learned later, such as its review, to a game's entry in the history. */
-  annotate(gameId: string, fields: Partial<Omit<Summary, 'id'>>): void {
+  annotate(gameId: string, fields: Partial<Omit<HistoryEntry, 'id'>>): void {
     const { history } = this;
     if (!history.games.some(({ id }) => id === gameId)) return;
     const games = history.games.map((game) => (game.id === gameId ? { ...game, ...fields } : game));
@@ -108,7 +108,7 @@ export class Results extends Emitter<void> {
   }
 
   /** Always writes, in case an earlier write failed or was damaged. */
-  raiseRecord({ game }: Match): void {
+  raiseRecord({ game }: SavedGame): void {
     this.readRecords();
     this.best = withScore(this.best, game);
     this.store.write(RECORDS, this.best);
@@ -118,7 +118,7 @@ export class Results extends Emitter<void> {
    * Stores a game as an attempt of its round, and as the holder of the record. It is called when a game pauses, ends or
    * is replaced. In between, the saved game has all this, so a lock costs no further write.
    */
-  recordProgress(match: Match): void {
+  recordProgress(match: SavedGame): void {
     const { game, recordToBeat } = match;
     this.raiseRecord(match);
     if (game.score === this.best[game.pace] && game.score > recordToBeat) this.saveRecordHolder(match);
@@ -131,7 +131,7 @@ export class Results extends Emitter<void> {
     this.emit();
   }
 
-  private recordStored(match: Match): void {
+  private recordStored(match: SavedGame): void {
     this.recordProgress(match);
     this.addToHistory(match);
     void this.saveReplayWhenIdle(match);
@@ -139,7 +139,7 @@ export class Results extends Emitter<void> {
   }
 
   /** A game of a round counts as an attempt once it has locked a piece. `Rounds` then moves it into its round. */
-  private recordAttempt({ id, round, game }: Match): void {
+  private recordAttempt({ id, round, game }: SavedGame): void {
     if (!round || game.pieces === 0) return;
     const attempt = { id, ...round, score: game.score, over: game.over };
     this.store.write(ATTEMPTS, withAttempt(this.store.read(ATTEMPTS) ?? [], attempt));
@@ -151,7 +151,7 @@ export class Results extends Emitter<void> {
     this.best = stored ? bestOf(this.best, stored) : this.history.games.reduce(withScore, this.best);
   }
 
-  private saveRecordHolder(match: Match): void {
+  private saveRecordHolder(match: SavedGame): void {
     const { store } = this;
     const { pace, score, over } = match.game;
     const { scores } = match;
@@ -163,7 +163,7 @@ export class Results extends Emitter<void> {
   }
 
   /** Returns whether the history, with this game in it, is stored. */
-  private addToHistory(match: Match): boolean {
+  private addToHistory(match: SavedGame): boolean {
     const before = this.history;
     const after = withGame(before, match);
     const isStored = this.store.write(HISTORY, after);
@@ -172,12 +172,12 @@ export class Results extends Emitter<void> {
   }
 
   /** Encoding plays the whole game again, which would hold up the result of a long one. */
-  private async saveReplayWhenIdle(match: Match): Promise<void> {
+  private async saveReplayWhenIdle(match: SavedGame): Promise<void> {
     await nextIdleTime();
     this.saveReplay(match, await inIdleTime(encodeReplay(match)));
   }
 
-  private saveReplay(match: Match, code: string | undefined): void {
+  private saveReplay(match: SavedGame, code: string | undefined): void {
     const { store } = this;
     // A flush or another tab may have done it meanwhile.
     if (!store.read(FINISHED, match.id)) return;
@@ -187,13 +187,13 @@ export class Results extends Emitter<void> {
     this.emit();
   }
 
-  private pending(): Match[] {
+  private pending(): SavedGame[] {
     return this.store.ids(FINISHED).flatMap((id) => this.store.read(FINISHED, id) ?? []);
   }
 }
 
 /** Returns no code if the game's log does not lead to its result. */
-function* encodeReplay(match: Match): Work<string | undefined> {
+function* encodeReplay(match: SavedGame): Work<string | undefined> {
   const timeline = yield* Timeline.provingFinished(match);
   return timeline && (yield* encoding(timeline.replay));
 }

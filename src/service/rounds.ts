@@ -1,6 +1,5 @@
 import type { Game } from '../engine/types.ts';
 import { replayIds } from '../model/history.ts';
-import type { Match } from '../model/match.ts';
 import {
   newRound,
   ownPlayer,
@@ -18,6 +17,7 @@ import {
   withPlayers,
   withSent,
 } from '../model/round.ts';
+import type { SavedGame } from '../model/saved-game.ts';
 import {
   bestRunRow,
   hiddenPlayers,
@@ -39,7 +39,7 @@ import type { GameService } from './game-service.ts';
 import { identityIn } from './identity.ts';
 import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
-import { inSlices } from './slices.ts';
+import { inSlices } from './scheduler.ts';
 
 const NO_ROUNDS: readonly Round[] = [];
 
@@ -95,10 +95,10 @@ export class Rounds extends Emitter<void> {
   }
 
   /** The round of a game, if it was started in one or others have since played its pieces. */
-  viewOfGame(match: Match): RoundView | undefined {
-    const key = roundKeyOf(match);
+  viewOfGame(saved: SavedGame): RoundView | undefined {
+    const key = roundKeyOf(saved);
     const view = key && this.view(key);
-    return view && view.table.length > (match.round ? 0 : 1) ? view : undefined;
+    return view && view.table.length > (saved.round ? 0 : 1) ? view : undefined;
   }
 
   /** False if the player had played the same pieces before that game. */
@@ -126,10 +126,10 @@ export class Rounds extends Emitter<void> {
    * attempt, since few are ever sent, so it is found here by its replay.
    */
   addOwnGames(key: RoundKey): void {
-    const { results, match } = this.service;
+    const { results, current: saved } = this.service;
     const withReplay = replayIds(results.history);
     const found = results.history.games.filter(({ id }) => {
-      const deal = id === match.id ? roundKeyOf(match) : withReplay.has(id) && dealOf(results.replayCode(id) ?? '');
+      const deal = id === saved.id ? roundKeyOf(saved) : withReplay.has(id) && dealOf(results.replayCode(id) ?? '');
       return deal && roundId(deal) === roundId(key);
     });
     const attempts = found.map(({ id, score }) => ({ id, score, over: true }));
@@ -208,7 +208,7 @@ export class Rounds extends Emitter<void> {
   /** Takes in recorded attempts, and follows whatever has changed in storage, by this tab, another or an import. */
   private sync(): void {
     migrateLegacyKeys(this.store);
-    const [rounds, gameId] = [this.all, this.service.match.id];
+    const [rounds, gameId] = [this.all, this.service.current.id];
     if (rounds === this.synced.rounds && gameId === this.synced.gameId) return;
     // A replay is soon deleted unless it is among the best, so its placements are taken now.
     const changed = rounds === this.synced.rounds ? [] : rounds;
@@ -219,18 +219,18 @@ export class Rounds extends Emitter<void> {
   }
 
   private bestUnsavedAttempt(round: Round): RoundAttempt | undefined {
-    const { match, results } = this.service;
-    const saved = ownPlayer(round)?.run?.score ?? -1;
+    const { current: saved, results } = this.service;
+    const kept = ownPlayer(round)?.run?.score ?? -1;
     return round.attempts
-      .filter(({ id, score, over }) => over && score > saved && (id === match.id || results.hasReplay(id)))
+      .filter(({ id, score, over }) => over && score > kept && (id === saved.id || results.hasReplay(id)))
       .sort((a, b) => b.score - a.score)[0];
   }
 
   private async runOfOwnGame(gameId: string): Promise<Run | undefined> {
-    const { match, results } = this.service;
-    const log = match.id === gameId && match.log;
+    const { current: saved, results } = this.service;
+    const log = saved.id === gameId && saved.log;
     const replay = log
-      ? { seed: log.seed, pace: match.game.pace, entries: entriesOf(log) }
+      ? { seed: log.seed, pace: saved.game.pace, entries: entriesOf(log) }
       : decode(results.replayCode(gameId) ?? '');
     return typeof replay === 'string' ? undefined : inSlices(runOf(replay));
   }
@@ -238,13 +238,13 @@ export class Rounds extends Emitter<void> {
   /** The current game is played against the table as it now is. */
   private async updateRival(): Promise<void> {
     const { synced, service } = this;
-    const { id, round: key, game } = service.match;
+    const { id, round: key, game } = service.current;
     if (!key || game.over) return;
     const { round, table, hidden } = this.view(key);
     const goal = rivalIn(round, table, id);
     const scores = (await this.gamesOf(key, bestRunRow(table)?.run)).map(({ score }) => score);
-    if (this.synced !== synced || service.match.game.over || (!goal && hidden.length === 0)) return;
+    if (this.synced !== synced || service.current.game.over || (!goal && hidden.length === 0)) return;
     const rival = goal && { ...goal, scores: scores.length > 0 ? scores : undefined };
-    if (JSON.stringify(rival) !== JSON.stringify(service.match.rival)) service.setRival(rival);
+    if (JSON.stringify(rival) !== JSON.stringify(service.current.rival)) service.setRival(rival);
   }
 }

@@ -34,9 +34,9 @@ export class BbApp extends LitElement {
   @consume({ context: controlsContext }) private controls!: Controls;
 
   private readonly phase = select(this, serviceContext, ({ phase }) => phase);
-  private readonly isOver = select(this, serviceContext, ({ match }) => match.game.over);
+  private readonly isOver = select(this, serviceContext, ({ current: saved }) => saved.game.over);
   private readonly settings = select(this, preferencesContext, ({ value }) => value);
-  private readonly isStill = select(this, reducedMotionContext, ({ value }) => value);
+  private readonly reducesMotion = select(this, reducedMotionContext, ({ value }) => value);
   private readonly hasDialog = select(this, screensContext, ({ top }) => !!top.modal);
   private readonly hasFeatures = select(this, loaderContext, ({ isLoaded }) => isLoaded);
 
@@ -77,16 +77,16 @@ export class BbApp extends LitElement {
   }
 
   private renderOnBoard(): TemplateResult {
-    const still = this.isStill();
+    const reducesMotion = this.reducesMotion();
     return html`
       <bb-gesture-hint slot="behind"></bb-gesture-hint>
-      <bb-danger slot="behind" shape="zone" ?still=${still}></bb-danger>
-      <bb-afterglow slot="behind" ?still=${still}></bb-afterglow>
-      <bb-celebration slot="behind" ?still=${still}></bb-celebration>
+      <bb-danger slot="behind" shape="zone" ?reduced-motion=${reducesMotion}></bb-danger>
+      <bb-afterglow slot="behind" ?reduced-motion=${reducesMotion}></bb-afterglow>
+      <bb-celebration slot="behind" ?reduced-motion=${reducesMotion}></bb-celebration>
       ${this.phase() === 'watching' ? html`<bb-replay-badge slot="behind"></bb-replay-badge>` : nothing}
-      <bb-danger slot="over" shape="ring" ?still=${still}></bb-danger>
-      <bb-misfit slot="over" ?still=${still}></bb-misfit>
-      <bb-rival slot="rail" ?still=${still}></bb-rival>
+      <bb-danger slot="over" shape="ring" ?reduced-motion=${reducesMotion}></bb-danger>
+      <bb-misfit slot="over" ?reduced-motion=${reducesMotion}></bb-misfit>
+      <bb-rail slot="rail" ?reduced-motion=${reducesMotion}></bb-rail>
     `;
   }
 

@@ -4,9 +4,9 @@ import { customElement, queryAssignedElements, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { buttonOf, renderedDescendants } from '../input/flat-tree.ts';
 import type { Screens } from '../input/screen.ts';
-import { isStarted } from '../model/match.ts';
-import type { Rival } from '../model/rival.ts';
+import { isStarted } from '../model/saved-game.ts';
 import { isSilent } from '../model/settings.ts';
+import type { Target } from '../model/target.ts';
 import type { OfflineState } from '../platform/offline-status.ts';
 import type { Phase } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -35,7 +35,7 @@ const OFFLINE_TEXTS: Readonly<Partial<Record<OfflineState, string>>> = {
   missing: 'Ainda não funciona sem internet: falta baixar uma parte.',
 };
 
-function goalView(rival: Rival): TemplateResult {
+function goalView(rival: Target): TemplateResult {
   return html`<p class="goal" translate="no"><bdi>${rivalName(rival)}</bdi>: ${countOf(rival.score, 'ponto')}</p>`;
 }
 
@@ -57,14 +57,14 @@ export class BbOverlay extends LitElement {
 
   private readonly phase = select(this, serviceContext, ({ phase }) => phase);
   /** Nothing in play, so that a move renders nothing. */
-  private readonly match = select(this, serviceContext, ({ phase, match }) =>
-    phase === 'playing' ? undefined : match,
+  private readonly saved = select(this, serviceContext, ({ phase, current: saved }) =>
+    phase === 'playing' ? undefined : saved,
   );
   private readonly undoable = select(this, serviceContext, ({ undoable }) => undoable);
   private readonly waiting = select(this, serviceContext, ({ waiting }) => waiting);
   private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value && this.phase() === 'ended');
   private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
-  private readonly isStill = select(this, reducedMotionContext, ({ value }) => value);
+  private readonly reducesMotion = select(this, reducedMotionContext, ({ value }) => value);
   private readonly offline = select(this, offlineContext, ({ state }) => state);
   private readonly hasNotice = select(this, noticesContext, ({ value }) => value.length > 0);
 
@@ -98,12 +98,12 @@ export class BbOverlay extends LitElement {
 
   /** Under a replay it is hidden but stays rendered, so that the same buttons come back. */
   protected override render(): TemplateResult | typeof nothing {
-    const match = this.match();
-    if (!match) return nothing;
-    const { over } = match.game;
+    const saved = this.saved();
+    if (!saved) return nothing;
+    const { over } = saved.game;
     return html`
       <section
-        class=${classMap({ overlay: true, ended: over, arriving: this.isArriving, still: this.isStill() })}
+        class=${classMap({ overlay: true, ended: over, arriving: this.isArriving, 'reduced-motion': this.reducesMotion() })}
         aria-label=${over ? 'Fim de jogo' : 'Pausa'}
         ?hidden=${this.phase() === 'watching'}
         @click=${this.notePressed}
@@ -130,7 +130,7 @@ export class BbOverlay extends LitElement {
 
   private renderPause(): TemplateResult {
     const { service } = this;
-    const { game, rival, round } = service.match;
+    const { game, rival, round } = service.current;
     const [undoable, waiting] = [this.undoable(), this.waiting()];
     const isCrowded = !!(undoable || round || waiting[0]);
     // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
@@ -170,13 +170,13 @@ export class BbOverlay extends LitElement {
   private renderPlainResult(): TemplateResult | typeof nothing {
     if (this.querySelector('[slot="result"]')) return nothing;
     // In a round, a restart would deal the same pieces.
-    const playAgain = this.service.match.round ? (): void => this.service.start() : tap(this, 'restart');
+    const playAgain = this.service.current.round ? (): void => this.service.start() : tap(this, 'restart');
     return html`
       <fieldset class="sheet" ?disabled=${this.isGuarded()}>
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
-          <p .textContent=${resultText(this.service.match.game)}></p>
+          <p .textContent=${resultText(this.service.current.game)}></p>
         </div>
         <div class="choices">
           <button class="primary" @click=${playAgain}>Jogar novamente</button>
@@ -193,7 +193,7 @@ export class BbOverlay extends LitElement {
 
   /** A new game that a link has paused was not restored. */
   private noteRestored(): void {
-    this.isRestored = this.phase() === 'paused' && isStarted(this.service.match);
+    this.isRestored = this.phase() === 'paused' && isStarted(this.service.current);
   }
 
   /** WebKit would play the banner again each time that a dialog closes. */

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import type { History } from '../model/history.ts';
 import { Fields, isDeepEqual, JsonObject } from '../model/json.ts';
-import { canWait, type Match } from '../model/match.ts';
 import type { Records } from '../model/records.ts';
+import { canWait, type SavedGame } from '../model/saved-game.ts';
 import { type StoredSettings, settingsOf } from '../model/settings.ts';
 import { APP, findBackupJson, type TextFault } from './backup-text.ts';
 import { type Format, fromEnvelope, toEnvelope } from './format.ts';
 import { HISTORY, HistoryShape, REPLAY, SummarySchema } from './history.ts';
-import { MATCH, MatchId, WAITING } from './match.ts';
 import { MERGEABLE, type Reader, readMigrated } from './mergeable.ts';
 import { RECORDS } from './records.ts';
+import { GameId, SAVED_GAME, WAITING } from './saved-game.ts';
 import { dropIfInvalid } from './schema.ts';
 import { isShallow, SETTINGS } from './settings.ts';
 
@@ -18,7 +18,7 @@ export interface Backup {
   readonly settings: StoredSettings | undefined;
   readonly history: History | undefined;
   /** The waiting games and the current one. Older backups have none. */
-  readonly unfinished: readonly Match[];
+  readonly unfinished: readonly SavedGame[];
   /** Replay codes, by the id of their game. */
   readonly replays: Readonly<Record<string, string>>;
   /** The values of the `MERGEABLE` formats, by name. */
@@ -46,7 +46,7 @@ const LENIENT_HISTORY = {
   ...HISTORY,
   schema: v.object({ ...HistoryShape, games: v.array(dropIfInvalid(SummarySchema)) }),
 };
-const LENIENT_WAITING = { ...WAITING, schema: v.array(dropIfInvalid(MATCH.schema)) };
+const LENIENT_WAITING = { ...WAITING, schema: v.array(dropIfInvalid(SAVED_GAME.schema)) };
 
 /** Plain ASCII, which no change of encoding can harm. */
 export function writeBackup({ records, settings, history, unfinished, replays, mergeable }: Backup): string {
@@ -94,7 +94,7 @@ export function readBackup(text: string): (Backup & { readonly damage: Damage })
   const mergeable = Object.fromEntries(values.filter(([, value]) => value !== undefined));
 
   const envelopes = Object.entries(v.parse(Fields, parts.replays));
-  const codes = envelopes.map(([id, code]) => [id, v.is(MatchId, id) && parse(REPLAY, code)?.replace(/\s/g, '')]);
+  const codes = envelopes.map(([id, code]) => [id, v.is(GameId, id) && parse(REPLAY, code)?.replace(/\s/g, '')]);
   const replays = codes.filter(([, code]) => code);
   if (!v.is(JsonObject, parts.replays)) damagedParts.add(REPLAY.name);
 

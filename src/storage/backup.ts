@@ -1,15 +1,15 @@
 import { type History, replayIds, sumOf } from '../model/history.ts';
 import { localIds, mergeHistories } from '../model/history-merge.ts';
 import { isDeepEqual } from '../model/json.ts';
-import { canWait, type Match, newId } from '../model/match.ts';
 import { bestOf, NO_RECORDS, withScore } from '../model/records.ts';
+import { canWait, newId, type SavedGame } from '../model/saved-game.ts';
 import { DEFAULT_SETTINGS, isChoice, type StoredSettings, settingsOf } from '../model/settings.ts';
 import type { Backup } from './backup-file.ts';
 import type { Format } from './format.ts';
 import { HISTORY, historyIn, REPLAY } from './history.ts';
-import { MATCH, WAITING } from './match.ts';
 import { MERGEABLE, migrateLegacyKeys } from './mergeable.ts';
 import { RECORDS } from './records.ts';
+import { SAVED_GAME, WAITING } from './saved-game.ts';
 import { SETTINGS } from './settings.ts';
 import type { Store } from './store.ts';
 
@@ -97,33 +97,33 @@ function withLocalIds({ history, replays }: Backup, ours: History): Pick<Backup,
 }
 
 /** The waiting games and then the saved one. */
-function unfinishedGames(store: Store): Match[] {
-  const saved = store.read(MATCH);
+function unfinishedGames(store: Store): SavedGame[] {
+  const saved = store.read(SAVED_GAME);
   const waiting = (store.read(WAITING) ?? []).filter(({ id }) => id !== saved?.id);
   return [...waiting, ...(saved ? [saved] : [])].filter(canWait);
 }
 
 /** The backup's games join the waiting ones, so the game on screen stays. Returns how many were added or advanced. */
-function mergeUnfinished(store: Store, theirs: readonly Match[], history: History, update: Update): number {
+function mergeUnfinished(store: Store, theirs: readonly SavedGame[], history: History, update: Update): number {
   const ended = new Set(history.games.map(({ id }) => id));
-  function updated(own: Match): Match {
+  function updated(own: SavedGame): SavedGame {
     // It was finished on the other device. Under its old id, finishing it here too would not be recorded.
     if (!own.game.over && ended.has(own.id)) return { ...own, id: newId() };
     return theirs.find((their) => isContinuation(their, own)) ?? own;
   }
 
-  const saved = store.read(MATCH);
+  const saved = store.read(SAVED_GAME);
   const waiting = store.read(WAITING) ?? [];
   const known = new Set([...ended, saved?.id, ...waiting.map(({ id }) => id)]);
   const added = theirs.filter(({ id }) => !known.has(id));
   const games = [
-    saved && update(MATCH, saved, updated(saved)),
+    saved && update(SAVED_GAME, saved, updated(saved)),
     ...update(WAITING, waiting, [...waiting.map(updated), ...added]),
   ];
   return theirs.filter((their) => games.includes(their)).length;
 }
 
-function isContinuation(later: Match, { id, game, log }: Match): boolean {
+function isContinuation(later: SavedGame, { id, game, log }: SavedGame): boolean {
   return (
     later.id === id &&
     later.game.time >= game.time &&

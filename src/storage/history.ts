@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { type History, hasPossibleLines, replayIds } from '../model/history.ts';
-import { newId } from '../model/match.ts';
 import { CAUSES } from '../model/review-summary.ts';
+import { newId } from '../model/saved-game.ts';
 import { isIntact } from '../replay/code.ts';
 import type { Format } from './format.ts';
-import { Count, MatchId, PaceName } from './match.ts';
+import { Count, GameId, PaceName } from './saved-game.ts';
 import { dropIfInvalid, integer, Timestamp } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -20,7 +20,7 @@ const ReviewSchema = v.object({
 
 export const SummarySchema = v.pipe(
   v.object({
-    id: MatchId,
+    id: GameId,
     endedAt: Timestamp,
     pace: PaceName,
     score: Count,
@@ -35,7 +35,7 @@ const TotalsSchema = v.pipe(
   v.check((totals) => hasPossibleLines(totals)),
 );
 
-export const HistoryShape = { origin: MatchId, totals: v.record(MatchId, TotalsSchema), games: v.array(SummarySchema) };
+export const HistoryShape = { origin: GameId, totals: v.record(GameId, TotalsSchema), games: v.array(SummarySchema) };
 
 export const HISTORY: Format<History> = {
   name: 'history',

@@ -1,6 +1,6 @@
 import { replayIds } from '../model/history.ts';
 import { HISTORY, REPLAY } from './history.ts';
-import { RESTARTED } from './match.ts';
+import { RESTARTED } from './saved-game.ts';
 import { keyOf, type Store } from './store.ts';
 
 /**

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RecordScores, Records, UnfinishedRecords } from '../model/records.ts';
 import type { Format } from './format.ts';
-import { Count, MATCH, ScoreList } from './match.ts';
+import { Count, SAVED_GAME, ScoreList } from './saved-game.ts';
 import { dropIfInvalid } from './schema.ts';
 
 export const RECORDS: Format<Records> = {
@@ -21,5 +21,5 @@ export const RECORD_SCORES: Format<RecordScores> = {
 export const UNFINISHED_RECORDS: Format<UnfinishedRecords> = {
   name: 'unfinished-records',
   migrations: [],
-  schema: v.object({ original: dropIfInvalid(MATCH.schema), calm: dropIfInvalid(MATCH.schema) }),
+  schema: v.object({ original: dropIfInvalid(SAVED_GAME.schema), calm: dropIfInvalid(SAVED_GAME.schema) }),
 };

@@ -17,8 +17,8 @@ import { decodeStoredLink, type RoundLink } from '../replay/round-link.ts';
 import type { RoundKey } from '../replay/run.ts';
 import { ATTEMPTS } from './attempts.ts';
 import type { Format } from './format.ts';
-import { Count, MatchId, PaceName, Uint32 } from './match.ts';
 import type { Reader } from './mergeable.ts';
+import { Count, GameId, PaceName, Uint32 } from './saved-game.ts';
 import { dropIfInvalid, integer, Timestamp } from './schema.ts';
 
 /** One more for each device that a backup comes from. */
@@ -51,7 +51,7 @@ export const ROUNDS: Format<readonly Round[]> = {
       pace: PaceName,
       updatedAt: Timestamp,
       players: v.array(Player),
-      attempts: v.array(v.object({ id: MatchId, score: Count, over: v.boolean() })),
+      attempts: v.array(v.object({ id: GameId, score: Count, over: v.boolean() })),
       sentAs: dropIfInvalid(Hex8),
       sentScore: dropIfInvalid(Count),
     }),

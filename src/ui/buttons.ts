@@ -1,8 +1,8 @@
 // Buttons that more than one element shows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Match } from '../model/match.ts';
 import { roundName } from '../model/round-name.ts';
+import type { SavedGame } from '../model/saved-game.ts';
 import type { GameService } from '../service/game-service.ts';
 import { countOf } from './text.ts';
 
@@ -37,7 +37,7 @@ function describedButton(id: string, label: string, description: string, press: 
   `;
 }
 
-export function undoButton({ game, round }: Match, undo: () => void): TemplateResult {
+export function undoButton({ game, round }: SavedGame, undo: () => void): TemplateResult {
   const description = `Volta à ${round ? 'tentativa' : 'partida'} de ${countOf(game.score, 'ponto')}`;
   return describedButton('undone', 'Desfazer reinício', description, undo);
 }

@@ -2,9 +2,9 @@ import { ContextConsumer } from '@lit/context';
 import { html, nothing, type ReactiveElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Moment, Review } from '../analysis/review.ts';
-import { type Course, courseOf } from '../model/course.ts';
+import { type StackHeights, stackHeightsOf } from '../model/stack-heights.ts';
 import type { Timeline } from '../replay/timeline.ts';
-import { inIdleTime } from '../service/slices.ts';
+import { inIdleTime } from '../service/scheduler.ts';
 import { navigationContext, reviewsContext } from './contexts.ts';
 import { formatNumber } from './text.ts';
 
@@ -23,7 +23,7 @@ export function describeMoments(review: Review | undefined): string {
 
 /** Loads a game's course and review for the result or the viewer, and renders its host again as each arrives. */
 export class GameReview {
-  course: Course | undefined;
+  course: StackHeights | undefined;
   review: Review | undefined;
   private isPending = true;
   private open: (() => void) | undefined;
@@ -38,7 +38,7 @@ export class GameReview {
   /** With no timeline, the game cannot be played back and has no review. */
   async load(timeline: Timeline | undefined, gameId: string | undefined): Promise<void> {
     if (timeline) {
-      void inIdleTime(courseOf(timeline)).then((course) => {
+      void inIdleTime(stackHeightsOf(timeline)).then((course) => {
         this.course = course;
         this.host.requestUpdate();
       });

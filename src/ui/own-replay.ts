@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import type { Match } from '../model/match.ts';
+import type { SavedGame } from '../model/saved-game.ts';
 import { Timeline } from '../replay/timeline.ts';
 import { showMessage } from './message-dialog.ts';
 
 /** Uses one of the player's own games, just finished or stored as a code, or else says why it cannot be played back. */
-export function withTimeline(game: Match | string, use: (timeline: Timeline) => unknown): void {
+export function withTimeline(game: SavedGame | string, use: (timeline: Timeline) => unknown): void {
   const timeline = typeof game === 'string' ? Timeline.read(game) : Timeline.ofFinished(game);
   if (timeline instanceof Timeline) return void use(timeline);
   const cause =

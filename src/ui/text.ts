@@ -1,8 +1,8 @@
 // Numbers and names as the player reads them, in Brazilian Portuguese.
 import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
-import type { Rival } from '../model/rival.ts';
 import type { Table } from '../model/table.ts';
+import type { Target } from '../model/target.ts';
 
 const NUMBER = new Intl.NumberFormat('pt-BR');
 const CHANGE = new Intl.NumberFormat('pt-BR', { signDisplay: 'exceptZero' });
@@ -32,7 +32,7 @@ export function countOf(value: number, noun: string): string {
 }
 
 /** What to call the score to beat. It may be a nickname, so it belongs in a `<bdi>`. */
-export function rivalName({ marks, score }: Rival, record = 0): string {
+export function rivalName({ marks, score }: Target, record = 0): string {
   return marks?.[0]?.name ?? (marks || score < record ? 'Você antes' : 'Recorde');
 }
 

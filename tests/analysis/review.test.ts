@@ -3,13 +3,13 @@ import { MAX_REVIEWED_PIECES, movesOf } from '../../src/analysis/moves.ts';
 import { reviewOf, summarize } from '../../src/analysis/review.ts';
 import { TYPICAL_TEMPO, tempoOf } from '../../src/analysis/tempo.ts';
 import { entriesOf } from '../../src/replay/log.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
 
 const replayOf = ({ game, log }) => ({ seed: log.seed, pace: game.pace, entries: entriesOf(log) });
 
 describe('a review', () => {
-  const { replay, match } = modelledGame(PLAYERS.casual, 7);
+  const { replay, saved } = modelledGame(PLAYERS.casual, 7);
   const review = reviewOf(replay);
 
   it('is always the same for the same game', () => {
@@ -19,7 +19,7 @@ describe('a review', () => {
   });
 
   it('grades every placement', () => {
-    expect(review.grades).toHaveLength(match.game.pieces);
+    expect(review.grades).toHaveLength(saved.game.pieces);
     expect(new Set(review.grades)).toEqual(new Set(['best', 'good', 'doubtful', 'error']));
   });
 
@@ -34,7 +34,7 @@ describe('a review', () => {
     // The bot's eleventh piece goes one column too far, and the player leaves four pieces later.
     const perform = (commands, { pieces }) =>
       (pieces === 10 ? [...commands.slice(0, -1), 'left', 'hardDrop'] : commands).map((command) => [200, command]);
-    const { mistakes } = reviewOf(replayOf(botMatch({ seed: 2, pieces: 15, finish: false, perform })));
+    const { mistakes } = reviewOf(replayOf(botGame({ seed: 2, pieces: 15, finish: false, perform })));
     expect(mistakes[0]).toMatchObject({ number: 11, cause: { name: 'slip', by: 'right' } });
   });
 
@@ -47,14 +47,14 @@ describe('a review', () => {
   });
 
   it('blames no piece that fell after the player had left', () => {
-    const { mistakes, summary, grades } = reviewOf(replayOf(botMatch({ pieces: 1, finish: false })));
+    const { mistakes, summary, grades } = reviewOf(replayOf(botGame({ pieces: 1, finish: false })));
     expect(grades).toContain('error');
     expect(mistakes).toEqual([]);
     expect(summary).toEqual({ accuracy: 100, pieces: 1, causes: {} });
   });
 
   it('leaves the drops of a player who gave up out of the accuracy', () => {
-    const summaries = [true, false].map((finish) => summarize(replayOf(botMatch({ pieces: 20, finish }))));
+    const summaries = [true, false].map((finish) => summarize(replayOf(botGame({ pieces: 20, finish }))));
     expect(summaries[0]).toEqual(summaries[1]);
   });
 
@@ -66,7 +66,7 @@ describe('a review', () => {
 
   it('reads only the last pieces of a very long game', () => {
     const perform = (commands) => commands.map((command) => [command === 'hardDrop' ? 300 : 10, command]);
-    const long = botMatch({ seed: 7, pieces: MAX_REVIEWED_PIECES + 5, pace: 'calm', perform });
+    const long = botGame({ seed: 7, pieces: MAX_REVIEWED_PIECES + 5, pace: 'calm', perform });
     const moves = movesOf(replayOf(long));
     expect(moves).toHaveLength(MAX_REVIEWED_PIECES);
     expect(moves.at(-1).after.pieces).toBe(long.game.pieces);
@@ -75,7 +75,7 @@ describe('a review', () => {
 
 describe("a player's tempo", () => {
   const tempoWith = (perform) =>
-    tempoOf(movesOf(replayOf(botMatch({ pieces: 40, pace: 'calm', finish: false, perform }))));
+    tempoOf(movesOf(replayOf(botGame({ pieces: 40, pace: 'calm', finish: false, perform }))));
 
   it('is read from the log', () => {
     const gapOf = (commands, index) =>

@@ -1,7 +1,7 @@
 import { afterEach, vi } from 'vitest';
 import { EffectPlayer } from '../../src/audio/effect-player.ts';
 import { startSound } from '../../src/audio/sound.ts';
-import { matchOf } from '../support/games.ts';
+import { savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { openTab, useFakeWorld } from '../support/tab.ts';
 import { stubBrowser } from './fake-audio.ts';
@@ -14,7 +14,9 @@ export function useFakeAudio() {
 /** A tab with its sound wired up, and not yet touched. It plays the baião, which every build has. */
 export function openUntouched({ settings = {}, game } = {}) {
   const browser = stubBrowser();
-  const tab = openTab(storageWith({ settings: { tune: 'baiao', ...settings }, ...(game && { game: matchOf(game) }) }));
+  const tab = openTab(
+    storageWith({ settings: { tune: 'baiao', ...settings }, ...(game && { game: savedGameOf(game) }) }),
+  );
   const played = vi.spyOn(EffectPlayer.prototype, 'play');
   const cues = () => played.mock.calls;
   tab.service.resume();

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fits } from '../../src/engine/board.ts';
 import { advance } from '../../src/engine/game.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { anyPace, anySeed, anySteps, play } from '../support/games.ts';
 
 /** Games that a bot has begun, so that random commands meet ledges and nearly full rows. */
 const anyGame = fc
   .record({ seed: anySeed, pace: anyPace, pieces: fc.nat(8) })
-  .map((options) => botMatch({ ...options, finish: false }).game);
+  .map((options) => botGame({ ...options, finish: false }).game);
 
 it('never overlaps, loses or makes a block, and never lowers the score', () => {
   fc.assert(

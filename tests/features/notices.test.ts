@@ -4,14 +4,14 @@ import '../../src/features/notices/bb-notice.ts';
 import { reportStorageProblems } from '../../src/features/notices/storage-notices.ts';
 import { observe } from '../../src/service/observable.ts';
 import { mount, openApp } from '../support/app.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
 function start() {
-  const app = openApp(storageWith({ game: matchOf(gameWith({ score: 1320 })) }));
+  const app = openApp(storageWith({ game: savedGameOf(gameWith({ score: 1320 })) }));
   const notice = mount('bb-notice');
   const place = () => (app.service.phase === 'playing' ? 'play' : 'overlay');
   observe(app.service, place, () => Object.assign(notice, { place: place() }));

@@ -8,7 +8,7 @@ import { mount, textOf } from '../support/app.ts';
 import { play } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
-import { historyOf, scoredMatch } from '../support/results.ts';
+import { historyOf, scoredGame } from '../support/results.ts';
 import { rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
 
@@ -68,25 +68,25 @@ describe('the choices', () => {
   ])('after %s in a round', (_, other, labels) => {
     const app = started();
     app.service.command('hardDrop');
-    const own = app.service.match.id;
+    const own = app.service.current.id;
     if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
     app.rounds.play(ROUND);
     lose(app);
     expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida 36 pontos', 'Rever']);
     buttonsOf(app)[3].click();
-    expect(app.service.match.id).toBe(own);
+    expect(app.service.current.id).toBe(own);
   });
 
   it('offer to undo a restart that was lost at once, naming the score that comes back', () => {
     const app = started();
     app.service.command('hardDrop');
-    const { id, game } = app.service.match;
+    const { id, game } = app.service.current;
     app.service.restart();
     lose(app);
     const undo = buttonsOf(app)[1];
     expect(textOf(undo)).toBe(`Desfazer reinício Volta à partida de ${game.score} pontos`);
     undo.click();
-    expect([app.service.match.id, app.service.phase]).toEqual([id, 'paused']);
+    expect([app.service.current.id, app.service.phase]).toEqual([id, 'paused']);
   });
 
   it('offer the calm pace after two short games, once, and start it in one tap', () => {
@@ -105,29 +105,29 @@ describe('the choices', () => {
 });
 
 describe('the recap', () => {
-  async function recapOf(match) {
+  async function recapOf(saved) {
     openAppWithNavigation(storageWith());
-    const { shadowRoot } = mount('bb-recap', { match });
+    const { shadowRoot } = mount('bb-recap', { saved });
     const verdict = shadowRoot.querySelector('.verdict');
     expect(textOf(verdict)).toBe('Analisando a partida…');
     await vi.waitFor(() => expect(textOf(verdict)).not.toContain('Analisando'), 20_000);
     return { text: textOf(verdict), lesson: shadowRoot.querySelector('[data-testid=lesson]') };
   }
 
-  const { match } = modelledGame(PLAYERS.slipping, 1);
+  const { saved } = modelledGame(PLAYERS.slipping, 1);
   const leftAlone = (left) => ({ ...left, game: play(left.game, 3_600_000) });
 
   it('gives the accuracy, and names the costliest placement', async () => {
-    const { text, lesson } = await recapOf(match);
+    const { text, lesson } = await recapOf(saved);
     expect(text).toMatch(/^Precisão \d+ Onde complicou: peça \d+$/);
     expect(lesson).not.toBeNull();
   });
 
   it.each([
-    ['has no input', leftAlone(scoredMatch({ pieces: 0, finish: false })), 'Sem jogadas para analisar.'],
-    ['has no mistake', leftAlone(scoredMatch({ pieces: 1, finish: false })), 'Precisão 100 Nenhum erro grave.'],
-    ['has no log', { ...match, log: undefined }, 'Não foi possível analisar.'],
-    ['has the log of other pieces', { ...match, log: { ...match.log, seed: 6 } }, 'Não foi possível analisar.'],
+    ['has no input', leftAlone(scoredGame({ pieces: 0, finish: false })), 'Sem jogadas para analisar.'],
+    ['has no mistake', leftAlone(scoredGame({ pieces: 1, finish: false })), 'Precisão 100 Nenhum erro grave.'],
+    ['has no log', { ...saved, log: undefined }, 'Não foi possível analisar.'],
+    ['has the log of other pieces', { ...saved, log: { ...saved.log, seed: 6 } }, 'Não foi possível analisar.'],
   ])('has no lesson for a game that %s', async (_, game, text) => {
     expect(await recapOf(game)).toEqual({ text, lesson: null });
   });

@@ -75,14 +75,14 @@ it('says so when only the end of a long game was reviewed', () => {
 describe('“Tente você”', () => {
   it('takes the commands, and leaves the current game and the storage alone', () => {
     const { words, press, controls, service, storage } = opened();
-    const before = [service.match, new Map(storage.items)];
+    const before = [service.current, new Map(storage.items)];
     press('Tente você');
     for (const action of ['right', 'right', 'softDrop', 'hardDrop']) controls.tap(action);
     expect(words()[0]).toBe('Igual à partida');
     press('Tentar de novo');
     for (const action of ['right', 'hardDrop']) controls.tap(action);
     expect(words()[0]).toBe('Isso mesmo!');
-    expect([service.match, storage.items, service.phase]).toEqual([...before, 'paused']);
+    expect([service.current, storage.items, service.phase]).toEqual([...before, 'paused']);
   });
 
   it('shows the answer for the pause button, and goes back to the mistake for Back', () => {

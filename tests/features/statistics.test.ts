@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, it } from 'vitest';
 import { mount, textOf } from '../support/app.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { historyOf } from '../support/results.ts';
 import { storageWith } from '../support/storage.ts';
@@ -43,9 +43,9 @@ it('say why a game has no replay', () => {
 });
 
 it('show a record whose game was restarted, say so, and offer its replay', () => {
-  const match = botMatch({ pieces: 2, finish: false });
-  const { score } = match.game;
-  const texts = statistics({ records: { original: score, calm: 0 }, 'unfinished-records': { original: match } });
+  const saved = botGame({ pieces: 2, finish: false });
+  const { score } = saved.game;
+  const texts = statistics({ records: { original: score, calm: 0 }, 'unfinished-records': { original: saved } });
   expect(texts('li b, li span:first-child, li button')).toEqual([`${score} pontos`, 'Partida não terminada', 'Rever']);
 });
 

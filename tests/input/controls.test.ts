@@ -9,7 +9,7 @@ import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
-const logged = ({ match }) => entriesOf(match.log).map(({ time, command }) => `${time} ${command}`);
+const logged = ({ current: saved }) => entriesOf(saved.log).map(({ time, command }) => `${time} ${command}`);
 
 function withKeyboard() {
   const tab = openApp();

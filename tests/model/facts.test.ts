@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { accuracyFactOf, factOf, isSecondShortGame } from '../../src/model/facts.ts';
 import { withGame } from '../../src/model/history.ts';
 import { progressOf } from '../../src/model/progress.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { historyOf } from '../support/results.ts';
 
 /** The past games all end at this time, and the new one two days later unless a test says otherwise. */
-const { savedAt: THAT_DAY } = matchOf(gameWith());
+const { savedAt: THAT_DAY } = savedGameOf(gameWith());
 const LATER = THAT_DAY + 2 * 86_400_000;
 
 const finished = (game, rest) =>
-  matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', savedAt: LATER, ...rest });
+  savedGameOf(gameWith({ over: true, time: 90_000, ...game }), { id: 'now', savedAt: LATER, ...rest });
 
 const scored = (...scores) => scores.map((score) => ({ score }));
 const times = (count, game) => Array(count).fill(game);
@@ -20,9 +20,9 @@ function fact(game, past = [], { history = historyOf(past), savedAt = LATER, ...
   const peers = past.filter(({ pace = 'original' }) => pace === (game.pace ?? 'original'));
   const { recordToBeat = Math.max(0, ...peers.map(({ score }) => score)) } = records;
   const { record = Math.max(recordToBeat, game.score) } = records;
-  const match = finished(game, { recordToBeat, savedAt });
-  expect(factOf(match, withGame(history, match), record)).toEqual(factOf(match, history, record));
-  return factOf(match, history, record);
+  const saved = finished(game, { recordToBeat, savedAt });
+  expect(factOf(saved, withGame(history, saved), record)).toEqual(factOf(saved, history, record));
+  return factOf(saved, history, record);
 }
 
 describe('the one true sentence', () => {
@@ -100,9 +100,9 @@ describe('two short games in a row', () => {
     ['this one was calm', [short], { ...short, pace: 'calm' }, false],
     ['a calm one came between', [short, { ...short, pace: 'calm' }], short, false],
   ])('%s', (_, past, game, expected) => {
-    const match = finished(game);
-    expect(isSecondShortGame(match, historyOf(past))).toBe(expected);
-    expect(isSecondShortGame(match, withGame(historyOf(past), match))).toBe(expected);
+    const saved = finished(game);
+    expect(isSecondShortGame(saved, historyOf(past))).toBe(expected);
+    expect(isSecondShortGame(saved, withGame(historyOf(past), saved))).toBe(expected);
   });
 });
 
@@ -149,14 +149,14 @@ describe('something within reach', () => {
   });
 
   function accuracyFact(score, accuracy, pieces = 50) {
-    const match = finished({ score }, { recordToBeat: 3000 });
-    const { games, ...rest } = withGame(historyOf(PAST), match);
+    const saved = finished({ score }, { recordToBeat: 3000 });
+    const { games, ...rest } = withGame(historyOf(PAST), saved);
     const reviews = [70, 80, 90, 80].map((each) => ({ accuracy: each, pieces: 50 }));
     const history = {
       ...rest,
       games: games.map((game, index) => ({ ...game, review: reviews[index] ?? { accuracy, pieces } })),
     };
-    return accuracyFactOf(match, history, factOf(match, history, 3000));
+    return accuracyFactOf(saved, history, factOf(saved, history, 3000));
   }
 
   test('is the accuracy, when the score brings no better news', () => {

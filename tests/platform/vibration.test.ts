@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { vibrateOnEvents } from '../../src/platform/vibration.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { openTab, useFakeWorld } from '../support/tab.ts';
 
@@ -15,7 +15,7 @@ it.each([
   const vibrate = vi.fn();
   vi.stubGlobal('navigator', { vibrate });
   const game = gameWith({ stack: 'JJJJJ.JJJJ '.repeat(lines), kind: 'I', at: { turns: 1 } });
-  const { service, preferences } = openTab(storageWith({ game: matchOf(game) }));
+  const { service, preferences } = openTab(storageWith({ game: savedGameOf(game) }));
   vibrateOnEvents(service, preferences);
   service.resume();
   service.command('hardDrop');

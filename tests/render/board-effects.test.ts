@@ -6,7 +6,7 @@ import { rowsFrom } from '../../src/render/area.ts';
 import { BoardEffects } from '../../src/render/effects/board-effects.ts';
 import { THEMES } from '../../src/render/themes/catalog.ts';
 import { Value } from '../../src/service/observable.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { openTab, useFakeWorld, wait } from '../support/tab.ts';
 
@@ -35,7 +35,7 @@ function newPainter(theme) {
 }
 
 function start(setup, theme = THEMES.soft) {
-  const { service } = openTab(storageWith({ game: matchOf(gameWith(setup)) }));
+  const { service } = openTab(storageWith({ game: savedGameOf(gameWith(setup)) }));
   const reduced = new Value(false);
   const decoration = new Value(undefined);
   new BoardEffects(service, reduced, decoration).start();
@@ -255,7 +255,7 @@ describe('the lock cue', () => {
 
   it('waits while time is held still after a resume', () => {
     const { service, halo } = start({ kind: 'O', at: { row: 18 }, deadline: 500 });
-    wait(service.stillMs - 1);
+    wait(service.waitMs - 1);
     expect(halo()).toBeUndefined();
     wait(1);
     const faintest = halo();

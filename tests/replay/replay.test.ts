@@ -6,7 +6,7 @@ import { decode, encode } from '../../src/replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../src/replay/frame.ts';
 import { append, entriesOf, MAX_COMMANDS, MAX_DURATION_MS, newLog } from '../../src/replay/log.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { anyPace, anySeed, anySteps } from '../support/games.ts';
 import { humanStyles } from '../support/human.ts';
@@ -51,7 +51,7 @@ it('reproduces any live game, across pauses, reloads and undone restarts', () =>
         service.resume();
       });
       wait(1_000_000);
-      const link = `${SITE}#${encode(Timeline.ofFinished(service.match).replay)}`;
+      const link = `${SITE}#${encode(Timeline.ofFinished(service.current).replay)}`;
       expect(Timeline.read(link).result).toEqual(service.game);
     }),
   );
@@ -85,7 +85,7 @@ it('seeks to the same game that playing from the start reaches', () => {
 });
 
 it.each(Object.keys(humanStyles(1)))('fits 100 pieces, played by %s, in a link of 2,000 characters', (style) => {
-  const { game, log } = botMatch({ pace: 'calm', pieces: 100, finish: false, perform: humanStyles(1)[style] });
+  const { game, log } = botGame({ pace: 'calm', pieces: 100, finish: false, perform: humanStyles(1)[style] });
   expect(game.pieces).toBe(100);
   expect(`${SITE}#${encode({ pace: 'calm', seed: log.seed, entries: entriesOf(log) })}`.length).toBeLessThanOrEqual(
     2000,
@@ -148,6 +148,6 @@ it('stops recording past 200,000 commands or 12 hours', () => {
 });
 
 it('offers no replay for a game that its log does not lead to', () => {
-  const match = botMatch({ pieces: 3 });
-  expect(Timeline.ofFinished({ ...match, game: { ...match.game, score: 999_999 } })).toBeUndefined();
+  const saved = botGame({ pieces: 3 });
+  expect(Timeline.ofFinished({ ...saved, game: { ...saved.game, score: 999_999 } })).toBeUndefined();
 });

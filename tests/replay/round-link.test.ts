@@ -9,7 +9,7 @@ import { tidyNickname } from '../../src/replay/nickname.ts';
 import { isReachable } from '../../src/replay/reach.ts';
 import { decodeLinks, encodeLink, MAX_LINKS_IN_TEXT } from '../../src/replay/round-link.ts';
 import { playRun } from '../../src/replay/run.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { anyPace, anySeed, anySteps, boardOf, play } from '../support/games.ts';
 import { humanStyles } from '../support/human.ts';
@@ -22,27 +22,27 @@ const CODES = { 1: FORMAT_1[1].code, 2: FORMAT_2[1].code };
 
 /** Plays commands and waits, then lets the game end. It watches the engine for each lock, and for slides under a block. */
 function played(seed, pace, steps) {
-  const match = { game: newGame(seed, pace), log: newLog(seed), scores: [], tucks: 0 };
+  const saved = { game: newGame(seed, pace), log: newLog(seed), scores: [], tucks: 0 };
   const take = ({ game, events }) => {
     const piece = events.find(({ type }) => type === 'locked')?.piece;
-    if (piece) match.scores.push(game.score);
-    if (isUnderBlock(match.game.board, piece)) match.tucks++;
-    match.game = game;
+    if (piece) saved.scores.push(game.score);
+    if (isUnderBlock(saved.game.board, piece)) saved.tucks++;
+    saved.game = game;
   };
   const waitUntil = (time) => {
-    while (!match.game.over && match.game.time < time) take(advance(match.game, Math.min(time, match.game.deadline)));
+    while (!saved.game.over && saved.game.time < time) take(advance(saved.game, Math.min(time, saved.game.deadline)));
   };
   const perform = (step) => {
-    if (typeof step === 'object') tuck(match.game, step).forEach(perform);
-    if (typeof step === 'number') waitUntil(match.game.time + step);
-    const result = typeof step === 'string' && apply(match.game, step);
+    if (typeof step === 'object') tuck(saved.game, step).forEach(perform);
+    if (typeof step === 'number') waitUntil(saved.game.time + step);
+    const result = typeof step === 'string' && apply(saved.game, step);
     if (!result) return;
-    match.log = append(match.log, { time: match.game.time, command: step });
+    saved.log = append(saved.log, { time: saved.game.time, command: step });
     take(result);
   };
   steps.forEach(perform);
   waitUntil(Number.POSITIVE_INFINITY);
-  return match;
+  return saved;
 }
 
 /** Lowers the piece somewhere, if there is such a place, from which it can slide under a block. */
@@ -116,14 +116,14 @@ it("gives the engine's score after every piece of any game, within 70 + 2.5 char
   let tucks = 0;
   fc.assert(
     fc.property(anySeed, anyPace, fc.oneof(anySteps, tuckingSteps), (seed, pace, steps) => {
-      const match = played(seed, pace, steps);
-      const text = `#${linkCode(match)}`;
-      tucks += match.tucks;
+      const saved = played(seed, pace, steps);
+      const text = `#${linkCode(saved)}`;
+      tucks += saved.tucks;
       const link = readLink(text);
       const games = atOnce(playRun(link, link.run));
-      expect([link.seed, link.pace, games.map(({ score }) => score)]).toEqual([seed, pace, match.scores]);
-      expect(games.at(-1).board).toEqual(match.game.board);
-      expect(text.length).toBeLessThanOrEqual(70 + 2.5 * match.game.pieces);
+      expect([link.seed, link.pace, games.map(({ score }) => score)]).toEqual([seed, pace, saved.scores]);
+      expect(games.at(-1).board).toEqual(saved.game.board);
+      expect(text.length).toBeLessThanOrEqual(70 + 2.5 * saved.game.pieces);
     }),
     { numRuns: 100 },
   );
@@ -131,15 +131,15 @@ it("gives the engine's score after every piece of any game, within 70 + 2.5 char
 });
 
 it.each(Object.keys(humanStyles(1)))('takes under 2 characters a piece for 100 pieces played by %s', (style) => {
-  const match = botMatch({ pace: 'calm', pieces: 100, perform: humanStyles(1)[style] });
-  expect(match.game.pieces).toBeGreaterThan(100);
-  expect(linkCode(match).length).toBeLessThan(2 * match.game.pieces);
+  const saved = botGame({ pace: 'calm', pieces: 100, perform: humanStyles(1)[style] });
+  expect(saved.game.pieces).toBeGreaterThan(100);
+  expect(linkCode(saved).length).toBeLessThan(2 * saved.game.pieces);
 });
 
 it('takes under 30 characters for each player with a nickname of eight letters', () => {
-  const match = botMatch();
+  const saved = botGame();
   const others = Array.from({ length: 29 }, (_, at) => rowOf(at + 2, 'Fernanda', 99_999));
-  expect((linkCode(match, { others }).length - linkCode(match).length) / 29).toBeLessThan(30);
+  expect((linkCode(saved, { others }).length - linkCode(saved).length) / 29).toBeLessThan(30);
 });
 
 it('keeps within the limit when no drop is like the last', () => {
@@ -148,9 +148,9 @@ it('keeps within the limit when no drop is like the last', () => {
     ...[...commands.slice(0, -1), ...Array(rows[pieces]).fill('softDrop')].map((command) => [5, command]),
     [160, 'hardDrop'],
   ];
-  const match = botMatch({ pace: 'calm', pieces: 150, perform });
-  expect(match.game.pieces).toBeGreaterThan(150);
-  expect(linkCode(match).length).toBeLessThan(2.5 * match.game.pieces);
+  const saved = botGame({ pace: 'calm', pieces: 150, perform });
+  expect(saved.game.pieces).toBeGreaterThan(150);
+  expect(linkCode(saved).length).toBeLessThan(2.5 * saved.game.pieces);
 });
 
 it('finds every link in a chat, of either format, and refuses a text with too many', () => {

@@ -15,7 +15,7 @@ it.each([
   ['render/deep/down.ts', "import { html } from 'lit';", 'render may not import lit'],
   ['features/a/index.ts', "await import('../b/index.ts')", 'features/a may not import features/b'],
   ['ui/fields.css', '@import "../shell/page.css";', 'ui may not import shell'],
-  ['model/match.ts', "import '../../elsewhere.ts';", 'model may not import ..'],
+  ['model/saved-game.ts', "import '../../elsewhere.ts';", 'model may not import ..'],
   ['helpers/misc.ts', '', 'the folder helpers is not in the table'],
 ])('%s may not do: %s', (file, code, fault) => {
   expect(checkImports(file, code)).toEqual([expect.stringContaining(fault)]);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
-import { FINISHED, MATCH } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
+import { FINISHED, SAVED_GAME } from '../../src/storage/saved-game.ts';
 import { anyPace, anySeed, anySteps } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -106,7 +106,7 @@ describe('saves', () => {
       }
       ['turn', ...after].forEach(perform);
       service.pause();
-      return [service.game, service.match.log];
+      return [service.game, service.current.log];
     };
     const short = anySteps.map((steps) => steps.slice(0, 70));
     fc.assert(
@@ -161,7 +161,7 @@ describe('two tabs that are never told of each other', () => {
     const { stale, newer } = twoTabs();
     act(stale.service);
     expect(stale.service).toMatchObject({ phase: 'paused', game: newer.service.game });
-    expect(newer.store.read(MATCH).game).toEqual(newer.service.game);
+    expect(newer.store.read(SAVED_GAME).game).toEqual(newer.service.game);
   });
 
   it('a restart in the stale one can be undone to the newer game', () => {
@@ -194,7 +194,7 @@ describe('starting from a given deal', () => {
   it('deals that seed at that pace, whatever the setting says, and leaves the setting alone', () => {
     const { service, preferences } = openTab();
     service.start({ seed: 77, pace: 'calm' });
-    expect([service.game, service.match.log.seed, preferences.value.pace]).toEqual([
+    expect([service.game, service.current.log.seed, preferences.value.pace]).toEqual([
       newGame(77, 'calm'),
       77,
       'original',

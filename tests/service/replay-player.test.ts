@@ -1,12 +1,12 @@
 import { expect, it, vi } from 'vitest';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { ReplayPlayer, SPEEDS } from '../../src/service/replay-player.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
-const match = botMatch({ seed: 9, pieces: 30 });
+const match = botGame({ seed: 9, pieces: 30 });
 
 function watching() {
   const tab = openTab();
@@ -30,7 +30,7 @@ it.each(SPEEDS)('at %d× reaches the same end in proportionate time, with a wait
 
 it('touches no storage, takes no command, and gives the own game back paused', () => {
   const { service, storage, player, controls } = watching();
-  const [own, stored] = [service.match, new Map(storage.items)];
+  const [own, stored] = [service.current, new Map(storage.items)];
   for (const action of ['hardDrop', 'restart', 'pause']) controls.tap(action);
   wait(60_000);
   player.close();
@@ -88,7 +88,7 @@ it('stops a game that was not finished where the player left it', () => {
   wait(1300);
   service.pause();
   const { game } = service;
-  const player = new ReplayPlayer(service, Timeline.ofFinished(service.match));
+  const player = new ReplayPlayer(service, Timeline.ofFinished(service.current));
   player.play();
   wait(60_000);
   expect([service.game, service.running]).toEqual([game, false]);

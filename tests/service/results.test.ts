@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { FINISHED } from '../../src/storage/match.ts';
-import { botMatch } from '../support/bot.ts';
+import { FINISHED } from '../../src/storage/saved-game.ts';
+import { botGame } from '../support/bot.ts';
 import { storedByVersion1 } from '../support/fixtures.ts';
 import { CHALLENGE, drop } from '../support/phone.ts';
 import { statesAfterEachWrite, storageWith } from '../support/storage.ts';
@@ -20,14 +20,14 @@ describe('a finished game', () => {
     const heard = [];
     service.results.subscribe(() => heard.push(service.results.totals.games));
     lose(service);
-    expect(service.results.history.games).toMatchObject([{ id: service.match.id, score: service.game.score }]);
+    expect(service.results.history.games).toMatchObject([{ id: service.current.id, score: service.game.score }]);
     expect(heard).toEqual([1]);
   });
 
   it('has its replay encoded later, and can be watched meanwhile', async () => {
     const { service, store } = openTab();
     lose(service);
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     expect([store.ids(REPLAY), service.results.hasReplay(id), replayOf(service, id)]).toEqual([[], true, game]);
     await new Promise((resolve) => service.results.subscribe(resolve));
     expect([store.ids(REPLAY), store.ids(FINISHED), replayOf(service, id)]).toEqual([[id], [], game]);
@@ -40,22 +40,22 @@ describe('a finished game', () => {
       lose(service);
       service.results.flush();
     });
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     const afterTheEnd = states.slice(states.findIndex((state) => openTab(state.clone()).store.read(FINISHED, id)));
     expect(afterTheEnd.length).toBeGreaterThan(5);
     for (const state of afterTheEnd) {
       openTab(state).service.results.flush();
       const later = openTab(state);
-      expect(later.service.match.id).not.toBe(id);
+      expect(later.service.current.id).not.toBe(id);
       expect([later.service.results.totals.games, replayOf(later.service, id)]).toEqual([1, game]);
-      expect(later.service.results.rivalAt('calm')).toEqual({ score: game.score, scores: service.match.scores });
+      expect(later.service.results.rivalAt('calm')).toEqual({ score: game.score, scores: service.current.scores });
       expect(state.getItem('blocos-de-bolso:attempts')).toBe(storage.getItem('blocos-de-bolso:attempts'));
     }
   });
 
   it('is kept whole until the history has been stored', () => {
     const { store, storage, service } = openTab();
-    store.write(FINISHED, botMatch({ pieces: 0 }), botMatch({ pieces: 0 }).id);
+    store.write(FINISHED, botGame({ pieces: 0 }), botGame({ pieces: 0 }).id);
     storage.quota = storage.used;
     service.results.flush();
 
@@ -70,7 +70,7 @@ describe('a finished game', () => {
     lose(service);
     const listener = vi.fn();
     service.results.subscribe(listener);
-    service.results.annotate(service.match.id, { endedAt: 5 });
+    service.results.annotate(service.current.id, { endedAt: 5 });
     expect(listener).toHaveBeenCalledOnce();
     service.results.flush();
     expect(store.read(HISTORY).games).toMatchObject([{ endedAt: 5, score: service.game.score }]);
@@ -79,7 +79,7 @@ describe('a finished game', () => {
 
 it('records each game once, keeping replays of the ten best and the last ten', () => {
   const { store, service } = openTab();
-  const matches = Array.from({ length: 22 }, (_, index) => botMatch({ seed: index + 1, pieces: index < 10 ? 20 : 0 }));
+  const matches = Array.from({ length: 22 }, (_, index) => botGame({ seed: index + 1, pieces: index < 10 ? 20 : 0 }));
   for (const match of [...matches, matches[21]]) {
     service.results.record(match);
     service.results.flush();
@@ -108,7 +108,7 @@ describe('a record whose game was not finished', () => {
   ])('is kept with that game when it is %s, and counts in no total', (_, act) => {
     const { service, storage } = openTab();
     drop(service, 3);
-    const { id, game, log } = service.match;
+    const { id, game, log } = service.current;
     act(service);
     const { results } = openTab(storage).service;
     expect(results.unfinishedRecord('original')).toMatchObject({ score: game.score, match: { id, game, log } });

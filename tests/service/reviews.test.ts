@@ -8,11 +8,11 @@ import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { SafeStorage } from '../../src/storage/safe-storage.ts';
 import { Store } from '../../src/storage/store.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { storageWith } from '../support/storage.ts';
 
-const [FIRST, SECOND] = [1, 2].map((seed) => botMatch({ seed, pieces: 4 }));
+const [FIRST, SECOND] = [1, 2].map((seed) => botGame({ seed, pieces: 4 }));
 
 const storeOn = (storage) => new Store(new SafeStorage(() => storage), () => {});
 const resultsIn = (storage) => new Results(storeOn(storage));

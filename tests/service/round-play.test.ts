@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
 import { ATTEMPTS } from '../../src/storage/attempts.ts';
-import { FINISHED } from '../../src/storage/match.ts';
+import { FINISHED } from '../../src/storage/saved-game.ts';
 import { drop } from '../support/phone.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
@@ -19,7 +19,7 @@ function interrupted() {
   tab.service.command('hardDrop');
   wait(7000);
   tab.service.command('left');
-  const { game, log, scores, id } = tab.service.match;
+  const { game, log, scores, id } = tab.service.current;
   tab.service.start(DEAL);
   return { ...tab, own: { game, log, scores, id } };
 }
@@ -34,20 +34,20 @@ describe('a game of a round, with the first script alone', () => {
       wait(60_000);
       expect(service.game).toEqual(newGame(77, 'calm'));
     }
-    expect([service.awaitsFirstMove, service.stillMs > 0]).toEqual([true, true]);
+    expect([service.awaitsFirstMove, service.waitMs > 0]).toEqual([true, true]);
     service.command('left');
     wait(1000);
-    expect([service.awaitsFirstMove, service.stillMs, service.game.piece.row]).toEqual([false, 0, 1]);
+    expect([service.awaitsFirstMove, service.waitMs, service.game.piece.row]).toEqual([false, 0, 1]);
   });
 
   it('is passed once, sets the record, and is counted like any game', () => {
     const { service, store, events, preferences } = interrupted();
     lose(service);
-    expect(events.filter((type) => type === 'rivalPassed')).toHaveLength(1);
-    expect([service.record, store.ids(FINISHED)]).toEqual([service.game.score, [service.match.id]]);
+    expect(events.filter((type) => type === 'targetPassed')).toHaveLength(1);
+    expect([service.record, store.ids(FINISHED)]).toEqual([service.game.score, [service.current.id]]);
     service.start();
     expect([service.game.pace, preferences.value.pace]).toEqual(['original', 'original']);
-    expect(service.match.round).toBeUndefined();
+    expect(service.current.round).toBeUndefined();
   });
 
   it('counts the attempts that locked a piece, each once', () => {
@@ -87,13 +87,13 @@ describe('the own game', () => {
     lose(service);
     const later = openTab(storage).service;
     later.switchTo(own.id);
-    expect(later).toMatchObject({ phase: 'paused', match: own, waiting: [] });
+    expect(later).toMatchObject({ phase: 'paused', current: own, waiting: [] });
   });
 
   it('waits again when the player goes back to the attempt that they left', () => {
     const { service, own } = interrupted();
     service.command('hardDrop');
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     service.leaveRound();
     service.switchTo(id);
     expect(service).toMatchObject({ game, waiting: [own] });
@@ -102,7 +102,7 @@ describe('the own game', () => {
   it('does not offer an attempt again that was brought back, and has ended since', () => {
     const { service, storage } = interrupted();
     service.command('hardDrop');
-    const { id } = service.match;
+    const { id } = service.current;
     service.leaveRound();
     service.switchTo(id);
     service.resume();
@@ -124,7 +124,7 @@ describe('the own game', () => {
     const { service, storage, own } = interrupted();
     openTab(storage).service.leaveRound();
     service.leaveRound();
-    expect(service.match).toMatchObject(own);
+    expect(service.current).toMatchObject(own);
   });
 
   it('keeps its rival, and has a record to beat that was set while it waited', () => {
@@ -133,7 +133,7 @@ describe('the own game', () => {
     drop(service, 3);
     const { record } = service;
     service.leaveRound();
-    expect(service.match).toMatchObject({ ...own, rival: undefined, recordToBeat: record });
+    expect(service.current).toMatchObject({ ...own, rival: undefined, recordToBeat: record });
     events.length = 0;
     drop(service, 5);
     expect(events.filter((type) => type === 'record')).toHaveLength(1);

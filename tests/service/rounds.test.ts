@@ -6,7 +6,7 @@ import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { REPLAY } from '../../src/storage/history.ts';
 import { ROUNDS } from '../../src/storage/rounds.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { drawTable, idOf, KEY, linkCode, readLink, replayOf, rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
@@ -110,7 +110,7 @@ it("keeps the placements of the player's best once its replay has gone", async (
   rounds.play(KEY);
   const best = playWell(service);
   await vi.waitFor(() => expect(ownRowOf(rounds.view(KEY).table).run).toBeDefined());
-  const { id } = service.match;
+  const { id } = service.current;
   service.results.flush();
   service.start();
   store.write(REPLAY, undefined, id);
@@ -122,13 +122,13 @@ it('knows pieces that were played here but never sent, by their replay', () => {
   loseFreshGame(service);
   service.start();
   service.results.flush();
-  rounds.open([readLink(linkCode(botMatch({ pieces: 5 }), { nickname: 'Bia' }))]);
+  rounds.open([readLink(linkCode(botGame({ pieces: 5 }), { nickname: 'Bia' }))]);
   expect(table()).toMatch(/^1 Bia \d+, 2 Você 198$/);
 });
 
 it("adds a row for a friend's replay, unless the round has that game", async () => {
   const { rounds, table } = openPhone();
-  const [known, other] = [5, 8].map((pieces) => botMatch({ pieces }));
+  const [known, other] = [5, 8].map((pieces) => botGame({ pieces }));
   rounds.open([readLink(linkCode(known, { nickname: 'Bia' }))]);
   for (const match of [known, other, other]) await rounds.addFriendsGame(replayOf(match));
   expect(table()).toBe(`1 Alguém ${other.game.score}, 2 Bia ${known.game.score}`);
@@ -195,18 +195,18 @@ it('still marks a best as unsent when the share sheet was cancelled', () => {
 });
 
 describe('in play', () => {
-  const bia = botMatch({ pieces: 5 });
+  const bia = botGame({ pieces: 5 });
   const others = [rowOf(3, 'Carla', 9000), rowOf(4, 'Davi', 40), rowOf(5, 'Edu', 100)];
   const link = readLink(linkCode(bia, { nickname: 'Bia', id: 2, others }));
 
   it('the gap follows the best game known, and a link or a hidden row changes the rival at once', async () => {
     const { rounds, service } = openPhone();
-    const rivalBecomes = (expected) => vi.waitFor(() => expect(service.match.rival).toMatchObject(expected));
+    const rivalBecomes = (expected) => vi.waitFor(() => expect(service.current.rival).toMatchObject(expected));
     rounds.open([link]);
     rounds.play(KEY);
     await rivalBecomes({ score: 9000, scores: { length: bia.game.pieces }, marks: [{}, { isFollowed: true }, {}, {}] });
 
-    const longer = botMatch({ pieces: 12 });
+    const longer = botGame({ pieces: 12 });
     rounds.open([readLink(linkCode(longer, { nickname: 'Edu', id: 5 }))]);
     rounds.setHidden(KEY, idOf(3), true);
     await rivalBecomes({ score: longer.game.score, scores: { length: longer.game.pieces } });
@@ -229,7 +229,7 @@ describe('in play', () => {
     service.command('hardDrop');
     service.pause();
     await vi.advanceTimersByTimeAsync(10);
-    expect([table(), service.match.rival.marks]).toEqual(['1 Você 36, 2 Bia 10', [{ name: 'Bia', score: 10 }]]);
+    expect([table(), service.current.rival.marks]).toEqual(['1 Você 36, 2 Bia 10', [{ name: 'Bia', score: 10 }]]);
   });
 });
 
@@ -291,7 +291,7 @@ it('opens the first format of rounds whole, and makes the same id from its secre
 describe('what was stored before there were rounds', () => {
   it('opens in the middle of a challenge, with its attempt, its rival and the waiting game', () => {
     const { service, rounds, table, problems, storage } = openPhone(storedIn('storage-challenges-v1.json'));
-    expect(service.match).toMatchObject({
+    expect(service.current).toMatchObject({
       scores: [36],
       round: KEY,
       rival: { score: 198, scores: { length: 11 }, marks: [{ name: 'Ana', score: 198 }] },
@@ -300,7 +300,7 @@ describe('what was stored before there were rounds', () => {
     expect([table(), rounds.open([CAPIVARA_2810])[0].isOwn]).toEqual(['1 Ana 198, 2 Você 36', true]);
     expect(['challenges', 'attempts'].map((key) => storage.getItem(`blocos-de-bolso:${key}`))).toEqual([null, null]);
     service.start();
-    expect([service.match.rival, problems]).toEqual([{ score: 68, scores: [36, 68] }, []]);
+    expect([service.current.rival, problems]).toEqual([{ score: 68, scores: [36, 68] }, []]);
   });
 
   it.each([

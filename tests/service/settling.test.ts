@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { ReplayPlayer } from '../../src/service/replay-player.ts';
-import { botMatch } from '../support/bot.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { botGame } from '../support/bot.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { openTab, useFakeWorld, wait } from '../support/tab.ts';
 
@@ -12,7 +12,7 @@ useFakeWorld();
 /** At top speed, 60 ms a row, with an I one row above the gap. The next piece is another I. */
 function aboutToClear(rest = {}) {
   const game = gameWith({ stack: 'SSS....ZZZ', kind: 'I', at: { row: 17 }, score: 5000, ...rest });
-  const tab = openTab(storageWith({ game: matchOf(game) }));
+  const tab = openTab(storageWith({ game: savedGameOf(game) }));
   tab.service.resume();
   return tab;
 }
@@ -49,7 +49,7 @@ describe('after a clear', () => {
     controls.tap('softDrop');
     vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 500 + 200);
     vi.advanceTimersToNextTimer();
-    expect([service.game.lines, service.game.piece.row, service.stillMs]).toEqual([1, 0, 100]);
+    expect([service.game.lines, service.game.piece.row, service.waitMs]).toEqual([1, 0, 100]);
   });
 
   it('a lock that clears nothing brings no wait', () => {
@@ -86,7 +86,7 @@ describe('after a clear', () => {
     service.pause();
     expect([service.isSettling, vi.getTimerCount()]).toEqual([false, 0]);
     service.resume();
-    expect([service.isSettling, service.stillMs]).toEqual([false, 800]);
+    expect([service.isSettling, service.waitMs]).toEqual([false, 800]);
   });
 });
 
@@ -116,7 +116,7 @@ describe('the guard against a late hard drop', () => {
     const { service, controls } = afterOwnLock();
     wait(100);
     controls.tap('hardDrop');
-    expect([service.isSettling, service.stillMs]).toEqual([true, 200]);
+    expect([service.isSettling, service.waitMs]).toEqual([true, 200]);
   });
 
   it('is not prolonged by the wait after a resume either', () => {
@@ -134,13 +134,13 @@ describe('the guard against a late hard drop', () => {
     service.resume();
     wait(200);
     controls.tap('hardDrop');
-    expect(Timeline.ofFinished(service.match).seek(service.game.time).game).toMatchObject({ pieces: 2 });
+    expect(Timeline.ofFinished(service.current).seek(service.game.time).game).toMatchObject({ pieces: 2 });
   });
 });
 
 it.each([1, 2])('a replay at %d× waits after each clear too', (speed) => {
   const { service } = openTab();
-  const player = new ReplayPlayer(service, Timeline.ofFinished(botMatch({ seed: 9, pieces: 30 })));
+  const player = new ReplayPlayer(service, Timeline.ofFinished(botGame({ seed: 9, pieces: 30 })));
   player.play();
   player.setSpeed(speed);
   while (service.game.lines === 0) wait(1);
@@ -155,9 +155,9 @@ it.each([1, 2])('a replay at %d× waits after each clear too', (speed) => {
 describe('a turn that does not fit', () => {
   it.each(['turn', 'turnBack'])('is reported and not logged (%s)', (command) => {
     const { service, events } = aboutToClear({ at: { row: 18 } });
-    const { match } = service;
+    const { current: match } = service;
     expect(service.command(command)).toBe(false);
-    expect([events, service.match.log, service.game]).toEqual([['turnRefused'], match.log, match.game]);
+    expect([events, service.current.log, service.game]).toEqual([['turnRefused'], match.log, match.game]);
   });
 
   it('is told apart from a move against the wall', () => {

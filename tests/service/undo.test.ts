@@ -8,7 +8,7 @@ describe('undoing a restart', () => {
     const tab = openTab();
     tab.service.command('hardDrop');
     tab.service.command('hardDrop');
-    const { match } = tab.service;
+    const { current: match } = tab.service;
     tab.service.restart();
     return { ...tab, match };
   }
@@ -17,7 +17,7 @@ describe('undoing a restart', () => {
     const { service, storage, match } = restarted();
     wait(2000);
     service.undoRestart();
-    expect(service).toMatchObject({ phase: 'paused', match, undoable: undefined });
+    expect(service).toMatchObject({ phase: 'paused', current: match, undoable: undefined });
     expect(openTab(storage).service.game).toEqual(match.game);
   });
 
@@ -49,7 +49,7 @@ describe('undoing a restart', () => {
     service.command('softDrop');
     service.restart();
     service.undoRestart();
-    expect(service.match).toEqual(match);
+    expect(service.current).toEqual(match);
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_WAITING } from '../../src/service/open-games.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
 import { CHALLENGE, drop } from '../support/phone.ts';
 import { statesAfterEachWrite, storageWith } from '../support/storage.ts';
@@ -10,7 +10,7 @@ import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 useFakeWorld();
 
 const OTHER_CHALLENGE = { seed: 78, pace: 'original' };
-const SOME_GAME = botMatch({ pieces: 1, finish: false });
+const SOME_GAME = botGame({ pieces: 1, finish: false });
 
 const idsOf = (matches) => matches.map(({ id }) => id);
 
@@ -23,7 +23,7 @@ describe('a game in which the player has moved', () => {
     const { service } = openTab();
     const own = [1, 2, 3].map((pieces) => {
       drop(service, pieces);
-      const { id, game } = service.match;
+      const { id, game } = service.current;
       service.start(CHALLENGE);
       lose(service);
       service.start();
@@ -32,7 +32,7 @@ describe('a game in which the player has moved', () => {
     expect(service.waiting).toMatchObject(own.toReversed());
     for (const match of own) {
       service.switchTo(match.id);
-      expect([service.phase, service.match, service.waiting.length]).toMatchObject(['paused', match, 2]);
+      expect([service.phase, service.current, service.waiting.length]).toMatchObject(['paused', match, 2]);
     }
   });
 
@@ -45,7 +45,7 @@ describe('a game in which the player has moved', () => {
     const { service, storage } = openTab();
     service.start(deal);
     service.command('left');
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     displace(service);
     wait(10_000);
     expect(openTab(storage).service.waiting).toMatchObject([{ id, game }]);
@@ -54,19 +54,19 @@ describe('a game in which the player has moved', () => {
   it('waits when an undo replaces it', () => {
     const { service } = openTab();
     drop(service, 4);
-    const restarted = service.match.id;
+    const restarted = service.current.id;
     service.restart();
     drop(service, 2);
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     service.undoRestart();
-    expect([service.match.id, service.waiting]).toMatchObject([restarted, [{ id, game }]]);
+    expect([service.current.id, service.waiting]).toMatchObject([restarted, [{ id, game }]]);
   });
 
   it('waits when another tab, which never saw it because storage refused it, takes over', () => {
     const { service, storage } = openTab();
     storage.quota = 0;
     drop(service, 2);
-    const { id } = service.match;
+    const { id } = service.current;
     storage.quota = Number.POSITIVE_INFINITY;
     drop(openTab(storage).service, 1);
     service.refresh();
@@ -80,18 +80,18 @@ describe('a game in which the player has moved', () => {
     other.start(CHALLENGE);
     drop(other, 1);
     service.restart();
-    expect([service.match.id, service.phase]).toEqual([other.match.id, 'paused']);
+    expect([service.current.id, service.phase]).toEqual([other.current.id, 'paused']);
   });
 
   it('is there once, whichever write of a switch the page is killed after', () => {
     const { service, storage } = openTab(storageWithWaiting(1));
     drop(service, 2);
-    const ids = [service.match.id, 'old-0'];
+    const ids = [service.current.id, 'old-0'];
     const states = statesAfterEachWrite(storage, () => service.switchTo('old-0'));
     expect(states.length).toBeGreaterThan(2);
     for (const state of states) {
       const later = openTab(state).service;
-      expect(idsOf([later.match, ...later.waiting]).sort()).toEqual(ids);
+      expect(idsOf([later.current, ...later.waiting]).sort()).toEqual(ids);
       later.restart();
       expect(later.waiting).toHaveLength(1);
     }
@@ -105,13 +105,15 @@ describe('an untouched game', () => {
     expect(service.game.pieces).toBe(1);
     service.start(CHALLENGE);
     service.leaveRound();
-    expect([service.match.id, service.waiting]).toEqual(['old-0', []]);
+    expect([service.current.id, service.waiting]).toEqual(['old-0', []]);
   });
 
   it('is not offered if an earlier release kept it', () => {
     const { service } = openTab();
     wait(12_000);
-    expect(idsOf(openTab(storageWith({ shelf: [SOME_GAME, service.match] })).service.waiting)).toEqual([SOME_GAME.id]);
+    expect(idsOf(openTab(storageWith({ shelf: [SOME_GAME, service.current] })).service.waiting)).toEqual([
+      SOME_GAME.id,
+    ]);
   });
 });
 
@@ -124,30 +126,30 @@ describe.each([
     drop(service, 3);
     service.restart();
     drop(service, 1);
-    const { id } = service.match;
+    const { id } = service.current;
     act(service);
     return { service, id };
   }
 
   it('is held back, and can be cancelled', () => {
     const { service, id } = asked();
-    expect([service.needsRoom, service.phase, service.match.id]).toEqual([true, 'paused', id]);
+    expect([service.needsRoom, service.phase, service.current.id]).toEqual([true, 'paused', id]);
     service.cancel();
     service.discard('old-0');
-    expect([service.needsRoom, service.match.id, service.waiting.length]).toEqual([false, id, 19]);
+    expect([service.needsRoom, service.current.id, service.waiting.length]).toEqual([false, id, 19]);
   });
 
   it('goes ahead once a waiting game is thrown away', () => {
     const { service, id } = asked();
     service.discard('old-3');
-    expect([service.needsRoom, service.match, service.waiting[0].id]).toMatchObject([false, outcome, id]);
+    expect([service.needsRoom, service.current, service.waiting[0].id]).toMatchObject([false, outcome, id]);
     expect([service.waiting.length, idsOf(service.waiting).includes('old-3')]).toEqual([20, false]);
   });
 
   it('goes ahead once the current game is thrown away', () => {
     const { service, id } = asked();
     service.discard(id);
-    expect([service.needsRoom, service.match]).toMatchObject([false, outcome]);
+    expect([service.needsRoom, service.current]).toMatchObject([false, outcome]);
     expect([service.waiting.length, idsOf(service.waiting).includes(id)]).toEqual([20, false]);
   });
 });
@@ -156,14 +158,14 @@ it('keeps all of a longer list from an earlier release, and switches games in it
   const { service } = openTab(storageWithWaiting(365));
   drop(service, 1);
   service.switchTo('old-7');
-  expect([service.needsRoom, service.match.id, service.waiting.length]).toEqual([false, 'old-7', 365]);
+  expect([service.needsRoom, service.current.id, service.waiting.length]).toEqual([false, 'old-7', 365]);
 });
 
 it('opens a waiting attempt and an unfinished record as they were first stored', () => {
   const envelopes = JSON.parse(fixture('storage-waiting-v1.json'));
   const stored = Object.entries(envelopes).map(([key, envelope]) => [key, JSON.stringify(envelope)]);
   const { service, problems } = openTab(storageWith(Object.fromEntries(stored)));
-  expect([service.match, service.waiting, problems]).toEqual([envelopes.game.data, envelopes.shelf.data, []]);
+  expect([service.current, service.waiting, problems]).toEqual([envelopes.game.data, envelopes.shelf.data, []]);
   expect(service.waiting[0].round).toEqual(OTHER_CHALLENGE);
   expect(service.results.unfinishedRecord('original').match).toEqual(envelopes['unfinished-records'].data.original);
 });
@@ -195,12 +197,12 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
     undo: (service) => void service.undoRestart(),
     cancel: (service) => void service.cancel(),
     restart(service) {
-      const { id } = service.match;
+      const { id } = service.current;
       service.restart();
       return id;
     },
     discard(service, number) {
-      const id = service.needsRoom && number % 2 ? service.match.id : pick(service, number);
+      const id = service.needsRoom && number % 2 ? service.current.id : pick(service, number);
       service.discard(id);
       return id;
     },
@@ -228,11 +230,11 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
 
         const launched = openTab(storage.clone()).service;
         launched.clock.stop();
-        const open = [launched.match, ...launched.waiting];
+        const open = [launched.current, ...launched.waiting];
         const games = [...open.map(({ id, game }) => ({ id, ...game })), ...launched.results.history.games];
         if (!idsOf(games).includes(ended)) owed.delete(ended);
-        const hasMoved = /move|drop|lose|undo/.test(act) && service.match.log.count > 0;
-        if (hasMoved) owed.set(service.match.id, Math.max(owed.get(service.match.id) ?? 0, service.game.pieces));
+        const hasMoved = /move|drop|lose|undo/.test(act) && service.current.log.count > 0;
+        if (hasMoved) owed.set(service.current.id, Math.max(owed.get(service.current.id) ?? 0, service.game.pieces));
 
         const isKept = ([id, pieces]) => games.filter((game) => game.id === id && game.pieces >= pieces).length === 1;
         expect([...owed].filter((game) => !isKept(game))).toEqual([]);
@@ -241,7 +243,7 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
 
         const chosen = pick(launched, number);
         launched.switchTo(chosen);
-        expect(launched.match.id).toBe(chosen ?? open[0].id);
+        expect(launched.current.id).toBe(chosen ?? open[0].id);
         seen.asked += Number(service.needsRoom);
         seen.severalWaiting += Number(waitingAtFirst === 0 && open.length > 3);
       }

@@ -6,7 +6,7 @@ import '../../src/shell/bb-preview.ts';
 import '../../src/shell/bb-sidebar.ts';
 import '../../src/shell/bb-touchpad.ts';
 import { mount, openApp, textOf } from '../support/app.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { lose, useFakeWorld } from '../support/tab.ts';
 
@@ -23,7 +23,7 @@ function alone(tag, properties) {
   return { element, emitted, find, rendered: () => element.updateComplete };
 }
 
-const savedWith = (state) => storageWith({ game: matchOf(gameWith(state)) });
+const savedWith = (state) => storageWith({ game: savedGameOf(gameWith(state)) });
 
 describe('bb-sidebar', () => {
   it('follows the score', async () => {

@@ -8,7 +8,7 @@ import { retryUnsaved } from '../../src/storage/quota.ts';
 import { RECORDS } from '../../src/storage/records.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture, storageOfVersion1 } from '../support/fixtures.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
 import { CHALLENGE, drop, failWrites, Phone, WAYS_TO_FAIL } from '../support/phone.ts';
 import { storageWith } from '../support/storage.ts';
@@ -67,7 +67,7 @@ it('takes damaged records from the games', () => {
 
 it('counts games that are only in the totals', () => {
   const history = Array.from({ length: 800 }).reduce(
-    (now, _, score) => withGame(now, matchOf(gameWith({ score }), { id: `g-${score}` })),
+    (now, _, score) => withGame(now, savedGameOf(gameWith({ score }), { id: `g-${score}` })),
     { origin: 'old', totals: {}, games: [] },
   );
   expect(mergeBackup(openStore().store, { ...backup, history }).games).toEqual({ added: 800, unlisted: 300 });
@@ -149,7 +149,7 @@ describe('the current game', () => {
     tab.service.reloadStorage();
     const { service, events } = later(tab);
     drop(service, 3);
-    expect([service.match.rival.score, events.filter((type) => type === 'record')]).toEqual([50, ['record']]);
+    expect([service.current.rival.score, events.filter((type) => type === 'record')]).toEqual([50, ['record']]);
   });
 
   it.each([

@@ -3,7 +3,7 @@ import { encode } from '../../src/replay/code.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { REPLAY } from '../../src/storage/history.ts';
 import { RECORDS } from '../../src/storage/records.ts';
-import { botMatch } from '../support/bot.ts';
+import { botGame } from '../support/bot.ts';
 import { CHALLENGE, drop, failWrites, Phone, settle, WAYS_TO_FAIL } from '../support/phone.ts';
 import { PREFIX } from '../support/storage.ts';
 import { lose, openTab, useFakeWorld } from '../support/tab.ts';
@@ -18,7 +18,7 @@ function plainPhone(storage) {
 }
 
 describe('full storage', () => {
-  const [best, worst, second] = [30, 0, 15].map((pieces, index) => botMatch({ seed: index + 1, pieces }));
+  const [best, worst, second] = [30, 0, 15].map((pieces, index) => botGame({ seed: index + 1, pieces }));
 
   async function full() {
     const phone = plainPhone();
@@ -55,7 +55,7 @@ describe('full storage', () => {
     const { service, preferences } = await phone.open();
     lose(service);
     await settle();
-    const { id } = service.match;
+    const { id } = service.current;
     const { [`replay:${id}`]: code } = phone.data;
     phone.storage.quota = phone.storage.used;
     preferences.change({ muted: true });
@@ -77,7 +77,7 @@ describe('full storage', () => {
     const { service, preferences, isSaving } = await phone.open();
     phone.storage.quota = 0;
     lose(service);
-    const { id, game } = service.match;
+    const { id, game } = service.current;
     preferences.change({ muted: true });
     service.restart();
     await settle(0);

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ranking, replayIds, sumOf, withGame } from '../../src/model/history.ts';
 import { mergeHistories } from '../../src/model/history-merge.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 
 const played = (origin, scores, history = { origin, totals: {}, games: [] }) =>
   scores.reduce((now, score) => {
     const count = now.totals[origin]?.games ?? 0;
-    return withGame(now, matchOf(gameWith({ score, lines: 2 }), { id: `${origin}-${count}`, savedAt: count }));
+    return withGame(now, savedGameOf(gameWith({ score, lines: 2 }), { id: `${origin}-${count}`, savedAt: count }));
   }, history);
 const totalsOf = ({ totals }) => sumOf(Object.values(totals));
 

@@ -45,7 +45,7 @@ function playLong({ store, service }, score) {
   wait(1);
 }
 
-const openGames = ({ service }) => [service.match, ...service.waiting];
+const openGames = ({ service }) => [service.current, ...service.waiting];
 
 it('gives up no replay when storage is full', async () => {
   const [ours, theirs] = [await device(), await device()];
@@ -114,13 +114,13 @@ describe('an unfinished game', () => {
     const [browser, app] = [await device(), await device()];
     drop(browser.service, 3);
     expect(transfer(browser, app).unfinished).toBe(1);
-    app.service.switchTo(browser.service.match.id);
+    app.service.switchTo(browser.service.current.id);
     return { browser, app };
   }
 
   it('goes on where it was, on the other device', async () => {
     const { browser, app } = await moved();
-    expect(app.service.match).toMatchObject({ game: browser.service.game, log: browser.service.match.log });
+    expect(app.service.current).toMatchObject({ game: browser.service.game, log: browser.service.current.log });
   });
 
   it('comes back further on', async () => {

@@ -128,11 +128,11 @@ describe('with storage full', () => {
           acts[act](tab, step);
           if (act === 'set') volume = step;
           tab.service.pause();
-          if (tab.service.game.pieces > 0) pieces.set(tab.service.match.id, tab.service.game.pieces);
+          if (tab.service.game.pieces > 0) pieces.set(tab.service.current.id, tab.service.game.pieces);
           await settle();
         }
         const { service, preferences } = await phone.open();
-        const open = [service.match, ...service.waiting].map(({ id, game }) => ({ id, ...game }));
+        const open = [service.current, ...service.waiting].map(({ id, game }) => ({ id, ...game }));
         const kept = new Map([...open, ...service.results.history.games].map((game) => [game.id, game.pieces]));
         expect([...pieces].filter(([id, count]) => !(kept.get(id) >= count))).toEqual([]);
         expect(preferences.value.musicVolume).toBe(volume);

@@ -8,7 +8,7 @@ import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
-const gamesOf = ({ match, waiting }) => [match, ...waiting].map(({ id, game }) => [id, game.pieces]);
+const gamesOf = ({ current: match, waiting }) => [match, ...waiting].map(({ id, game }) => [id, game.pieces]);
 const gamesCounted = ({ data }) => sumOf(Object.values(data.history?.totals ?? {})).games;
 
 /** Two pieces reach the disk, and what `next` does only the mirror. Gives the game that was then current. */
@@ -19,7 +19,7 @@ async function diedAfter(next) {
   await phone.flush();
   next(tab.service, tab);
   tab.service.pause();
-  const { id, game } = tab.service.match;
+  const { id, game } = tab.service.current;
   await phone.die();
   return { phone, last: { id, game } };
 }
@@ -49,12 +49,12 @@ describe('after the browser dies', () => {
           else {
             tab.service.pause();
             await settle();
-            const [{ data }, { id, game }] = [phone, tab.service.match];
+            const [{ data }, { id, game }] = [phone, tab.service.current];
             await phone.die();
             losses += Number(JSON.stringify(phone.data) !== JSON.stringify(data));
             tab = await phone.open();
             expect(phone.data).toEqual(data);
-            expect(tab.service).toMatchObject({ phase: 'paused', match: { id, game: { board: game.board } } });
+            expect(tab.service).toMatchObject({ phase: 'paused', current: { id, game: { board: game.board } } });
           }
         }
       }),
@@ -64,7 +64,7 @@ describe('after the browser dies', () => {
 
   it('the counter decides, though the clock went back', async () => {
     const { phone, last } = await diedAfter((service) => [vi.setSystemTime(0), drop(service, 3)]);
-    expect((await phone.open()).service).toMatchObject({ match: last, record: last.game.score });
+    expect((await phone.open()).service).toMatchObject({ current: last, record: last.game.score });
   });
 
   it('a game that had ended is counted once, and a new one starts', async () => {
@@ -98,7 +98,7 @@ describe('when the player is quicker than the mirror', () => {
     const phone = new Phone();
     const first = await phone.open();
     drop(first.service, 4);
-    const { id, game } = first.service.match;
+    const { id, game } = first.service.current;
     await phone.die();
 
     const { service, heard } = phone.launch();
@@ -106,13 +106,13 @@ describe('when the player is quicker than the mirror', () => {
     const inHand = service.game;
     await settle(0);
     expect(heard).toMatchObject([{ type: 'recovered', waiting: { id, game } }]);
-    expect(service).toMatchObject({ phase: 'playing', game: inHand, match: { recordToBeat: game.score } });
+    expect(service).toMatchObject({ phase: 'playing', game: inHand, current: { recordToBeat: game.score } });
     service.switchTo(id);
-    expect(service.match).toMatchObject({ id, game });
+    expect(service.current).toMatchObject({ id, game });
   });
 
   it.each([
-    ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ match: last, waiting: [] })],
+    ['goes on with the stale game, it jumps ahead', (s) => drop(s, 1), (last) => ({ current: last, waiting: [] })],
     ['accepts a challenge, the waiting game jumps ahead', (s) => s.start(CHALLENGE), (last) => ({ waiting: [last] })],
     [
       'restarts the stale game, what they had not seen of it waits',
@@ -137,7 +137,7 @@ describe('when the player is quicker than the mirror', () => {
     const { service, mirror } = phone.launch();
     act(service);
     await mirror.sync();
-    expect(service.match.id === last.id && !service.game.over).toBe(false);
+    expect(service.current.id === last.id && !service.game.over).toBe(false);
     expect([service.waiting[0], gamesCounted(phone), phone.data.history.games.length]).toEqual([undefined, 1, 1]);
   });
 
@@ -148,7 +148,7 @@ describe('when the player is quicker than the mirror', () => {
     drop(service, 1);
     await mirror.sync();
     service.undoRestart();
-    expect(service.match).toMatchObject(last);
+    expect(service.current).toMatchObject(last);
   });
 
   it.each([false, true])('a game from before the first sync waits (it had reached the disk: %s)', async (isOnDisk) => {
@@ -221,7 +221,7 @@ describe('writes of a page whose second script never loaded', () => {
     old.service.resume();
     lose(old.service);
     const { service } = await phone.open();
-    expect([service.match.id === last.id, service.waiting[0]]).toEqual([false, undefined]);
+    expect([service.current.id === last.id, service.waiting[0]]).toEqual([false, undefined]);
   });
 
   it('are mirrored by the next sync of another tab', async () => {
@@ -273,7 +273,7 @@ describe('the mirror', () => {
     await settle(0);
     expect([service.game.pieces, problems, phone.database.transactions]).toEqual([3, [], []]);
     phone.database.isBroken = false;
-    expect((await phone.open()).service.match).toMatchObject(last);
+    expect((await phone.open()).service.current).toMatchObject(last);
   });
 
   it('never takes storage back to an earlier moment, if it has stopped taking writes', async () => {
@@ -282,7 +282,7 @@ describe('the mirror', () => {
     const { service } = await phone.open();
     service.restart();
     await settle(0);
-    expect((await phone.open()).service.match.id).toBe(service.match.id);
+    expect((await phone.open()).service.current.id).toBe(service.current.id);
   });
 
   it.each(['game', 'contents'])('is not believed if its %s is damaged, and is made again', async (key) => {

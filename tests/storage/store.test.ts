@@ -6,12 +6,12 @@ import { DEFAULT_KEYS } from '../../src/model/bindings.ts';
 import { DEFAULT_SETTINGS, RANGES, settingsOf } from '../../src/model/settings.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { FINISHED, MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
+import { FINISHED, RESTARTED, SAVED_GAME, WAITING } from '../../src/storage/saved-game.ts';
 import { integer } from '../../src/storage/schema.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { storageOfVersion1, storedByVersion1 } from '../support/fixtures.ts';
-import { gameWith, matchOf, play } from '../support/games.ts';
+import { gameWith, play, savedGameOf } from '../support/games.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
 import { PREFIX, storageWith } from '../support/storage.ts';
 import { lose, openStore, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -19,7 +19,7 @@ import { lose, openStore, openTab, useFakeWorld, wait } from '../support/tab.ts'
 useFakeWorld();
 
 const FORMATS = Object.fromEntries(
-  [RECORDS, SETTINGS, MATCH, RESTARTED, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
+  [RECORDS, SETTINGS, SAVED_GAME, RESTARTED, FINISHED, HISTORY, REPLAY].map((each) => [each.name, each]),
 );
 const readKey = (store, key) => store.read(FORMATS[key.split(':')[0]], key.split(':')[1]);
 const textsUnder = ({ items }, prefix) =>
@@ -37,7 +37,7 @@ describe('format version 1', () => {
     expect(service).toMatchObject({ phase: 'paused', record: 1690, game: { score: 508 } });
     service.resume();
     lose(service);
-    expect(Timeline.ofFinished(service.match).result).toEqual(service.game);
+    expect(Timeline.ofFinished(service.current).result).toEqual(service.game);
   });
 });
 
@@ -65,7 +65,7 @@ describe('versions', () => {
 });
 
 describe('a damaged game', () => {
-  const sealed = (game) => JSON.stringify({ version: 1, data: matchOf(game) });
+  const sealed = (game) => JSON.stringify({ version: 1, data: savedGameOf(game) });
 
   it.each([
     ['cut JSON', sealed(gameWith()).slice(0, 90)],
@@ -97,15 +97,15 @@ describe('a damaged game', () => {
   });
 
   it('in the waiting list costs no other game, and alone is reported', () => {
-    const [valid, damaged] = [matchOf(gameWith({ score: 5 })), matchOf(gameWith({ score: -1 }))];
+    const [valid, damaged] = [savedGameOf(gameWith({ score: 5 })), savedGameOf(gameWith({ score: -1 }))];
     expect(openStore(storageWith({ shelf: [damaged, valid] })).store.read(WAITING)).toMatchObject([valid]);
     const { store, problems } = openStore(storageWith({ shelf: [damaged] }));
     expect([store.read(WAITING), problems]).toEqual([undefined, [{ fault: 'damaged', name: 'shelf' }]]);
   });
 
   it('goes on, unrecorded, if only its log is damaged', () => {
-    const { service } = openTab(storageWith({ game: matchOf(gameWith({ score: 5 }), { log: { seed: 'x' } }) }));
-    expect(service.match).toMatchObject({ game: { score: 5 }, log: undefined });
+    const { service } = openTab(storageWith({ game: savedGameOf(gameWith({ score: 5 }), { log: { seed: 'x' } }) }));
+    expect(service.current).toMatchObject({ game: { score: 5 }, log: undefined });
   });
 });
 

@@ -3,9 +3,9 @@ import { expect, it, vi } from 'vitest';
 import { collectBackup, mergeBackup } from '../../src/storage/backup.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
 import { HISTORY, REPLAY } from '../../src/storage/history.ts';
-import { MATCH, RESTARTED, WAITING } from '../../src/storage/match.ts';
 import { MERGEABLE } from '../../src/storage/mergeable.ts';
 import { RECORDS } from '../../src/storage/records.ts';
+import { RESTARTED, SAVED_GAME, WAITING } from '../../src/storage/saved-game.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
 import { fixture } from '../support/fixtures.ts';
 import { anyJsonDamage } from '../support/mutations.ts';
@@ -20,7 +20,7 @@ const stored = Object.fromEntries(envelopes.map(([key, envelope]) => [key, JSON.
 const FORMATS = [
   RECORDS,
   SETTINGS,
-  MATCH,
+  SAVED_GAME,
   WAITING,
   RESTARTED,
   HISTORY,
@@ -59,7 +59,7 @@ it('recovers everything from the mirror alone', async () => {
   const { service } = await phone.open();
   const whole = await migrated();
   expect(phone.data).toEqual({ ...whole, game: inRound(whole.game) });
-  expect(service.match).toMatchObject({
+  expect(service.current).toMatchObject({
     game: { score: 36 },
     rival: { score: 2810, marks: [{ name: 'Capivara' }, { score: 198 }] },
   });

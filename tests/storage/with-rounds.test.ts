@@ -15,7 +15,7 @@ it('recovers every key from a mirror of version 2, and reads each', async () => 
   phone.database.items = new Map(Object.entries({ ...texts, contents }));
   const { service, rounds, problems } = await phone.open();
   expect(phone.data).toEqual(stored);
-  const read = [service.match.game, service.waiting, service.results.history, rounds.all, problems];
+  const read = [service.current.game, service.waiting, service.results.history, rounds.all, problems];
   expect(read).toMatchObject([stored.game.game, stored.shelf, stored.history, stored.rounds, []]);
 });
 

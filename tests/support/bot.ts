@@ -1,7 +1,7 @@
 import { COLUMNS, EMPTY, ROWS } from '../../src/engine/board.ts';
 import { advance, apply, newGame } from '../../src/engine/game.ts';
 import { append, newLog } from '../../src/replay/log.ts';
-import { matchOf, play } from './games.ts';
+import { play, savedGameOf } from './games.ts';
 
 function untidiness(board) {
   const columns = Array.from({ length: COLUMNS }, (_, column) => board.map((row) => row[column]).join(''));
@@ -29,7 +29,7 @@ export function plan(game) {
  * A recorded game: the bot places `pieces` pieces and then, if `finish` is set, drops the rest where they spawn.
  * `perform` turns a piece's commands into [milliseconds before, command] pairs.
  */
-export function botMatch({ seed = 1, pace = 'original', pieces = 20, finish = true, perform = briskly } = {}) {
+export function botGame({ seed = 1, pace = 'original', pieces = 20, finish = true, perform = briskly } = {}) {
   let game = newGame(seed, pace);
   let log = newLog(seed);
   while (!game.over && (finish || game.pieces < pieces)) {
@@ -41,7 +41,7 @@ export function botMatch({ seed = 1, pace = 'original', pieces = 20, finish = tr
       if (step) [game, log] = [step.game, append(log, { time: game.time, command })];
     }
   }
-  return matchOf(game, { id: `0mjl00000-${seed.toString(36)}`, log });
+  return savedGameOf(game, { id: `0mjl00000-${seed.toString(36)}`, log });
 }
 
 function briskly(commands) {

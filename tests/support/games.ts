@@ -25,7 +25,7 @@ export function play(game, ...steps) {
 }
 
 /** A saved game, as the app would store it. */
-export function matchOf(game, rest = {}) {
+export function savedGameOf(game, rest = {}) {
   return { id: '0mjl00000-1', savedAt: 1_798_000_000_000, recordToBeat: 0, game, ...rest };
 }
 

@@ -5,7 +5,7 @@ import { COLUMNS, ROWS } from '../../src/engine/board.ts';
 import { advance, apply, newGame } from '../../src/engine/game.ts';
 import { fallInterval } from '../../src/engine/rules.ts';
 import { append, entriesOf, newLog } from '../../src/replay/log.ts';
-import { matchOf } from './games.ts';
+import { savedGameOf } from './games.ts';
 import { chanceFrom } from './thumb/chance.ts';
 
 /** `noise` blurs the choice, `holes` is how much they mind one, and `middle` how much they are drawn to the middle. */
@@ -86,6 +86,6 @@ export function modelledGame(player, seed, pace = 'original') {
       else isBlocked = true;
     }
   }
-  const match = matchOf(game, { id: `0mjl00000-${seed.toString(36)}`, log });
-  return { match, replay: { seed, pace, entries: entriesOf(log) }, slips };
+  const saved = savedGameOf(game, { id: `0mjl00000-${seed.toString(36)}`, log });
+  return { saved, replay: { seed, pace, entries: entriesOf(log) }, slips };
 }

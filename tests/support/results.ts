@@ -1,18 +1,18 @@
 import { withGame } from '../../src/model/history.ts';
 import { entriesIn } from '../../src/replay/log.ts';
 import { locksOfReplay } from '../../src/replay/placements.ts';
-import { botMatch } from './bot.ts';
-import { gameWith, matchOf } from './games.ts';
+import { botGame } from './bot.ts';
+import { gameWith, savedGameOf } from './games.ts';
 
 /** A recorded match, with its score after each piece. */
-export function withScores(match) {
-  const { game, log } = match;
+export function withScores(saved) {
+  const { game, log } = saved;
   const locks = [...locksOfReplay({ seed: log.seed, pace: game.pace, entries: entriesIn(log) })];
-  return { ...match, scores: locks.slice(0, game.pieces).map(({ after }) => after.score) };
+  return { ...saved, scores: locks.slice(0, game.pieces).map(({ after }) => after.score) };
 }
 
-export function scoredMatch(options, rest = {}) {
-  return { ...withScores(botMatch(options)), ...rest };
+export function scoredGame(options, rest = {}) {
+  return { ...withScores(botGame(options)), ...rest };
 }
 
 /** That match as a rival: the record or, with a nickname, the leader of a round. */
@@ -24,7 +24,7 @@ export function rivalFrom({ game, scores }, nickname = undefined) {
 /** A history of games of 90 seconds, each changed as given. */
 export function historyOf(games) {
   const matches = games.map((game, index) =>
-    matchOf(gameWith({ over: true, time: 90_000, ...game }), { id: `past-${index}` }),
+    savedGameOf(gameWith({ over: true, time: 90_000, ...game }), { id: `past-${index}` }),
   );
   return matches.reduce(withGame, { origin: 'here', totals: {}, games: [] });
 }

@@ -11,8 +11,8 @@ export function replayOf({ game, log }) {
   return { seed: log.seed, pace: game.pace, entries: entriesOf(log) };
 }
 
-export function runOfMatch(match) {
-  return atOnce(runOf(replayOf(match)));
+export function runOfGame(saved) {
+  return atOnce(runOf(replayOf(saved)));
 }
 
 export function idOf(number) {
@@ -24,9 +24,9 @@ export function rowOf(number, nickname, score, rest = {}) {
 }
 
 /** The code that the player of a finished match would send, knowing of `others`. */
-export function linkCode(match, { nickname = '', attempt = 1, id = 1, others = [] } = {}) {
-  const rows = [rowOf(id, nickname, match.game.score, { attempt }), ...others];
-  return encodeLink({ seed: match.log.seed, pace: match.game.pace, rows, run: runOfMatch(match) });
+export function linkCode(saved, { nickname = '', attempt = 1, id = 1, others = [] } = {}) {
+  const rows = [rowOf(id, nickname, saved.game.score, { attempt }), ...others];
+  return encodeLink({ seed: saved.log.seed, pace: saved.game.pace, rows, run: runOfGame(saved) });
 }
 
 /** The first link in a text that opens, or else the first refusal. */

@@ -42,7 +42,7 @@ async function weighAfter(phone, key, plans) {
 
 /** @type {import('../report.js').Figure} */
 export function memory(onPhone) {
-  const { match, plans } = botGame(PIECES);
+  const { saved, plans } = botGame(PIECES);
   return onPhone(async (phone) => {
     await phone.openGame({ settings: { pace: 'calm' } });
     await phone.page.keyboard.press('KeyP');
@@ -51,7 +51,7 @@ export function memory(onPhone) {
     const early = await weighAfter(phone, 'KeyR', plans.slice(0, PIECES / 2));
     const late = await weighAfter(phone, 'KeyP', plans.slice(PIECES / 2));
     const lines = await phone.page.getByTestId('lines').textContent();
-    assert.equal(Number(lines?.replace(/\D/g, '')), match.game.lines, "The page did not play the bot's game.");
+    assert.equal(Number(lines?.replace(/\D/g, '')), saved.game.lines, "The page did not play the bot's game.");
 
     const of = 'after 1,000';
     return [

@@ -5,7 +5,7 @@ import { SETTLE_MS } from '../phone.js';
 import { medians, ratioRow } from '../report.js';
 import { repaintLoop } from './play.js';
 
-/** @import { Match } from '../../../src/model/match.ts' */
+/** @import { SavedGame } from '../../../src/model/saved-game.ts' */
 
 const { encode } = await importTypeScript('./src/replay/code.ts');
 const { entriesOf } = await importTypeScript('./src/replay/log.ts');
@@ -13,7 +13,7 @@ const { modelledGame, PLAYERS } = await importTypeScript('./tests/support/player
 
 const ROUNDS = 3;
 
-/** @param {Match} match */
+/** @param {SavedGame} match */
 function linkTo({ game, log }) {
   return `./#${encode({ seed: log?.seed, pace: game.pace, entries: entriesOf(log) })}`;
 }
@@ -21,8 +21,8 @@ function linkTo({ game, log }) {
 /** The first game of a modelled player that has about 100 pieces. It has mistakes enough for every playout to run. */
 function humanGame() {
   for (let seed = 1; ; seed++) {
-    const { match } = modelledGame(PLAYERS.casual, seed);
-    if (match.game.pieces >= 100 && match.game.pieces <= 105) return match;
+    const { saved } = modelledGame(PLAYERS.casual, seed);
+    if (saved.game.pieces >= 100 && saved.game.pieces <= 105) return saved;
   }
 }
 
@@ -59,12 +59,12 @@ async function timeReview(phone, link) {
 
 /** @type {import('../report.js').Figure} */
 export async function review(onPhone) {
-  const timed = (/** @type {Match} */ match) => () => onPhone((phone) => timeReview(phone, linkTo(match)));
+  const timed = (/** @type {SavedGame} */ saved) => () => onPhone((phone) => timeReview(phone, linkTo(saved)));
   const { loop, human, short, long } = await medians(ROUNDS, {
     loop: () => onPhone(repaintLoop),
     human: timed(humanGame()),
-    short: timed(botGame(200).match),
-    long: timed(botGame(2000).match),
+    short: timed(botGame(200).saved),
+    long: timed(botGame(2000).saved),
   });
   return [
     ratioRow('Review 100 pieces', { value: human, baseline: 10 * loop, of: '10 s of loop', unit: 'ms', limit: 1 }),

@@ -20,14 +20,14 @@ export const visuallyHidden = css`
   }
 `;
 
-function describe(batch: EventBatch, { game, match }: GameService): string[] {
-  const { cleared, levelUp, spedUp, record, rivalPassed, playerPassed, danger, relief, ended } = batch;
+function describe(batch: EventBatch, { game, current: saved }: GameService): string[] {
+  const { cleared, levelUp, spedUp, record, targetPassed, playerPassed, danger, relief, ended } = batch;
   return [
     cleared && `${countOf(cleared.rows.length, 'linha')}, mais ${countOf(cleared.points, 'ponto')}.`,
     levelUp && `Nível ${levelUp.level}: as linhas valem ${levelUp.level} vezes.`,
     spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
     record && 'Novo recorde!',
-    rivalPassed && match.rival?.marks && 'Você passou a pontuação do desafio!',
+    targetPassed && saved.rival?.marks && 'Você passou a pontuação do desafio!',
     playerPassed && `Você passou ${playerPassed.name}.`,
     danger && 'Cuidado: a pilha está perto do topo.',
     relief && 'Fora de perigo.',

@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Match } from '../../model/match.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { closeButton } from '../../ui/buttons.ts';
 import { noticesContext, serviceContext, storageProblemsContext } from '../../ui/contexts.ts';
@@ -82,7 +82,7 @@ export class BbNotice extends LitElement {
     return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.notices.dismiss(message))}</p>`;
   }
 
-  private renderUndo({ game }: Match): unknown {
+  private renderUndo({ game }: SavedGame): unknown {
     const score = `Tinha ${countOf(game.score, 'ponto')}.`;
     // Keyed, because a translator may have replaced the old text node.
     return keyed(

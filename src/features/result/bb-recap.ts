@@ -1,11 +1,11 @@
 import { html, LitElement, nothing, svg, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ROWS } from '../../engine/board.ts';
-import type { Match } from '../../model/match.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import type { Table } from '../../model/table.ts';
 import { Timeline } from '../../replay/timeline.ts';
-import { inIdleTime } from '../../service/slices.ts';
-import '../../ui/bb-still-board.ts';
+import { inIdleTime } from '../../service/scheduler.ts';
+import '../../ui/bb-static-board.ts';
 import { dot, type Point, stretched } from '../../ui/chart.ts';
 import { describeMoments, GameReview, momentsOf } from '../../ui/game-review.ts';
 import { sharedStyles } from '../../ui/styles.ts';
@@ -35,15 +35,15 @@ function heightLine(heights: readonly number[]): string {
 export class BbRecap extends LitElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
-  @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) saved!: SavedGame;
   @property({ attribute: false }) table: Table | undefined;
   @property({ type: Boolean }) disabled = false;
 
   private readonly game = new GameReview(this);
 
   protected override async firstUpdated(): Promise<void> {
-    const { match } = this;
-    await this.game.load(await inIdleTime(Timeline.provingFinished(match)), match.id);
+    const { saved } = this;
+    await this.game.load(await inIdleTime(Timeline.provingFinished(saved)), saved.id);
   }
 
   protected override render(): TemplateResult {
@@ -61,7 +61,7 @@ export class BbRecap extends LitElement {
   }
 
   private renderCourse(): TemplateResult {
-    const { board, pieces, time } = this.match.game;
+    const { board, pieces, time } = this.saved.game;
     const { course, review } = this.game;
     const length = `${countOf(pieces, 'peça')} em ${formatClock(time)}`;
     return html`
@@ -70,7 +70,7 @@ export class BbRecap extends LitElement {
           <p><span>Altura da pilha</span> <span>${length}</span></p>
           ${course ? this.renderChart(course.heights) : nothing}
         </div>
-        <bb-still-board .board=${board}></bb-still-board>
+        <bb-static-board .board=${board}></bb-static-board>
       </div>
     `;
   }

@@ -5,7 +5,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Screens } from '../../input/screen.ts';
 import { accuracyFactOf, factOf, isSecondShortGame } from '../../model/facts.ts';
-import type { Match } from '../../model/match.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
@@ -60,20 +60,20 @@ export class BbResult extends LitElement {
   }
 
   protected override shouldUpdate(): boolean {
-    return this.service.match.game.over;
+    return this.service.current.game.over;
   }
 
   protected override willUpdate(): void {
-    const { match } = this.service;
-    if (match.id !== this.gameId) this.begin(match);
+    const { current: saved } = this.service;
+    if (saved.id !== this.gameId) this.begin(saved);
   }
 
   protected override render(): TemplateResult {
     const { service, preferences, navigation, rounds } = this;
-    const { match } = service;
-    const score = formatNumber(match.game.score);
-    const view = rounds.viewOfGame(match);
-    const fact = factOf(match, service.results.history, service.record);
+    const { current: saved } = service;
+    const score = formatNumber(saved.game.score);
+    const view = rounds.viewOfGame(saved);
+    const fact = factOf(saved, service.results.history, service.record);
     const layout = { 'in-round': !!view, crowded: !!view && view.table.length > 3, offering: this.offersCalm };
     return html`
       <fieldset class="sheet ${classMap(layout)}" ?disabled=${this.isGuarded()}>
@@ -81,12 +81,12 @@ export class BbResult extends LitElement {
           ${brand()}
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
-          <p .textContent=${resultText(match.game)}></p>
-          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .match=${match} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(match, service.results.history, fact))}
+          <p .textContent=${resultText(saved.game)}></p>
+          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, service.results.history, fact))}
         </div>
-        ${keyed(match.id, html`<bb-recap .match=${match} .table=${view?.table} ?disabled=${this.isGuarded()}></bb-recap>`)}
+        ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table} ?disabled=${this.isGuarded()}></bb-recap>`)}
         <div class="choices">
-          ${choicesFor({ service, preferences, navigation, rounds }, match, this.offersCalm)}
+          ${choicesFor({ service, preferences, navigation, rounds }, saved, this.offersCalm)}
           <bb-menu></bb-menu>
         </div>
       </fieldset>
@@ -97,13 +97,13 @@ export class BbResult extends LitElement {
     this.screens.restoreFocus();
   }
 
-  private begin(match: Match): void {
-    this.gameId = match.id;
-    remember('result', match.id);
+  private begin(saved: SavedGame): void {
+    this.gameId = saved.id;
+    remember('result', saved.id);
 
     const { calmOffered, pace } = this.preferences.value;
-    const mayOffer = !calmOffered && pace === 'original' && !match.round;
-    this.offersCalm = mayOffer && isSecondShortGame(match, this.service.results.history);
+    const mayOffer = !calmOffered && pace === 'original' && !saved.round;
+    this.offersCalm = mayOffer && isSecondShortGame(saved, this.service.results.history);
     if (this.offersCalm) this.preferences.change({ calmOffered: true });
   }
 }

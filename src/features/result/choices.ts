@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Match } from '../../model/match.ts';
 import { roundKeyOf } from '../../model/round.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import { hasUnsentBest, ownRowOf } from '../../model/table.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { undoButton, waitingButton } from '../../ui/buttons.ts';
@@ -24,20 +24,20 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 /** The main button comes first, so that no offer can push it out of view. */
 export function choicesFor(
   { service, preferences, navigation, rounds }: Needs,
-  match: Match,
+  saved: SavedGame,
   offersCalm: boolean,
 ): unknown {
-  const { id: gameId } = match;
+  const { id: gameId } = saved;
   const { undoable } = service;
-  const key = roundKeyOf(match);
-  const view = rounds.viewOfGame(match);
+  const key = roundKeyOf(saved);
+  const view = rounds.viewOfGame(saved);
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
   const playSame: Choice | undefined = key && ['Jogar as mesmas peças', () => rounds.play(key)];
   const send: Choice | undefined = key && [sendLabel(view?.table ?? []), () => navigation.sendRound(key)];
-  const review: Choice | undefined = match.log && [
+  const review: Choice | undefined = saved.log && [
     'Rever',
-    () => withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId })),
+    () => withTimeline(saved, (timeline) => navigation.openViewer(timeline, { gameId })),
   ];
   const playCalm = (): void => {
     preferences.change({ pace: 'calm' });
@@ -48,7 +48,7 @@ export function choicesFor(
     if (!view) return [playAgain, send];
     const { round, table } = view;
     const own = ownRowOf(table);
-    const hasWon = own?.place === 1 && !own.isTied && (table.length > 1 || own.score === match.game.score);
+    const hasWon = own?.place === 1 && !own.isTied && (table.length > 1 || own.score === saved.game.score);
     if (!hasWon) return [playSame, send, playAgain];
     return hasUnsentBest(round, table) ? [send, playSame, playAgain] : [playAgain, playSame, send];
   }

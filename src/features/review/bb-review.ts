@@ -13,8 +13,8 @@ import type { Action } from '../../model/bindings.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
-import '../../ui/bb-still-board.ts';
-import type { BbStillBoard } from '../../ui/bb-still-board.ts';
+import '../../ui/bb-static-board.ts';
+import type { BbStaticBoard } from '../../ui/bb-static-board.ts';
 import { closeButton } from '../../ui/buttons.ts';
 import { controlsContext, navigationContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
@@ -52,7 +52,7 @@ export class BbReview extends MenuDialog {
   @consume({ context: controlsContext }) private controls!: Controls;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
   @consume({ context: serviceContext }) private service!: GameService;
-  @query('bb-still-board') board!: BbStillBoard | null;
+  @query('bb-static-board') board!: BbStaticBoard | null;
 
   protected readonly heading = 'Revisão';
   protected override readonly screen: Screen = {
@@ -107,7 +107,7 @@ export class BbReview extends MenuDialog {
     const { overlay, words } = view;
     return html`
       ${trial ? nothing : html`<nav aria-label="Momentos">${momentsOf(this.review).map((each, step) => this.renderStep(each, step))}</nav>`}
-      <bb-still-board .board=${board} .top=${firstRowOf(moment)} .overlay=${overlay} .label=${describeBoard(board, overlay.piece, overlay.gaps)}></bb-still-board>
+      <bb-static-board .board=${board} .top=${firstRowOf(moment)} .overlay=${overlay} .label=${describeBoard(board, overlay.piece, overlay.gaps)}></bb-static-board>
       <div class="side">
         <div class="next">Próxima <bb-preview kind=${next}></bb-preview></div>
         ${overlay.other ? html`<small class="key">Onde ficou na partida</small>` : this.renderCounts()}

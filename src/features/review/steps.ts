@@ -4,7 +4,7 @@ import type { BestMove, Mistake, Moment } from '../../analysis/review.ts';
 import { ghostOf, ROWS } from '../../engine/board.ts';
 import type { Piece } from '../../engine/piece.ts';
 import { topOf } from '../../model/stack.ts';
-import type { Overlay } from '../../ui/bb-still-board.ts';
+import type { Overlay } from '../../ui/bb-static-board.ts';
 import { answerWords, bestMoveWords, gapsOf, mistakeWords, TRYING_WORDS, verdictWords, type Words } from './words.ts';
 
 export interface View {

@@ -4,8 +4,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Pace } from '../../engine/rules.ts';
 import type { Screen } from '../../input/screen.ts';
-import { isStarted } from '../../model/match.ts';
 import { roundName } from '../../model/round-name.ts';
+import { isStarted } from '../../model/saved-game.ts';
 import { hasUnsentBest, ownRowOf, type Table } from '../../model/table.ts';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { isIosBrowser } from '../../platform/install.ts';
@@ -49,7 +49,7 @@ export class BbArrival extends RoundDialog {
 
   private readonly worksOffline = select(this, offlineContext, ({ state }) => state === 'ready');
   /** Another tab, or a recovery from the mirror, may replace it. */
-  private readonly match = select(this, serviceContext, ({ match }) => match);
+  private readonly saved = select(this, serviceContext, ({ current: saved }) => saved);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -66,7 +66,7 @@ export class BbArrival extends RoundDialog {
     const { screens, service } = this;
     const isNewcomer = !ownRowOf(this.view.table);
     super.close();
-    if (isNewcomer && screens.opened.length === 0 && !isStarted(service.match)) service.resume();
+    if (isNewcomer && screens.opened.length === 0 && !isStarted(service.current)) service.resume();
   }
 
   protected override renderContent(): TemplateResult {
@@ -113,9 +113,9 @@ export class BbArrival extends RoundDialog {
   }
 
   private reassurance(isNewcomer: boolean): string {
-    const match = this.match();
-    if (isStarted(match) && !match.game.over && match !== this.unfinishedAttempt) {
-      return `Sua partida de ${countOf(match.game.score, 'ponto')} fica guardada.`;
+    const saved = this.saved();
+    if (isStarted(saved) && !saved.game.over && saved !== this.unfinishedAttempt) {
+      return `Sua partida de ${countOf(saved.game.score, 'ponto')} fica guardada.`;
     }
     return isNewcomer ? `Sem cadastro, sem anúncios.${this.worksOffline() ? ' Funciona sem internet.' : ''}` : '';
   }

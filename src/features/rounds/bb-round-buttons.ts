@@ -1,18 +1,18 @@
 import { consume } from '@lit/context';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Match } from '../../model/match.ts';
 import { ownPlayer, type Round } from '../../model/round.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import { navigationContext, resultGuardContext, roundsContext, serviceContext } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { select } from '../../ui/select.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 
 /** Opening the share sheet stores a round for the game. Until it is sent, the result behind must not change. */
-function isDraftOf(match: Match, round: Round): boolean {
+function isDraftOf(saved: SavedGame, round: Round): boolean {
   const isAlone = round.players.every((player) => player === ownPlayer(round));
-  const isOnlyGame = round.attempts.length === 1 && round.attempts[0]?.id === match.id;
-  return !match.round && isAlone && isOnlyGame && round.sentScore === undefined;
+  const isOnlyGame = round.attempts.length === 1 && round.attempts[0]?.id === saved.id;
+  return !saved.round && isAlone && isOnlyGame && round.sentScore === undefined;
 }
 
 /** What rounds add to the row of buttons on the pause and the result. */
@@ -36,15 +36,15 @@ export class BbRoundButtons extends LitElement {
   @consume({ context: navigationContext }) private navigation!: Navigation;
 
   private readonly rounds = select(this, roundsContext, ({ all }) => all);
-  private readonly match = select(this, serviceContext, ({ match }) => match);
+  private readonly saved = select(this, serviceContext, ({ current: saved }) => saved);
   private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value);
 
   protected override render(): TemplateResult {
     const { navigation } = this;
-    const match = this.match();
-    const hasRounds = this.rounds().some((round) => !isDraftOf(match, round));
+    const saved = this.saved();
+    const hasRounds = this.rounds().some((round) => !isDraftOf(saved, round));
     // An app installed on iOS is never handed a link.
-    const offersPaste = !match.game.over && 'standalone' in navigator && !!navigator.standalone;
+    const offersPaste = !saved.game.over && 'standalone' in navigator && !!navigator.standalone;
     return html`
       <fieldset class="choices" role="none" ?disabled=${this.isGuarded()}>
         ${hasRounds ? html`<button class="quiet" @click=${() => navigation.openRounds()}>Rodadas</button>` : nothing}

@@ -7,7 +7,7 @@ import { ownRowOf, type TableRow } from '../../model/table.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import styles from './bb-round-player.css?inline';
 import { runOfRow } from './bb-round-table.ts';
-import '../../ui/bb-still-board.ts';
+import '../../ui/bb-static-board.ts';
 import { RoundDialog } from './round-dialog.ts';
 
 /** A game after each of its pieces. */
@@ -74,7 +74,7 @@ export class BbRoundPlayer extends RoundDialog {
     return html`
       <figure>
         <figcaption translate="no"><bdi>${name}</bdi> <b .textContent=${game ? formatNumber(game.score) : ''}></b></figcaption>
-        <bb-still-board .board=${game?.board ?? emptyRows()}></bb-still-board>
+        <bb-static-board .board=${game?.board ?? emptyRows()}></bb-static-board>
         ${isMissing ? html`<p class="missing">Termine uma partida para comparar</p>` : nothing}
         <small .textContent=${note ?? ''}></small>
       </figure>

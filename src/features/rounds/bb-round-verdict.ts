@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Match } from '../../model/match.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import type { RoundView } from '../../service/rounds.ts';
 import { verdictOf } from './sentences.ts';
 
@@ -24,12 +24,12 @@ export class BbRoundVerdict extends LitElement {
   `;
 
   @property({ attribute: false }) view!: RoundView;
-  @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) saved!: SavedGame;
   /** Whether the game set a record. It is called personal, so that it does not read as the winner's. */
   @property({ type: Boolean }) record = false;
 
   protected override render(): TemplateResult {
-    const { id, game } = this.match;
+    const { id, game } = this.saved;
     const { headline, detail } = verdictOf(this.view.round, this.view.table, { id, score: game.score });
     return html`
       <b .textContent=${headline}></b> <span .textContent=${detail}></span>

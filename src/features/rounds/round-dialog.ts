@@ -1,8 +1,8 @@
 import { consume } from '@lit/context';
 import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
-import { isStarted, type Match } from '../../model/match.ts';
 import { roundId } from '../../model/round.ts';
+import { isStarted, type SavedGame } from '../../model/saved-game.ts';
 import type { RoundKey } from '../../replay/run.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Rounds, RoundView } from '../../service/rounds.ts';
@@ -33,10 +33,10 @@ export abstract class RoundDialog extends MenuDialog {
   }
 
   /** Tapping the link in the chat again is how many will come back to their attempt. */
-  protected get unfinishedAttempt(): Match | undefined {
-    const { match, waiting } = this.service;
-    const isInRound = ({ round }: Match): boolean => !!round && roundId(round) === roundId(this.key);
-    return [match, ...waiting].find((other) => isInRound(other) && isStarted(other) && !other.game.over);
+  protected get unfinishedAttempt(): SavedGame | undefined {
+    const { current: saved, waiting } = this.service;
+    const isInRound = ({ round }: SavedGame): boolean => !!round && roundId(round) === roundId(this.key);
+    return [saved, ...waiting].find((other) => isInRound(other) && isStarted(other) && !other.game.over);
   }
 
   protected renderPlayButtons(label = 'Jogar as mesmas peças'): TemplateResult {
@@ -57,10 +57,10 @@ export abstract class RoundDialog extends MenuDialog {
     this.rounds.play(this.key);
   }
 
-  private playOn({ id }: Match): void {
+  private playOn({ id }: SavedGame): void {
     const { screens, service } = this;
     screens.closeAll();
-    if (service.match.id !== id) service.switchTo(id);
-    if (service.match.id === id) service.resume();
+    if (service.current.id !== id) service.switchTo(id);
+    if (service.current.id === id) service.resume();
   }
 }

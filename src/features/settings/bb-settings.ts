@@ -44,7 +44,7 @@ export class BbSettings extends MenuDialog {
     // Two buttons in turn, so that a double tap cannot press the second.
     const button = html`<button id="restore" @click=${() => this.restore(undo)}>${undo ? 'Desfazer a restauração' : 'Restaurar padrões'}</button>`;
     return [
-      gameGroup(fields, this.service.match.game.pace),
+      gameGroup(fields, this.service.current.game.pace),
       soundGroup(fields),
       touchGroup(fields),
       screenGroup(fields),

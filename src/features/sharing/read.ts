@@ -2,7 +2,7 @@ import { type CodeFault, MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { decodeLinks, type ReceivedLink } from '../../replay/round-link.ts';
 import { Timeline } from '../../replay/timeline.ts';
 import { isBackupText } from '../../service/backups.ts';
-import { inSlices } from '../../service/slices.ts';
+import { inSlices } from '../../service/scheduler.ts';
 
 export interface Refusal {
   readonly fault: CodeFault | 'backup' | 'empty' | 'tooBig' | 'tooMany' | 'unreadable';

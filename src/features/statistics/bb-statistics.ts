@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { habitOf } from '../../analysis/habit.ts';
 import type { Pace } from '../../engine/rules.ts';
-import { type History, RECENT_GAMES, ranking, type Summary, sumOf } from '../../model/history.ts';
+import { type History, type HistoryEntry, RECENT_GAMES, ranking, sumOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Preferences } from '../../service/preferences.ts';
@@ -46,8 +46,8 @@ function renderTotals(history: History): TemplateResult {
   return html`<section><h3>Total, nos dois ritmos</h3><dl>${Object.entries(tiles).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl></section>`;
 }
 
-function renderTable(games: readonly Summary[]): TemplateResult {
-  const row = ({ endedAt, score, lines }: Summary): TemplateResult =>
+function renderTable(games: readonly HistoryEntry[]): TemplateResult {
+  const row = ({ endedAt, score, lines }: HistoryEntry): TemplateResult =>
     html`<tr><th scope="row">${formatDateTime(endedAt)}</th><td>${formatNumber(score)}</td><td>${formatNumber(lines)}</td></tr>`;
   return html`
     <details>
@@ -82,7 +82,7 @@ export class BbStatistics extends MenuDialog {
   private remedy: ReturnType<typeof remedyFor>;
 
   private get pace(): Pace {
-    return this.chosenPace ?? this.service.match.game.pace;
+    return this.chosenPace ?? this.service.current.game.pace;
   }
 
   private get needs(): ListNeeds {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pace } from '../../engine/rules.ts';
-import { RECENT_GAMES, type Summary } from '../../model/history.ts';
+import { type HistoryEntry, RECENT_GAMES } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import type { Results } from '../../service/results.ts';
 import type { Rounds } from '../../service/rounds.ts';
@@ -22,7 +22,10 @@ export interface ListNeeds {
   expand(heading: string, list: Element | null): void;
 }
 
-function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedAt, review }: Summary): TemplateResult {
+function gameItem(
+  needs: ListNeeds,
+  { id: gameId, score, lines, duration, endedAt, review }: HistoryEntry,
+): TemplateResult {
   const code = (): string => needs.results.replayCode(gameId) ?? '';
   const points = countOf(score, 'ponto');
   const view = (timeline: Timeline): void => needs.navigation.openViewer(timeline, { gameId });
@@ -51,7 +54,12 @@ function gameItem(needs: ListNeeds, { id: gameId, score, lines, duration, endedA
   `;
 }
 
-export function gameList(needs: ListNeeds, heading: string, games: readonly Summary[], style = ''): TemplateResult {
+export function gameList(
+  needs: ListNeeds,
+  heading: string,
+  games: readonly HistoryEntry[],
+  style = '',
+): TemplateResult {
   const shown = needs.expanded.includes(heading) ? games : games.slice(0, GAMES_AT_FIRST);
   const expand = ({ currentTarget }: Event): void =>
     needs.expand(heading, (currentTarget as Element).previousElementSibling);
@@ -70,10 +78,10 @@ export function gameList(needs: ListNeeds, heading: string, games: readonly Summ
 export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace): unknown {
   const record = results.unfinishedRecord(pace);
   if (!record) return nothing;
-  const { score, match } = record;
+  const { score, match: saved } = record;
   const points = countOf(score, 'ponto');
   const view = (): unknown =>
-    match && withTimeline(match, (timeline) => navigation.openViewer(timeline, { gameId: match.id }));
+    saved && withTimeline(saved, (timeline) => navigation.openViewer(timeline, { gameId: saved.id }));
   return html`
     <section>
       <h3>Recorde</h3>
@@ -82,11 +90,11 @@ export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace)
           <div>
             <b>${points}</b>
             <small>
-              <span>${match ? 'Partida não terminada' : 'Partida não terminada, ou que não ficou guardada'}</span>
-              ${match ? html`<span>${formatDateTime(match.savedAt)}</span>` : nothing}
+              <span>${saved ? 'Partida não terminada' : 'Partida não terminada, ou que não ficou guardada'}</span>
+              ${saved ? html`<span>${formatDateTime(saved.savedAt)}</span>` : nothing}
             </small>
           </div>
-          ${match?.log ? html`<button aria-label="Rever a partida de ${points}" @click=${view}>Rever</button>` : nothing}
+          ${saved?.log ? html`<button aria-label="Rever a partida de ${points}" @click=${view}>Rever</button>` : nothing}
         </li>
       </ol>
     </section>

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Summary } from '../../model/history.ts';
+import type { HistoryEntry } from '../../model/history.ts';
 import { dot, type Point, stretched } from '../../ui/chart.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import { formatDay } from '../../ui/time-text.ts';
@@ -14,7 +14,7 @@ function ceilingFor(score: number): number {
 }
 
 /** Two or more scores, as they were played. The drawing stretches; its labels are real text, which follows zoom. */
-export function scoreChart(games: readonly Summary[]): TemplateResult {
+export function scoreChart(games: readonly HistoryEntry[]): TemplateResult {
   const best = Math.max(...games.map(({ score }) => score));
   const top = ceilingFor(best);
   const points = games.map(

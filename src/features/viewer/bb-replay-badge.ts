@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { COLUMNS, ROWS } from '../../engine/board.ts';
-import { outlineOf } from '../../ui/bb-still-board.ts';
+import { outlineOf } from '../../ui/bb-static-board.ts';
 import { reviewsContext, serviceContext } from '../../ui/contexts.ts';
 import { select } from '../../ui/select.ts';
 import { countOf } from '../../ui/text.ts';

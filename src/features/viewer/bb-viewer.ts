@@ -5,7 +5,7 @@ import type { Controls } from '../../input/controls.ts';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen, Screens } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
-import { isStarted } from '../../model/match.ts';
+import { isStarted } from '../../model/saved-game.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
 import { recall, remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
@@ -156,8 +156,8 @@ export class BbViewer extends TemporaryElement {
   /** Someone who came by a link, and has made no move, has no game to go back to. */
   private wayOut(): 'Voltar' | 'Voltar ao meu jogo' | 'Jogar agora' {
     const { screens, service } = this;
-    if (screens.opened[0] !== this.screen || service.match.game.over) return 'Voltar';
-    return isStarted(service.match) ? 'Voltar ao meu jogo' : 'Jogar agora';
+    if (screens.opened[0] !== this.screen || service.current.game.over) return 'Voltar';
+    return isStarted(service.current) ? 'Voltar ao meu jogo' : 'Jogar agora';
   }
 
   private leave(): void {

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Review } from '../../analysis/review.ts';
-import type { Course } from '../../model/course.ts';
+import type { StackHeights } from '../../model/stack-heights.ts';
 import type { ReplayPlayer } from '../../service/replay-player.ts';
 import { dot, stretched } from '../../ui/chart.ts';
 import { describeMoments, type GameReview, momentsOf } from '../../ui/game-review.ts';
@@ -10,7 +10,7 @@ import { countOf, PACE_NAMES } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
 /** A tick for each clear, taller for more lines, and a dot for each moment. The drawing is as wide as the game is long. */
-function marks({ clears }: Course, review: Review | undefined, duration: number): TemplateResult {
+function marks({ clears }: StackHeights, review: Review | undefined, duration: number): TemplateResult {
   const x = (time: number): number => Math.round((1000 * time) / Math.max(1, duration)) / 10;
   const ticks = clears.map(({ time, lines }) => `M${x(time)} 100v-${20 + 20 * lines}`).join('');
   const label = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.${describeMoments(review)}`;

@@ -2,10 +2,10 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Match } from '../../model/match.ts';
 import { roundName } from '../../model/round-name.ts';
+import type { SavedGame } from '../../model/saved-game.ts';
 import type { GameService } from '../../service/game-service.ts';
-import '../../ui/bb-still-board.ts';
+import '../../ui/bb-static-board.ts';
 import { serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { select } from '../../ui/select.ts';
@@ -15,9 +15,9 @@ import styles from './bb-waiting-games.css?inline';
 
 const BIN = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M10 4h4M6 7l1 13h10l1-13M10 11v5m4-5v5" /></svg>`;
 
-function summary({ game, round, savedAt }: Match, isCurrent: boolean): TemplateResult {
+function summary({ game, round, savedAt }: SavedGame, isCurrent: boolean): TemplateResult {
   return html`
-    <bb-still-board aria-hidden="true" .board=${game.board}></bb-still-board>
+    <bb-static-board aria-hidden="true" .board=${game.board}></bb-static-board>
     <span>
       <b>${countOf(game.score, 'ponto')}</b>
       ${round ? html`<small class="round">Desafio ${roundName(round.seed)}</small>` : nothing}
@@ -53,14 +53,14 @@ export class BbWaitingGames extends MenuDialog {
 
   protected renderBody(): unknown {
     const waiting = this.waiting();
-    const games = this.needsRoom() ? [this.service.match, ...waiting] : waiting;
+    const games = this.needsRoom() ? [this.service.current, ...waiting] : waiting;
     return html`
       ${this.needsRoom() ? this.renderQuestion() : nothing}
       <ol class="card" translate="no">
         ${repeat(
           games,
           ({ id }) => id,
-          (match) => (match.id === this.confirmingId ? this.renderConfirmation(match) : this.renderGame(match)),
+          (saved) => (saved.id === this.confirmingId ? this.renderConfirmation(saved) : this.renderGame(saved)),
         )}
       </ol>
     `;
@@ -75,9 +75,9 @@ export class BbWaitingGames extends MenuDialog {
     `;
   }
 
-  private renderGame(match: Match): TemplateResult {
-    const { id, game } = match;
-    const content = summary(match, id === this.service.match.id);
+  private renderGame(saved: SavedGame): TemplateResult {
+    const { id, game } = saved;
+    const content = summary(saved, id === this.service.current.id);
     return html`
       <li>
         ${
@@ -91,7 +91,7 @@ export class BbWaitingGames extends MenuDialog {
   }
 
   /** "Manter" takes the place of the bin, so that a second press there throws nothing away. */
-  private renderConfirmation({ id, game }: Match): TemplateResult {
+  private renderConfirmation({ id, game }: SavedGame): TemplateResult {
     return html`
       <li class="confirming">
         <p id="question">Descartar a partida de ${countOf(game.score, 'ponto')}? Não dá para desfazer.</p>
@@ -122,7 +122,7 @@ export class BbWaitingGames extends MenuDialog {
 
   /** The pressed button is about to be removed. The focus goes to the last button of whichever row takes its place. */
   private async keepFocusInList(id: string | undefined): Promise<void> {
-    const index = this.waiting().findIndex((match) => match.id === id) + Number(this.needsRoom());
+    const index = this.waiting().findIndex((saved) => saved.id === id) + Number(this.needsRoom());
     this.requestUpdate();
     await this.updateComplete;
     const buttons = this.renderRoot.querySelectorAll<HTMLElement>('li button:last-child');

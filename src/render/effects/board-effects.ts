@@ -94,12 +94,12 @@ export class BoardEffects {
 
   /** The cue is timed to end with the lock, so it waits while time stands still. */
   private updateLockCue(): void {
-    const { game, speed, stillMs } = this.service;
+    const { game, speed, waitMs } = this.service;
     const last = game === this.lastGame ? this.playing.get('lockCue') : undefined;
     this.lastGame = game;
     this.playing.delete('lockCue');
     if (game.over || !rests(game.board, game.piece)) return;
-    const start = now() + stillMs + (game.deadline - game.time - LOCK_WAIT_MS) / speed;
+    const start = now() + waitMs + (game.deadline - game.time - LOCK_WAIT_MS) / speed;
     // If the game has not changed, its `time` is stale and gives too late a start.
     this.play('lockCue', lockCue(game.piece), Math.min(start, last?.start ?? start));
   }

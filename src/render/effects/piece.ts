@@ -130,9 +130,12 @@ export function lockCue(piece: Piece): Effect {
 }
 
 /** A piece that cannot turn shakes, and its rim turns red. Under reduced motion it only turns red. */
-export function wobble(isStill: boolean): Effect {
+export function wobble(reducesMotion: boolean): Effect {
   return {
     durationMs: WOBBLE_MS,
-    stylePiece: (age) => ({ tilt: isStill ? 0 : 0.15 * spring(progress(age, -20, WOBBLE_MS), 5), rim: '#ff5a52' }),
+    stylePiece: (age) => ({
+      tilt: reducesMotion ? 0 : 0.15 * spring(progress(age, -20, WOBBLE_MS), 5),
+      rim: '#ff5a52',
+    }),
   };
 }

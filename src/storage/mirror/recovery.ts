@@ -1,13 +1,13 @@
 import { mergeAfterLoss } from '../../model/history-merge.ts';
-import { canWait, isStarted, type Match } from '../../model/match.ts';
 import { bestOf } from '../../model/records.ts';
+import { canWait, isStarted, type SavedGame } from '../../model/saved-game.ts';
 import type { StoredSettings } from '../../model/settings.ts';
 import { deserialize, type Format } from '../format.ts';
 import { HISTORY, REPLAY } from '../history.ts';
-import { FINISHED, MATCH, RESTARTED, WAITING } from '../match.ts';
 import { MERGEABLE, type Mergeable, migrateLegacyKeys } from '../mergeable.ts';
 import { RECORDS } from '../records.ts';
 import type { Text } from '../safe-storage.ts';
+import { FINISHED, RESTARTED, SAVED_GAME, WAITING } from '../saved-game.ts';
 import { SETTINGS } from '../settings.ts';
 import type { Store } from '../store.ts';
 
@@ -24,12 +24,12 @@ const MERGES: readonly Mergeable<unknown>[] = [
   { format: RECORDS, merge: bestOf },
   { format: HISTORY, merge: mergeAfterLoss },
   { format: SETTINGS, merge: (ours: StoredSettings, theirs: StoredSettings) => ({ ...theirs, ...ours }) },
-  { format: WAITING, merge: (ours: Match[], theirs: Match[]) => [...theirs, ...ours] },
+  { format: WAITING, merge: (ours: SavedGame[], theirs: SavedGame[]) => [...theirs, ...ours] },
   ...MERGEABLE,
 ];
 
 const FORMATS: readonly Format<unknown>[] = [
-  MATCH,
+  SAVED_GAME,
   RESTARTED,
   FINISHED,
   REPLAY,
@@ -48,14 +48,14 @@ export function validate(store: Store, key: string): void {
 }
 
 /** Puts lost writes back into storage. Returns the recovered game if it must wait, because another is being played. */
-export function recover(store: Store, lost: readonly LostWrite[], current: Match): Match | undefined {
+export function recover(store: Store, lost: readonly LostWrite[], current: SavedGame): SavedGame | undefined {
   // Before, so that an old key never conflicts; after, for the old keys that came back.
   migrateLegacyKeys(store);
-  for (const write of lost) if (write.key !== MATCH.name) restore(store, write);
+  for (const write of lost) if (write.key !== SAVED_GAME.name) restore(store, write);
   migrateLegacyKeys(store);
   return recoverGames(
     store,
-    lost.find(({ key }) => key === MATCH.name),
+    lost.find(({ key }) => key === SAVED_GAME.name),
     current,
   );
 }
@@ -78,14 +78,14 @@ function restore(store: Store, { key, text, isConflict }: LostWrite): void {
 }
 
 /** Leaves each game in one place, current or waiting, as far as it got. A game that has ended is in neither. */
-function recoverGames(store: Store, lost: LostWrite | undefined, current: Match): Match | undefined {
-  const saved = store.read(MATCH);
-  const parsed = deserialize(MATCH, lost?.text ?? '');
+function recoverGames(store: Store, lost: LostWrite | undefined, current: SavedGame): SavedGame | undefined {
+  const saved = store.read(SAVED_GAME);
+  const parsed = deserialize(SAVED_GAME, lost?.text ?? '');
   const recovered = 'value' in parsed ? parsed.value : undefined;
   if (lost && !recovered) restore(store, lost);
 
   const ended = new Set([...store.ids(FINISHED), ...(store.read(HISTORY)?.games ?? []).map(({ id }) => id)]);
-  const isOutdated = ({ id, game }: Match): boolean => !game.over && ended.has(id);
+  const isOutdated = ({ id, game }: SavedGame): boolean => !game.over && ended.has(id);
   // A conflict may also be with a write from before the loss, which reached the disk ahead of its checkpoint.
   const isSavedLater = lost?.isConflict && saved && recovered && saved.savedAt >= recovered.savedAt;
   const isPlaying = isSavedLater && (isStarted(current) || current.round) && !isOutdated(current);
@@ -96,7 +96,7 @@ function recoverGames(store: Store, lost: LostWrite | undefined, current: Match)
   const stored = store.read(WAITING) ?? [];
   const games = furthestOfEach([...stored, recovered, unseen, saved && chosen]);
   const next = games.find(({ id }) => id === chosen.id) ?? chosen;
-  if (next !== current || (!saved && (recovered || canWait(current)))) store.write(MATCH, next);
+  if (next !== current || (!saved && (recovered || canWait(current)))) store.write(SAVED_GAME, next);
 
   const waiting = games.filter((match) => match !== next && canWait(match) && !isOutdated(match));
   if (waiting.length + stored.length > 0) store.write(WAITING, waiting);
@@ -105,9 +105,9 @@ function recoverGames(store: Store, lost: LostWrite | undefined, current: Match)
 }
 
 /** One state of each game: the one that has ended or has the most pieces, and of equals the last. */
-function furthestOfEach(matches: readonly (Match | undefined)[]): Match[] {
-  const progress = ({ game }: Match): number => (game.over ? Number.POSITIVE_INFINITY : game.pieces);
-  const byId = new Map<string, Match>();
+function furthestOfEach(matches: readonly (SavedGame | undefined)[]): SavedGame[] {
+  const progress = ({ game }: SavedGame): number => (game.over ? Number.POSITIVE_INFINITY : game.pieces);
+  const byId = new Map<string, SavedGame>();
   for (const match of matches.filter((each) => each !== undefined)) {
     const known = byId.get(match.id);
     if (!known || progress(match) >= progress(known)) byId.set(match.id, match);

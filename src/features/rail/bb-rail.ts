@@ -4,15 +4,15 @@ import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
 import { goalsOf } from '../../model/goals.ts';
-import type { Summary } from '../../model/history.ts';
-import type { Mark, Rival } from '../../model/rival.ts';
+import type { HistoryEntry } from '../../model/history.ts';
+import type { Mark, Target } from '../../model/target.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
 import { select } from '../../ui/select.ts';
 import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
-import styles from './bb-rival.css?inline';
+import styles from './bb-rail.css?inline';
 
-function describe(name: string, rival: Rival, gap: number | undefined, isPassed: boolean): string {
+function describe(name: string, rival: Target, gap: number | undefined, isPassed: boolean): string {
   const goal = `${name}: ${countOf(rival.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
   if (gap === undefined) return goal;
   const place = gap === 0 ? 'igual' : `${countOf(Math.abs(gap), 'ponto')} ${gap > 0 ? 'à frente' : 'atrás'}`;
@@ -21,7 +21,7 @@ function describe(name: string, rival: Rival, gap: number | undefined, isPassed:
 }
 
 /** Whose game the gap follows, when that is not the leader's. */
-function followedName({ marks }: Rival): string | undefined {
+function followedName({ marks }: Target): string | undefined {
   const mark = marks?.slice(1).find(({ isFollowed }) => isFollowed);
   return mark && (mark.name ?? 'Você antes');
 }
@@ -36,7 +36,7 @@ interface Goal {
 }
 
 /** The player's mean and today's best, on the way to the record. A round has its own marks. */
-function goalsBelow(rival: Rival, games: readonly Summary[]): Goal[] {
+function goalsBelow(rival: Target, games: readonly HistoryEntry[]): Goal[] {
   if (rival.marks) return [];
   const { today = 0, mean = 0 } = goalsOf(games, Date.now());
   const isClear = (score: number, others: number[]): boolean =>
@@ -62,34 +62,34 @@ function sizeOf({ length }: string): string {
 }
 
 /** The way to the score to beat, with the round's other scores marked, and the gap at its foot. It changes as a piece locks. */
-@customElement('bb-rival')
-export class BbRival extends LitElement {
+@customElement('bb-rail')
+export class BbRail extends LitElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
-  @property({ type: Boolean, reflect: true }) still = false;
+  @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
   @consume({ context: serviceContext }) private service!: GameService;
 
   private readonly isWanted = select(this, preferencesContext, ({ value }) => value.rival);
-  private readonly rival = select(this, serviceContext, ({ phase, match }) =>
-    phase === 'watching' ? undefined : match.rival,
+  private readonly rival = select(this, serviceContext, ({ phase, current: saved }) =>
+    phase === 'watching' ? undefined : saved.rival,
   );
   private readonly isPassed = select(
     this,
     serviceContext,
-    ({ match: { game, rival } }) => !!rival && game.score > rival.score,
+    ({ current: { game, rival } }) => !!rival && game.score > rival.score,
   );
   private goals: { readonly gameId: string; readonly list: readonly Goal[] } | undefined;
 
   constructor() {
     super();
-    select(this, serviceContext, ({ match }) => `${match.id} ${match.game.pieces}`);
+    select(this, serviceContext, ({ current: saved }) => `${saved.id} ${saved.game.pieces}`);
   }
 
   protected override render(): unknown {
     const rival = this.rival();
     if (!rival || !this.isWanted()) return nothing;
-    const { id, game, scores, recordToBeat } = this.service.match;
+    const { id, game, scores, recordToBeat } = this.service.current;
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
     const { player, rival: level, goal, gap, marks } = railOf({ score, pieces: game.pieces }, rival);
@@ -104,7 +104,7 @@ export class BbRival extends LitElement {
     return keyed(
       id,
       html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.still ? 'still' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed()) + goalsText} translate="no">
+      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.reducedMotion ? 'reduced-motion' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed()) + goalsText} translate="no">
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
@@ -122,11 +122,11 @@ export class BbRival extends LitElement {
   }
 
   /** Worked out once a game, and not at every lock. */
-  private goalsFor(rival: Rival): readonly Goal[] {
-    const { match, results } = this.service;
-    if (this.goals?.gameId !== match.id) {
-      const games = results.history.games.filter(({ id, pace }) => pace === match.game.pace && id !== match.id);
-      this.goals = { gameId: match.id, list: goalsBelow(rival, games) };
+  private goalsFor(rival: Target): readonly Goal[] {
+    const { current: saved, results } = this.service;
+    if (this.goals?.gameId !== saved.id) {
+      const games = results.history.games.filter(({ id, pace }) => pace === saved.game.pace && id !== saved.id);
+      this.goals = { gameId: saved.id, list: goalsBelow(rival, games) };
     }
     return this.goals.list;
   }
@@ -134,6 +134,6 @@ export class BbRival extends LitElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bb-rival': BbRival;
+    'bb-rail': BbRail;
   }
 }

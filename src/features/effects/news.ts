@@ -60,13 +60,13 @@ function pointsOf(lines: number, points: number, piece: Piece): News {
 }
 
 /** The news in a batch of events, in the order that it comes in. */
-export function newsOf(batch: EventBatch, { game, match, phase }: GameService, settings: Settings): News[] {
-  const { record, rivalPassed, playerPassed, locked, cleared, relief, travelled, spedUp, levelUp } = batch;
+export function newsOf(batch: EventBatch, { game, current: saved, phase }: GameService, settings: Settings): News[] {
+  const { record, targetPassed, playerPassed, locked, cleared, relief, travelled, spedUp, levelUp } = batch;
   const isHintDue = !settings.speedHintSeen && game.pace === 'original' && phase === 'playing';
   return [
     cleared && locked && pointsOf(cleared.rows.length, cleared.points, locked.piece),
     record && words('record', 'Novo recorde!'),
-    rivalPassed && match.rival?.marks && words('rival', 'Você passou!'),
+    targetPassed && saved.rival?.marks && words('rival', 'Você passou!'),
     cleared?.rows.length === 4 && words('four', 'Quatro linhas!'),
     playerPassed && words('player', `Você passou ${playerPassed.name}`),
     relief && words('relief', 'Ufa!'),

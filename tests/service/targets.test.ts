@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { MATCH } from '../../src/storage/match.ts';
 import { RECORDS } from '../../src/storage/records.ts';
+import { SAVED_GAME } from '../../src/storage/saved-game.ts';
 import { storageWith } from '../support/storage.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
@@ -17,17 +17,20 @@ it('lists the score after each piece, however it locks, and through a reload', (
   const { service, storage } = openTab();
   const [first] = dropPieces(service, 1);
   service.command('softDrop');
-  expect(service.match.scores).toEqual([first]);
+  expect(service.current.scores).toEqual([first]);
   while (service.game.pieces < 2) wait(100);
-  expect(openTab(storage).service.match.scores).toEqual([first, first + 1]);
+  expect(openTab(storage).service.current.scores).toEqual([first, first + 1]);
 });
 
 describe('the record as a rival', () => {
   it('is missing from a first game, and is that game in the next launch', () => {
     const { service, storage } = openTab();
-    expect(service.match.rival).toBeUndefined();
+    expect(service.current.rival).toBeUndefined();
     lose(service);
-    expect(openTab(storage).service.match.rival).toEqual({ score: service.game.score, scores: service.match.scores });
+    expect(openTab(storage).service.current.rival).toEqual({
+      score: service.game.score,
+      scores: service.current.scores,
+    });
   });
 
   it('keeps the scores of a game that was restarted in the middle of a piece', () => {
@@ -35,7 +38,7 @@ describe('the record as a rival', () => {
     const scores = dropPieces(service, 3);
     service.command('softDrop');
     service.restart();
-    expect(service.match.rival).toEqual({ score: scores[2] + 1, scores });
+    expect(service.current.rival).toEqual({ score: scores[2] + 1, scores });
   });
 
   it('stays the same while it is beaten, is passed once, and gives way in the next game', () => {
@@ -43,13 +46,13 @@ describe('the record as a rival', () => {
     const scores = dropPieces(service, 2);
     service.restart();
     lose(service);
-    expect(service.match.rival.scores).toEqual(scores);
-    expect(events.filter((type) => /record|rival/.test(type))).toEqual(['record', 'rivalPassed']);
-    const better = service.match.scores;
+    expect(service.current.rival.scores).toEqual(scores);
+    expect(events.filter((type) => /record|target/.test(type))).toEqual(['record', 'targetPassed']);
+    const better = service.current.scores;
     service.restart();
     dropPieces(service, 1);
     service.restart();
-    expect(service.match.rival.scores).toEqual(better);
+    expect(service.current.rival.scores).toEqual(better);
   });
 
   it('is only a goal when the scores are those of a lower record, and belongs to one pace', () => {
@@ -58,9 +61,9 @@ describe('the record as a rival', () => {
     service.pause();
     store.write(RECORDS, { original: 900, calm: 0 });
     service.restart();
-    expect(service.match.rival).toEqual({ score: 900 });
+    expect(service.current.rival).toEqual({ score: 900 });
     service.start({ pace: 'calm' });
-    expect(service.match.rival).toBeUndefined();
+    expect(service.current.rival).toBeUndefined();
   });
 
   it('costs a lock no further write', () => {
@@ -78,6 +81,6 @@ it.each([
 ])('opens a saved game whose %s is damaged (%#)', (name, damaged, repaired) => {
   const { service, store } = openTab();
   dropPieces(service, 2);
-  const opened = openTab(storageWith({ game: { ...store.read(MATCH), [name]: damaged } })).service;
-  expect([opened.game, opened.match[name]]).toEqual([service.game, repaired]);
+  const opened = openTab(storageWith({ game: { ...store.read(SAVED_GAME), [name]: damaged } })).service;
+  expect([opened.game, opened.current[name]]).toEqual([service.game, repaired]);
 });

@@ -4,14 +4,14 @@ import type { Timeline } from '../replay/timeline.ts';
 import { topOf } from './stack.ts';
 
 /** How a game went, piece by piece. It needs no analysis, so the charts have it even if the review fails. */
-export interface Course {
+export interface StackHeights {
   /** The stack's height in rows, after each piece. */
   readonly heights: readonly number[];
   readonly clears: readonly { readonly time: number; readonly lines: number }[];
 }
 
 /** Yields after each piece, so that a long game can be spread over frames. */
-export function* courseOf({ replay, result }: Timeline): Generator<void, Course> {
+export function* stackHeightsOf({ replay, result }: Timeline): Generator<void, StackHeights> {
   const heights: number[] = [];
   const clears: { time: number; lines: number }[] = [];
   for (const { before, after } of locksOfReplay(replay)) {

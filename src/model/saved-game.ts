@@ -4,10 +4,10 @@ import { HARD_DROP_GUARD_MS, type Pace, SLOWEST_FALL_MS } from '../engine/rules.
 import type { Game } from '../engine/types.ts';
 import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
 import type { RoundKey } from '../replay/run.ts';
-import type { Rival, Scores } from './rival.ts';
+import type { Scores, Target } from './target.ts';
 
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
-export interface Match {
+export interface SavedGame {
   /** Begins with the start time, so ids sort by age. */
   readonly id: string;
   readonly savedAt: number;
@@ -18,7 +18,7 @@ export interface Match {
   /** Missing past `MAX_PIECES`, and in a game that the first release stored. */
   readonly scores?: Scores | undefined;
   /** The record when the game began, or its round's table. A first game has none. */
-  readonly rival?: Rival | undefined;
+  readonly rival?: Target | undefined;
   /** A game with fresh pieces has none. */
   readonly round?: RoundKey | undefined;
 }
@@ -27,7 +27,7 @@ export interface Match {
 export interface Deal {
   readonly seed?: number | undefined;
   readonly pace: Pace;
-  readonly rival?: Rival | undefined;
+  readonly rival?: Target | undefined;
 }
 
 function randomNumber(): number {
@@ -39,7 +39,7 @@ export function newId(random = randomNumber()): string {
 }
 
 /** Two games with the same seed still have their own ids. */
-export function newMatch(deal: Deal, recordToBeat: number): Match {
+export function newSavedGame(deal: Deal, recordToBeat: number): SavedGame {
   const random = randomNumber();
   const { seed = random, pace, rival } = deal;
   return {
@@ -54,26 +54,26 @@ export function newMatch(deal: Deal, recordToBeat: number): Match {
   };
 }
 
-/** The match in a later state, by which one piece at most has locked. */
-export function withState(match: Match, game: Game, log: Log | undefined): Match {
-  const { scores } = match;
-  if (!scores || game.pieces === scores.length) return { ...match, game, log };
-  return { ...match, game, log, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
+/** The game in a later state, by which one piece at most has locked. */
+export function withState(saved: SavedGame, game: Game, log: Log | undefined): SavedGame {
+  const { scores } = saved;
+  if (!scores || game.pieces === scores.length) return { ...saved, game, log };
+  return { ...saved, game, log, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
 }
 
-/** The deal of another attempt, if the match belongs to a round. */
-export function retryOf({ round, rival }: Match): Deal | undefined {
+/** The deal of another attempt, if the game belongs to a round. */
+export function retryOf({ round, rival }: SavedGame): Deal | undefined {
   return round && { ...round, rival };
 }
 
 /** Whether the player has made a move. Pieces that fell by themselves do not count, unless there is no log to tell. */
-export function isStarted({ game, log }: Match): boolean {
+export function isStarted({ game, log }: SavedGame): boolean {
   return game.score > 0 || (log ? log.count > 0 : game.pieces > 0);
 }
 
 /** Whether a game waits when another replaces it. */
-export function canWait(match: Match): boolean {
-  return isStarted(match) && !match.game.over;
+export function canWait(saved: SavedGame): boolean {
+  return isStarted(saved) && !saved.game.over;
 }
 
 /** Whether the rules could have led to this snapshot, as far as it alone can tell. */

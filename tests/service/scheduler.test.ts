@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { inIdleTime, inSlices } from '../../src/service/slices.ts';
+import { inIdleTime, inSlices } from '../../src/service/scheduler.ts';
 
 let time = 0;
 let idleCallbacks = [];

@@ -4,12 +4,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
 import '../../src/features/announcer/bb-announcer.ts';
 import '../../src/features/announcer/bb-board-description.ts';
-import '../../src/features/looks/bb-afterglow.ts';
-import '../../src/features/looks/bb-celebration.ts';
-import '../../src/features/looks/bb-danger.ts';
-import { shareRows } from '../../src/features/looks/layout.ts';
+import '../../src/features/effects/bb-afterglow.ts';
+import '../../src/features/effects/bb-celebration.ts';
+import '../../src/features/effects/bb-danger.ts';
+import { shareRows } from '../../src/features/effects/layout.ts';
 import { mount, openApp } from '../support/app.ts';
-import { gameWith, matchOf } from '../support/games.ts';
+import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { useFakeWorld, wait } from '../support/tab.ts';
 
@@ -20,9 +20,9 @@ const tower = (rows) => 'J......... '.repeat(rows);
 /** An upright I, whose hard drop clears `rows` rows from under the rest of the stack. */
 const clearing = (rows, above = '') => ({ stack: above + 'JJJJJ.JJJJ '.repeat(rows), kind: 'I', at: { turns: 1 } });
 
-function open(setup, { match, settings = {} } = {}) {
+function open(setup, { saved, settings = {} } = {}) {
   const app = openApp(
-    storageWith({ game: matchOf(gameWith(setup), match), settings: { speedHintSeen: true, ...settings } }),
+    storageWith({ game: savedGameOf(gameWith(setup), saved), settings: { speedHintSeen: true, ...settings } }),
   );
   const [celebration, ring, announcer] = ['bb-celebration', 'bb-danger', 'bb-announcer'].map((tag) => mount(tag));
   app.service.resume();
@@ -84,7 +84,7 @@ describe('the light on the walls', () => {
     const { service, shown } = await lit(4);
     service.pause();
     expect(shown()).toEqual([]);
-    expect((await lit(4, (glow) => glow.toggleAttribute('still'))).shown()).toEqual([]);
+    expect((await lit(4, (glow) => glow.toggleAttribute('reduced-motion'))).shown()).toEqual([]);
   });
 });
 
@@ -110,7 +110,7 @@ describe('words in the well', () => {
         const rowAt = (level) =>
           heights.map((height, column) => (column !== 5 && height > level ? 'S' : EMPTY)).join('');
         const above = Array.from({ length: 13 }, (_, index) => `${rowAt(12 - index)} `).join('');
-        const options = { match: { recordToBeat: 50 }, settings: { theme: 'voxel' } };
+        const options = { saved: { recordToBeat: 50 }, settings: { theme: 'voxel' } };
         const { service, drop, words, texts } = open({ ...clearing(rows, above), lines: 9 }, options);
         drop();
         expect(texts()).toContain('Novo recorde!');
@@ -142,7 +142,7 @@ describe('words in the well', () => {
     [7, ['Novo recorde!', 'Quatro linhas!', 'Ufa!', 'Nível 2: linhas ×2']],
   ])('with %i free rows under the spawn, the greater ones win: %j', (free, expected) => {
     const setup = { ...clearing(4, tower(18 - free)), ...TOP_SPEED, lines: 8 };
-    const { drop, texts } = open(setup, { match: { recordToBeat: 5100 } });
+    const { drop, texts } = open(setup, { saved: { recordToBeat: 5100 } });
     drop();
     expect(texts().filter((text) => text !== '+800')).toEqual(expected);
   });
@@ -203,7 +203,7 @@ describe('words in the well', () => {
 
 it('passing a challenger is seen and announced, once', () => {
   const marks = [{ name: 'Capivara', score: 20 }];
-  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 20, marks } } });
+  const { drop, texts, announced } = open({ score: 10 }, { saved: { rival: { score: 20, marks } } });
   drop();
   expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a pontuação do desafio!']);
   wait(1500);
@@ -216,7 +216,7 @@ it('passing a player below the leader is a smaller moment, with their name', () 
     { name: 'Ana', score: 900 },
     { name: 'Bia', score: 20 },
   ];
-  const { drop, texts, announced } = open({ score: 10 }, { match: { rival: { score: 900, marks } } });
+  const { drop, texts, announced } = open({ score: 10 }, { saved: { rival: { score: 900, marks } } });
   drop();
   expect([texts(), announced()]).toEqual([['Você passou Bia'], 'Você passou Bia.']);
 });

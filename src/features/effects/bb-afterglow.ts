@@ -65,7 +65,7 @@ export class BbAfterglow extends LitElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
-  @property({ type: Boolean }) still = false;
+  @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
   @consume({ context: serviceContext }) private service!: GameService;
 
   /** The rows of the last clear. Its animation ends invisible, so it needs no timer. */
@@ -81,7 +81,7 @@ export class BbAfterglow extends LitElement {
   }
 
   private handleEvents({ cleared, replaced }: EventBatch): void {
-    if (!this.service.running || replaced || this.still) this.rows = undefined;
+    if (!this.service.running || replaced || this.reducedMotion) this.rows = undefined;
     else if (cleared) this.rows = cleared.rows;
   }
 }

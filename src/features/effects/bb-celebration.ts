@@ -40,7 +40,7 @@ export class BbCelebration extends LitElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
-  @property({ type: Boolean, reflect: true }) still = false;
+  @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
   @consume({ context: serviceContext }) private service!: GameService;
   @consume({ context: preferencesContext }) private preferences!: Preferences;
 
@@ -73,7 +73,7 @@ export class BbCelebration extends LitElement {
     // Words come while the next piece still waits, unless the clear is in their place.
     const busyFrom = cleared ? topOfClear(cleared.rows, game.board) : ROWS;
     const delayOf = ({ top, height }: Box, turn: number): number =>
-      this.still ? 0 : top + height > busyFrom ? SETTLE_MS : STAGGER_MS * turn;
+      this.reducedMotion ? 0 : top + height > busyFrom ? SETTLE_MS : STAGGER_MS * turn;
 
     const added = fresh.flatMap((news, turn) => {
       const box = boxes.get(news);

@@ -2,7 +2,7 @@
 export type Scores = readonly number[];
 
 /** What a game is played against: the table of its round, or else the player's own record. */
-export interface Rival {
+export interface Target {
   /** The score to beat. */
   readonly score: number;
   /** Of the game that the gap follows. Missing if none is known. */

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
 import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
-import { isPossibleGame, type Match } from '../model/match.ts';
-import type { Scores } from '../model/rival.ts';
+import { isPossibleGame, type SavedGame } from '../model/saved-game.ts';
+import type { Scores } from '../model/target.ts';
 import { MAX_COMMANDS } from '../replay/log.ts';
 import type { Format } from './format.ts';
 import { dropIfInvalid, integer, Timestamp } from './schema.ts';
 
-export const MatchId = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,40}$/));
+export const GameId = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,40}$/));
 
 const Kind = v.picklist(KINDS);
 export const Count = integer();
@@ -56,8 +56,8 @@ const CommandLog = v.object({
   text: v.string(),
 });
 
-const SavedMatch = v.object({
-  id: MatchId,
+const StoredGame = v.object({
+  id: GameId,
   savedAt: Timestamp,
   recordToBeat: Count,
   game: Snapshot,
@@ -69,18 +69,18 @@ const SavedMatch = v.object({
 });
 
 /** A game against a challenger becomes a game of the challenge's round. */
-function migrateChallenger(match: v.InferOutput<typeof SavedMatch>): Match {
+function migrateChallenger(match: v.InferOutput<typeof StoredGame>): SavedGame {
   if (!match.rival?.challenger) return match;
   const { challenger, ...rival } = match.rival;
   const mark = { ...(!challenger.isOwn && { name: challenger.nickname || 'Alguém' }), score: rival.score };
   return { ...match, round: { seed: challenger.seed, pace: match.game.pace }, rival: { ...rival, marks: [mark] } };
 }
 
-export const MATCH: Format<Match> = {
+export const SAVED_GAME: Format<SavedGame> = {
   name: 'game',
   migrations: [],
   schema: v.pipe(
-    SavedMatch,
+    StoredGame,
     v.check(({ game }) => isPossibleGame(game)),
     v.transform((match) => (match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined })),
     v.transform(migrateChallenger),
@@ -88,15 +88,15 @@ export const MATCH: Format<Match> = {
 };
 
 /** A finished game is kept whole, under its id, until its history entry and its replay are stored. */
-export const FINISHED: Format<Match> = { ...MATCH, name: 'finished' };
+export const FINISHED: Format<SavedGame> = { ...SAVED_GAME, name: 'finished' };
 
 /** The waiting games, newest last. The key's name is part of the released format. */
-export const WAITING: Format<readonly Match[]> = {
+export const WAITING: Format<readonly SavedGame[]> = {
   name: 'shelf',
   migrations: [],
   // A damaged game costs no other. If all are damaged, the key is quarantined.
   schema: v.pipe(
-    v.array(dropIfInvalid(MATCH.schema)),
+    v.array(dropIfInvalid(SAVED_GAME.schema)),
     v.check((games) => games.length === 0 || games.some((game) => game !== undefined)),
     v.transform((games) => games.filter((game) => game !== undefined)),
   ),
@@ -104,12 +104,12 @@ export const WAITING: Format<readonly Match[]> = {
 
 /** The game that the latest restart replaced, and the id of the one that took its place. */
 export const RESTARTED: Format<{
-  readonly match: Match;
+  readonly match: SavedGame;
   readonly replacedBy: string;
   /** That game's time when the offer began. It is no longer written: a new game begins at 0. */
   readonly since?: number | undefined;
 }> = {
   name: 'discarded',
   migrations: [],
-  schema: v.object({ match: MATCH.schema, replacedBy: MatchId, since: v.optional(Count) }),
+  schema: v.object({ match: SAVED_GAME.schema, replacedBy: GameId, since: v.optional(Count) }),
 };

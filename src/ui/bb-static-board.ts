@@ -37,8 +37,8 @@ export function outlineOf(piece: Piece): string {
 }
 
 /** A picture of a board in the player's theme, as large as fits in the element's box. */
-@customElement('bb-still-board')
-export class BbStillBoard extends LitElement {
+@customElement('bb-static-board')
+export class BbStaticBoard extends LitElement {
   static override styles = css`
     :host {
       position: relative;
@@ -157,6 +157,6 @@ export class BbStillBoard extends LitElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'bb-still-board': BbStillBoard;
+    'bb-static-board': BbStaticBoard;
   }
 }
