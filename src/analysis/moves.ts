@@ -11,13 +11,12 @@ export interface Move extends Lock {
   readonly followsClear: boolean;
 }
 
-export function movesOf(replay: Replay, lastPiece = Number.POSITIVE_INFINITY): Move[] {
+export function movesOf(replay: Replay): Move[] {
   const moves: Move[] = [];
   let first = 0;
   let followsClear = false;
   for (const lock of locksOfReplay(replay)) {
     const { before, after } = lock;
-    if (after.pieces > lastPiece) break;
     let end = first;
     while ((replay.entries[end]?.time ?? Number.POSITIVE_INFINITY) < after.time) end++;
     // A piece that locks by itself does so before any command of that millisecond.

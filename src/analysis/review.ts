@@ -129,9 +129,9 @@ function judgeGame(moves: readonly Move[]): JudgedMove[] {
   return moves.map((move) => judgeMove(move, tempo));
 }
 
-/** Reviews a game, up to `lastPiece` if it was left unfinished. The same game always gets the same review. */
-export function reviewOf(replay: Replay, lastPiece?: number): Review {
-  const judged = judgeGame(movesOf(replay, lastPiece));
+/** Reviews a game. The same game always gets the same review. */
+export function reviewOf(replay: Replay): Review {
+  const judged = judgeGame(movesOf(replay));
   const moves = whilePlayable(judged);
   const counts = { best: 0, good: 0, doubtful: 0, error: 0 };
   for (const { grade } of countedOf(judged)) counts[grade]++;

@@ -11,11 +11,10 @@ export interface StackHeights {
 }
 
 /** Yields after each piece, so that a long game can be spread over frames. */
-export function* stackHeightsOf({ replay, result }: Timeline): Generator<void, StackHeights> {
+export function* stackHeightsOf({ replay }: Timeline): Generator<void, StackHeights> {
   const heights: number[] = [];
   const clears: { time: number; lines: number }[] = [];
   for (const { before, after } of locksOfReplay(replay)) {
-    if (after.pieces > result.pieces) break;
     heights.push(ROWS - topOf(after.board));
     if (after.lines > before.lines) clears.push({ time: after.time, lines: after.lines - before.lines });
     yield;

@@ -3,7 +3,7 @@ import { COMMANDS } from '../engine/types.ts';
 import { atOnce } from './at-once.ts';
 import { BitDecoder, BitEncoder } from './bit-coder.ts';
 import { EntryCoder } from './entry-coder.ts';
-import { type CodeFault, type Framing, frame, MAX_TEXT_LENGTH, unframe } from './frame.ts';
+import { type CodeFault, type Frame, type Framing, frame, MAX_TEXT_LENGTH, unframe } from './frame.ts';
 import { type Entry, MAX_COMMANDS, MAX_DURATION_MS } from './log.ts';
 
 /** A recorded game. It has no score field: the score is computed by playing it. */
@@ -11,25 +11,30 @@ export interface Replay {
   readonly pace: Pace;
   readonly seed: number;
   readonly entries: readonly Entry[];
+  /** When an unfinished game was left. Without it, pieces fall after the last command until the game ends. */
+  readonly stoppedAt?: number;
 }
 
 /** Several times what auto-repeat and two thumbs can do. Playing more in one task would freeze the page. */
 const MAX_COMMANDS_PER_SECOND = 1000;
-const HEADER_BYTES = 10;
+/** Format 2 adds `stoppedAt`. A finished game is still written in format 1, which every release opens. */
+const headerBytesOf = (version: number): number => (version === 1 ? 10 : 14);
 /** The longest game within the limits takes far fewer characters. */
-const REPLAY: Framing = { name: 'replay', version: 1, maxBodyLength: MAX_TEXT_LENGTH };
+const REPLAY: Framing = { name: 'replay', version: 2, maxBodyLength: MAX_TEXT_LENGTH };
 
 export function encode(replay: Replay): string {
   return atOnce(encoding(replay));
 }
 
 /** Yields at each command. */
-export function* encoding({ pace, seed, entries }: Replay): Generator<void, string> {
-  const header = new DataView(new ArrayBuffer(HEADER_BYTES));
+export function* encoding({ pace, seed, entries, stoppedAt }: Replay): Generator<void, string> {
+  const version = stoppedAt === undefined ? 1 : 2;
+  const header = new DataView(new ArrayBuffer(headerBytesOf(version)));
   header.setUint8(0, RULES_VERSION);
   header.setUint8(1, PACES.indexOf(pace));
   header.setUint32(2, seed);
   header.setUint32(6, entries.length);
+  if (stoppedAt !== undefined) header.setUint32(10, stoppedAt);
 
   const bits = new BitEncoder();
   const coder = new EntryCoder(bits);
@@ -38,36 +43,36 @@ export function* encoding({ pace, seed, entries }: Replay): Generator<void, stri
     yield;
   }
 
-  return frame(REPLAY, [...new Uint8Array(header.buffer), ...bits.finish()]);
+  return frame({ ...REPLAY, version }, [...new Uint8Array(header.buffer), ...bits.finish()]);
 }
 
 /** Finds a replay in any text, such as a link as a chat app left it. */
 export function decode(text: string): Replay | CodeFault {
-  const body = checkedBody(text);
-  return typeof body === 'string' ? body : readBody(body);
+  const found = checkedFrame(text);
+  return typeof found === 'string' ? found : readFrame(found);
 }
 
 /** Checks a code's length and checksum, without decoding its commands. */
 export function isIntact(text: string): boolean {
-  return typeof checkedBody(text) !== 'string';
+  return typeof checkedFrame(text) !== 'string';
 }
 
 /** A replay's seed and pace, without decoding its commands. */
-export function dealOf(text: string): Omit<Replay, 'entries'> | undefined {
-  const body = checkedBody(text);
-  if (typeof body === 'string') return undefined;
-  const header = new DataView(body.buffer);
+export function dealOf(text: string): Pick<Replay, 'pace' | 'seed'> | undefined {
+  const found = checkedFrame(text);
+  if (typeof found === 'string') return undefined;
+  const header = new DataView(found.body.buffer);
   const pace = PACES[header.getUint8(1)];
   return pace && { pace, seed: header.getUint32(2) };
 }
 
-function checkedBody(text: string): Uint8Array | CodeFault {
-  const body = unframe(REPLAY, text);
-  return typeof body === 'string' || body.length > HEADER_BYTES ? body : 'altered';
+function checkedFrame(text: string): Frame | CodeFault {
+  const found = unframe(REPLAY, text);
+  return typeof found === 'string' || found.body.length > headerBytesOf(found.version) ? found : 'altered';
 }
 
-function readBody(bytes: Uint8Array): Replay | CodeFault {
-  const header = new DataView(bytes.buffer);
+function readFrame({ version, body }: Frame): Replay | CodeFault {
+  const header = new DataView(body.buffer);
   const rules = header.getUint8(0);
   const pace = PACES[header.getUint8(1)];
   const count = header.getUint32(6);
@@ -75,7 +80,7 @@ function readBody(bytes: Uint8Array): Replay | CodeFault {
   if (rules !== RULES_VERSION || !pace) return 'altered';
   if (count > MAX_COMMANDS) return 'tooLong';
 
-  const coder = new EntryCoder(new BitDecoder(bytes.subarray(HEADER_BYTES)));
+  const coder = new EntryCoder(new BitDecoder(body.subarray(headerBytesOf(version))));
   const entries: Entry[] = [];
   for (let time = 0; entries.length < count; ) {
     const entry = coder.code();
@@ -86,5 +91,6 @@ function readBody(bytes: Uint8Array): Replay | CodeFault {
     if (time > MAX_DURATION_MS) return 'tooLong';
     entries.push({ time, command });
   }
-  return { pace, seed: header.getUint32(2), entries };
+  const replay = { pace, seed: header.getUint32(2), entries };
+  return version === 1 ? replay : { ...replay, stoppedAt: header.getUint32(10) };
 }

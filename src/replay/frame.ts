@@ -33,12 +33,12 @@ export function frame({ name, version }: Framing, bytes: readonly number[]): str
   return `${name}=${checked}${checksum(checked)}`;
 }
 
-/** The body of the first valid code in any text, such as a message as a chat app left it. */
-export function unframe(framing: Framing, text: string): Uint8Array | CodeFault {
+/** The first valid code in any text, such as a message as a chat app left it. */
+export function unframe(framing: Framing, text: string): Frame | CodeFault {
   let fault: CodeFault | undefined;
   let tries = 0;
   for (const found of framesIn(framing, text)) {
-    if (typeof found !== 'string') return found.body;
+    if (typeof found !== 'string') return found;
     fault ??= found;
     if (++tries === MAX_TRIES) break;
   }

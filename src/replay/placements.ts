@@ -47,10 +47,11 @@ export function lockAt(game: Game, { piece, dropPoints }: Placement): Game | und
 }
 
 /** One step for each deadline and each command, so that no step contains two locks. */
-function* stepsOf(start: Game, { entries }: LazyReplay): Generator<Step, void> {
+function* stepsOf(start: Game, { entries, stoppedAt = Number.POSITIVE_INFINITY }: LazyReplay): Generator<Step, void> {
   const coming: Iterator<Entry, undefined> = entries[Symbol.iterator]();
   for (let game = start, entry = coming.next().value; !game.over; ) {
     const due = entry && entry.time < game.deadline ? entry : undefined;
+    if (!due && game.deadline > stoppedAt) return;
     const step = due ? apply(advance(game, due.time).game, due.command) : advance(game, game.deadline);
     if (due) entry = coming.next().value;
     if (!step) continue;

@@ -4,10 +4,10 @@ import type { Game } from '../engine/types.ts';
 import { BitDecoder, BitEncoder } from './bit-coder.ts';
 import type { Replay } from './code.ts';
 import { fromBase64Url, toBase64Url } from './frame.ts';
+import { isReachable } from './legal-placement.ts';
 import { MAX_PIECES } from './log.ts';
 import { codePlacement } from './placement-coder.ts';
 import { lockAt, locksOfReplay } from './placements.ts';
-import { isReachable } from './reach.ts';
 
 /** What decides a game's pieces and their speed. */
 export interface RoundKey {

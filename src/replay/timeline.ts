@@ -7,7 +7,7 @@ import type { CodeFault } from './frame.ts';
 import { entriesOf, type Log } from './log.ts';
 
 /** A point in a replay: the game, and how many commands have been applied. */
-export interface Position {
+export interface Playhead {
   readonly game: Game;
   readonly played: number;
 }
@@ -24,19 +24,19 @@ const CHECKPOINT_EVERY = 250;
 export class Timeline {
   private constructor(
     readonly replay: Replay,
-    private readonly checkpoints: readonly Position[],
+    private readonly checkpoints: readonly Playhead[],
     /** The game at its end. */
     readonly result: Game,
   ) {}
 
-  /** Undefined if a command had no effect, because a real game never records one. */
+  /** Undefined for what a real game never records: a command with no effect, or a stop outside the game. */
   static of(replay: Replay): Timeline | undefined {
     return atOnce(Timeline.proving(replay));
   }
 
-  private static *proving(replay: Replay, end = Number.POSITIVE_INFINITY): Generator<void, Timeline | undefined> {
+  private static *proving(replay: Replay): Generator<void, Timeline | undefined> {
     let game = newGame(replay.seed, replay.pace);
-    const checkpoints: Position[] = [{ game, played: 0 }];
+    const checkpoints: Playhead[] = [{ game, played: 0 }];
     for (const [index, { time, command }] of replay.entries.entries()) {
       const step = apply(advance(game, time).game, command);
       if (!step) return undefined;
@@ -44,8 +44,11 @@ export class Timeline {
       if ((index + 1) % CHECKPOINT_EVERY === 0) checkpoints.push({ game, played: index + 1 });
       yield;
     }
+    const { stoppedAt } = replay;
     // Left alone, pieces pile up in the middle, so every game ends.
-    return new Timeline(replay, checkpoints, advance(game, end).game);
+    const result = advance(game, stoppedAt ?? Number.POSITIVE_INFINITY).game;
+    const isSound = stoppedAt === undefined || (result.time === stoppedAt && !result.over);
+    return isSound ? new Timeline(replay, checkpoints, result) : undefined;
   }
 
   static read(text: string): Timeline | CodeFault {
@@ -62,21 +65,21 @@ export class Timeline {
   static *provingFinished({ game, log }: Finished): Generator<void, Timeline | undefined> {
     if (log?.rules !== RULES_VERSION) return undefined;
     const replay = { pace: game.pace, seed: log.seed, entries: entriesOf(log) };
-    const timeline = yield* Timeline.proving(replay, game.over ? undefined : game.time);
+    const timeline = yield* Timeline.proving(game.over ? replay : { ...replay, stoppedAt: game.time });
     return timeline?.result.score === game.score && timeline.result.time === game.time ? timeline : undefined;
   }
 
-  seek(time: number): Position {
-    const from = this.checkpoints.findLast(({ game }) => game.time <= time) ?? (this.checkpoints[0] as Position);
-    return this.play(from, time).position;
+  seek(time: number): Playhead {
+    const from = this.checkpoints.findLast(({ game }) => game.time <= time) ?? (this.checkpoints[0] as Playhead);
+    return this.play(from, time).playhead;
   }
 
-  isEnd({ game, played }: Position): boolean {
+  isEnd({ game, played }: Playhead): boolean {
     return game.time >= this.result.time && played === this.replay.entries.length;
   }
 
   /** Plays up to a time or, with `stopsAtClear`, only as far as the first clear on the way. */
-  play(from: Position, time: number, stopsAtClear = false): { position: Position; events: GameEvent[] } {
+  play(from: Playhead, time: number, stopsAtClear = false): { playhead: Playhead; events: GameEvent[] } {
     const until = Math.min(time, this.result.time);
     const events: GameEvent[] = [];
     let { game, played } = from;
@@ -91,11 +94,11 @@ export class Timeline {
       game = step?.game ?? game;
       events.push(...(step?.events ?? []));
     }
-    return { position: { game, played }, events };
+    return { playhead: { game, played }, events };
   }
 
   /** The time of whatever happens next. */
-  nextChange({ game, played }: Position): number {
+  nextChange({ game, played }: Playhead): number {
     return Math.min(game.deadline, this.replay.entries[played]?.time ?? this.result.time);
   }
 }

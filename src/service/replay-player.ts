@@ -1,4 +1,4 @@
-import type { Position, Timeline } from '../replay/timeline.ts';
+import type { Playhead, Timeline } from '../replay/timeline.ts';
 import { LATE_MS, now, SETTLE_MS } from './clock.ts';
 import { REPLACED, type ServiceEvent } from './events.ts';
 import type { GameService } from './game-service.ts';
@@ -7,12 +7,12 @@ export const SPEEDS: readonly [number, ...number[]] = [0.5, 1, 2, 4];
 
 /** Plays a replay on the service's screen, sleeping from one change to the next. It stores nothing. */
 export class ReplayPlayer {
-  private position: Position;
+  private playhead: Playhead;
   /** Stays set at the end, so that a seek back from there plays on. */
   private playing = false;
   private held = false;
   private rate = 1;
-  /** The real time from which `position` plays on. After a clear it is in the future. */
+  /** The real time from which `playhead` plays on. After a clear it is in the future. */
   private since = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,7 +20,7 @@ export class ReplayPlayer {
     private readonly service: GameService,
     readonly timeline: Timeline,
   ) {
-    this.position = timeline.seek(0);
+    this.playhead = timeline.seek(0);
   }
 
   get speed(): number {
@@ -28,11 +28,11 @@ export class ReplayPlayer {
   }
 
   get time(): number {
-    return this.position.game.time;
+    return this.playhead.game.time;
   }
 
   private get isAtEnd(): boolean {
-    return this.timeline.isEnd(this.position);
+    return this.timeline.isEnd(this.playhead);
   }
 
   private get running(): boolean {
@@ -72,7 +72,7 @@ export class ReplayPlayer {
   }
 
   seek(time: number): void {
-    this.position = this.timeline.seek(time);
+    this.playhead = this.timeline.seek(time);
     this.since = now();
     this.show([REPLACED]);
   }
@@ -90,22 +90,22 @@ export class ReplayPlayer {
       this.show([]);
       return;
     }
-    const due = this.timeline.nextChange(this.position);
+    const due = this.timeline.nextChange(this.playhead);
     const reached = this.time + Math.floor((now() - this.since) * this.rate);
     const isLate = reached - due > LATE_MS * this.rate;
     this.since = isLate ? now() : this.since + (reached - this.time) / this.rate;
-    const { position, events } = this.timeline.play(this.position, isLate ? due : reached, true);
+    const { playhead, events } = this.timeline.play(this.playhead, isLate ? due : reached, true);
     // The log leaves out the wait after a clear, so it is put back. Otherwise the next piece would fall into the stack.
-    if (position.game.lines > this.position.game.lines) this.since = now() + SETTLE_MS / this.rate;
-    this.position = position;
+    if (playhead.game.lines > this.playhead.game.lines) this.since = now() + SETTLE_MS / this.rate;
+    this.playhead = playhead;
     this.show(events);
   }
 
   private show(events: readonly ServiceEvent[]): void {
-    const { game } = this.position;
+    const { game } = this.playhead;
     clearTimeout(this.timer);
     if (this.running) {
-      const wait = this.since + (this.timeline.nextChange(this.position) - game.time) / this.rate - now();
+      const wait = this.since + (this.timeline.nextChange(this.playhead) - game.time) / this.rate - now();
       this.timer = setTimeout(() => this.catchUp(), Math.ceil(wait));
     }
     this.service.show({ game, running: this.running, speed: this.rate, settling: now() < this.since }, events);

@@ -56,7 +56,7 @@ export class Reviews extends Emitter<void> {
   private analyse({ replay, result }: Timeline): Promise<Review | undefined> {
     const key = [replay.seed, replay.pace, replay.entries.length, result.time, result.score].join();
     if (this.latest?.key !== key) {
-      const review = this.run((analysis) => analysis.reviewOf(replay, result.pieces)).catch(() => {
+      const review = this.run((analysis) => analysis.reviewOf(replay)).catch(() => {
         // The next request tries again.
         if (this.latest?.key === key) this.latest = undefined;
         return undefined;

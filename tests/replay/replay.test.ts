@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { advance, apply, newGame } from '../../src/engine/game.ts';
 import { COMMANDS } from '../../src/engine/types.ts';
 import { checksum } from '../../src/replay/checksum.ts';
 import { decode, encode } from '../../src/replay/code.ts';
 import { MAX_TEXT_LENGTH } from '../../src/replay/frame.ts';
 import { append, entriesOf, MAX_COMMANDS, MAX_DURATION_MS, newLog } from '../../src/replay/log.ts';
+import { locksOfReplay } from '../../src/replay/placements.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
 import { botGame } from '../support/bot.ts';
 import { fixture } from '../support/fixtures.ts';
@@ -28,9 +30,12 @@ function forged(change) {
   return `replay=1.${body.length}.${body}${checksum(`1.${body.length}.${body}`)}`;
 }
 
-it.each(FIXED)('still plays the fixed replay that scored $score', ({ code: fixed, ...result }) => {
-  expect(Timeline.read(fixed).result).toMatchObject(result);
-});
+it.each([...FIXED, ...JSON.parse(fixture('replays-v2.json'))])(
+  'still plays the fixed replay that scored $score',
+  ({ code: fixed, ...result }) => {
+    expect(Timeline.read(fixed).result).toMatchObject(result);
+  },
+);
 
 it('reproduces any live game, across pauses, reloads and undone restarts', () => {
   const interruptions = fc.array(fc.tuple(fc.nat(80), fc.constantFrom('pause', 'reload', 'undo')), { maxLength: 6 });
@@ -57,6 +62,32 @@ it('reproduces any live game, across pauses, reloads and undone restarts', () =>
   );
 });
 
+describe('the link of an unfinished game', () => {
+  const saved = botGame({ pieces: 3, finish: false });
+  const leftAfter = (ms) => ({ ...saved, game: advance(saved.game, saved.game.time + ms).game });
+  const { replay } = Timeline.ofFinished(saved);
+
+  it('ends where the game stopped', () => {
+    fc.assert(
+      fc.property(fc.nat(25_000), (ms) => {
+        const left = leftAfter(ms);
+        const read = Timeline.read(encode(Timeline.ofFinished(left).replay));
+        expect(read.result).toEqual(left.game);
+        expect([...locksOfReplay(read.replay)]).toHaveLength(left.game.pieces);
+      }),
+    );
+  });
+
+  it.each([
+    ['before its last command', saved.game.time - 1],
+    ['after its end', 600_000],
+  ])('is refused if it stops %s', (_, stoppedAt) => {
+    expect(Timeline.read(encode({ ...replay, stoppedAt }))).toBe('altered');
+  });
+});
+
+it('writes a finished game as every release reads it', () => expect(encode(decode(code))).toBe(code));
+
 it('decodes whatever it encodes, with gaps of any size', () => {
   const gap = fc.oneof(fc.nat(60), fc.nat(600), fc.nat(200_000));
   const beats = fc.array(fc.tuple(gap, fc.constantFrom(...COMMANDS)), { maxLength: 200, size: 'max' });
@@ -78,7 +109,7 @@ it('seeks to the same game that playing from the start reaches', () => {
   const start = timeline.seek(-1);
   fc.assert(
     fc.property(fc.nat(timeline.result.time + 500), (time) => {
-      expect(timeline.seek(time)).toEqual(timeline.play(start, time).position);
+      expect(timeline.seek(time)).toEqual(timeline.play(start, time).playhead);
     }),
     { numRuns: 30 },
   );
@@ -111,31 +142,42 @@ describe('refusals', () => {
     ['altered', forged((bytes) => bytes.writeUint8(7, 1))],
     ['altered', encode({ pace: 'calm', seed: 1, entries: Array(9).fill({ time: 5, command: 'left' }) })],
     ['altered', encode({ pace: 'calm', seed: 1, entries: Array(1001).fill({ time: 5, command: 'turn' }) })],
-    ['newer', code.replace('=1.', '=2.')],
+    ['newer', code.replace('=1.', '=3.')],
     ['newer', forged((bytes) => bytes.writeUint8(2, 0))],
     ['tooLong', forged((bytes) => bytes.writeUint32BE(MAX_COMMANDS + 1, 6))],
     ['tooLong', encode({ pace: 'calm', seed: 1, entries: [{ time: MAX_DURATION_MS + 1, command: 'left' }] })],
     ['tooLong', code.padEnd(MAX_TEXT_LENGTH + 1)],
   ])('names the fault %s (%#)', (fault, text) => expect(Timeline.read(text)).toBe(fault));
 
-  it('survives 10,000 mutations of a link, and never takes one for another game', () => {
+  it('opens a damaged link as the same game whenever its code is whole, and never as another game', () => {
+    const message = `Veja a partida: ${SITE}#${code} Duvido você fazer mais!`;
+    const outcomes = new Set();
     fc.assert(
       fc.property(anyTextDamage, (damage) => {
-        const read = Timeline.read(damage(code));
-        return typeof read === 'string' || read.result.score === score;
+        const text = damage(message);
+        const read = Timeline.read(text);
+        outcomes.add(typeof read === 'string' ? read : 'opened');
+        return typeof read === 'string' ? !text.includes(code) : read.result.score === score;
       }),
       { numRuns: 10_000 },
     );
+    expect([...outcomes]).toEqual(expect.arrayContaining(['opened', 'cut', 'altered', 'missing']));
   });
 
-  it('survives 2,000 mutations that come with a right checksum', () => {
+  it('takes a changed code with a right checksum only for a game that its commands play', () => {
+    const opened = new Set();
     fc.assert(
       fc.property(fc.nat(170), fc.nat(255), (at, byte) => {
         const read = Timeline.read(forged((bytes) => bytes.writeUint8(byte, at)));
-        return typeof read === 'string' || read.result.over;
+        if (typeof read === 'string') return;
+        const { seed, pace, entries } = read.replay;
+        const play = (game, { time, command }) => apply(advance(game, time).game, command).game;
+        expect(read.result).toEqual(advance(entries.reduce(play, newGame(seed, pace)), Infinity).game);
+        opened.add(read.result.time);
       }),
       { numRuns: 2000 },
     );
+    expect(opened.size).toBeGreaterThan(1);
   });
 });
 
