@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { notFound } from './scripts/build/not-found/plugin.ts';
+import { buildTarget, cssTargets } from './scripts/build/oldest-browsers.ts';
 import { preloadForLinks } from './scripts/build/preload-for-links.ts';
 import { pwa } from './scripts/build/pwa.ts';
 import { singleFile } from './scripts/build/single-file.ts';
@@ -11,10 +12,9 @@ export default defineConfig(({ mode }) => ({
   // Relative addresses let one build work under any path.
   base: './',
   define: { APP_VERSION: JSON.stringify(packageJson.version) },
-  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
+  css: { transformer: 'lightningcss', lightningcss: { targets: cssTargets, drafts: { customMedia: true } } },
   build: {
-    // The first versions with `roundRect` and adopted stylesheets. Cheap phones stop getting updates early.
-    target: ['chrome99', 'firefox112', 'safari16.4'],
+    target: buildTarget,
     assetsDir: '',
     modulePreload: { polyfill: false },
   },

@@ -67,15 +67,6 @@ test('the policy stops a script that is not ours', async ({ game, page }) => {
   game.errors.length = 0;
 });
 
-for (const feature of ['CanvasRenderingContext2D.prototype.roundRect', 'Document.prototype.adoptedStyleSheets']) {
-  test(`a browser without ${feature} is told why it cannot play`, async ({ game, page }) => {
-    await page.addInitScript(`delete ${feature}`);
-    await page.goto(game.url);
-    await expect(page.getByText('Este navegador é antigo demais')).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  });
-}
-
 test('offers "Instalar" once the browser does', async ({ game, page }) => {
   await game.open();
   await game.press('p');

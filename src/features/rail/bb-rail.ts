@@ -108,7 +108,7 @@ export class BbRail extends LitElement {
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>
-          ${marks.map((mark) => html`<i class="mark ${game.score > mark.score ? 'is-passed' : ''}" .style=${at(mark.place)}><bdi .textContent=${mark.isLabelled ? initialOf(mark) : ''}></bdi></i>`)}
+          ${marks.map((mark) => html`<i class="mark ${mark.isLabelled ? 'labelled' : ''} ${game.score > mark.score ? 'is-passed' : ''}" .style=${at(mark.place)}><bdi .textContent=${mark.isLabelled ? initialOf(mark) : ''}></bdi></i>`)}
           ${goals.map((each) => html`<i class="mark own ${game.score > each.score ? 'is-passed' : ''}" .style=${at((goal * each.score) / rival.score)}><bdi>${each.label}</bdi></i>`)}
           <i class="star" .style=${at(goal)}></i>
           ${level === undefined || level === goal ? nothing : html`<i class="them" .style=${at(level)}></i>`}

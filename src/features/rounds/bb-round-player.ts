@@ -47,7 +47,7 @@ export class BbRoundPlayer extends RoundDialog {
         <small id="hiding">Some deste aparelho e dos links que você mandar. Dá para mostrar de novo.</small>
       </div>
     `;
-    if (runOfRow(this.row)) return html`${this.renderBoards()}${hide}`;
+    if (runOfRow(this.row)) return html`<div class="comparison">${this.renderBoards()}${hide}</div>`;
     const text = `Só a pontuação chegou aqui: ${countOf(score, 'ponto')}. Para ver a partida, abra o link que essa pessoa mandou.`;
     return html`<p .textContent=${text}></p>${hide}`;
   }
