@@ -9,7 +9,7 @@ import { listenToKeyboard } from './input/keyboard.ts';
 import { followLifecycle } from './platform/lifecycle.ts';
 import { pauseWhenScreenMoves } from './platform/moving-screen.ts';
 import './shell/bb-app.ts';
-import { provideServices } from './ui/contexts.ts';
+import { provide, servicesContext } from './ui/contexts.ts';
 
 /** A frame callback runs just before its frame is painted; a task posted from it runs just after. */
 function nextPaint(): Promise<void> {
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   // Views do not get the store: they read the services.
   const { store, ...services } = createServices(app, () => localStorage);
   const { service, preferences, loader } = services;
-  provideServices(document.body, services);
+  provide(servicesContext, services);
   stylePage(services);
   followLifecycle(service, preferences);
   pauseWhenScreenMoves(service);

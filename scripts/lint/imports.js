@@ -1,4 +1,5 @@
-// Fails on any import that the table below does not allow. docs/architecture.md says what each folder is for.
+// Fails on any import that the table below does not allow, and on any element that is used with no import.
+// docs/architecture.md says what each folder is for.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,10 +7,10 @@ import { fileURLToPath } from 'node:url';
 const RULES = ['engine'];
 const REPLAY = ['replay', ...RULES];
 const MODEL = ['model', 'valibot', ...REPLAY];
-const STORAGE = ['storage', ...MODEL];
-const SERVICE = ['service', 'analysis', ...MODEL];
+const STORAGE = ['storage', '@preact/signals-core', ...MODEL];
+const SERVICE = ['service', '@preact/signals-core', 'analysis', ...MODEL];
 const DEVICES = ['input', 'render', 'audio', 'platform', ...SERVICE];
-const UI = ['ui', 'lit', '@lit/context', ...DEVICES];
+const UI = ['ui', 'lit', '@lit/context', '@lit/task', ...DEVICES];
 
 /**
  * The folders and packages that each folder of `src/` may import, besides itself. Each feature is a folder of its own.
@@ -27,12 +28,26 @@ const MAY_IMPORT = {
   platform: ['workbox-window', ...SERVICE],
   service: ['@noble/hashes', 'analysis', 'comlink', ...STORAGE],
   analysis: MODEL,
-  storage: ['idb', ...MODEL],
+  storage: ['idb', '@preact/signals-core', ...MODEL],
   model: ['valibot', ...REPLAY],
   replay: RULES,
   engine: [],
 };
 
+/**
+ * The features whose elements another feature's screen is made of.
+ * @type {Record<string, string[]>}
+ */
+const COMPOSED_OF = {
+  'features/result': ['features/rounds', 'features/review'],
+  'features/settings': ['features/backup', 'features/install'],
+  'features/statistics': ['features/sharing'],
+};
+
+/** These are in the first script, and leave places for the second script's elements. */
+const PLACES_LATER_ELEMENTS = ['shell/bb-app.ts', 'shell/bb-overlay.ts', 'ui/bb-menu.ts'];
+
+const TAG = /(?:<|(?:openDialog|createElement)\(')(bb-[a-z-]+)/g;
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*['"]([^'"\s]+)['"]/g;
 
 /** @param {string} file its path within `src/` */
@@ -56,15 +71,33 @@ export function checkImports(file, code) {
     const target = name.startsWith('.')
       ? folderOf(posix.join(posix.dirname(file), name))
       : name.replace(/^((?:@[^/]+\/)?[^/]+).*/, '$1');
-    const isAllowed = target === folder || allowed.includes(target.replace(/^features\/.*/, 'features'));
+    const isAllowed =
+      target === folder ||
+      COMPOSED_OF[folder]?.includes(target) ||
+      allowed.includes(target.replace(/^features\/.*/, 'features'));
     return isAllowed ? [] : `src/${file}: ${folder} may not import ${target} ('${name}').`;
   });
+}
+
+/**
+ * An element that is used with no import works only while some other file happens to define it.
+ * @param {string} file its path within `src/`
+ * @param {string} code
+ * @returns {string[]} what is wrong with it
+ */
+export function checkTags(file, code) {
+  if (PLACES_LATER_ELEMENTS.includes(file)) return [];
+  const imports = code.replace(/^import type [^;]*;/gm, '');
+  return [...new Set(Array.from(code.matchAll(TAG), ([, tag]) => tag))]
+    .filter((tag) => !code.includes(`customElement('${tag}')`) && !imports.includes(`/${tag}.ts'`))
+    .map((tag) => `src/${file}: uses <${tag}>, and does not import it.`);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const faults = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.([cm]?[jt]sx?|css)$/.test(file))
-    .flatMap((file) => checkImports(file.replaceAll('\\', '/'), readFileSync(`src/${file}`, 'utf8')));
+    .map((file) => file.replaceAll('\\', '/'))
+    .flatMap((file) => [checkImports, checkTags].flatMap((check) => check(file, readFileSync(`src/${file}`, 'utf8'))));
   for (const fault of faults) console.error(fault);
   process.exitCode = faults.length > 0 ? 1 : 0;
 }

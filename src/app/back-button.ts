@@ -1,6 +1,6 @@
 import { catchBack } from '../platform/back.ts';
 import { linkAtStart, linkInAddress } from '../platform/incoming-links.ts';
-import { observe, type Unsubscribe } from '../service/observable.ts';
+import { type Unsubscribe, watch } from '../service/emitter.ts';
 import type { Services } from '../ui/contexts.ts';
 
 /** Back closes the top screen, or pauses a game. With neither to do, it leaves the page. */
@@ -8,8 +8,7 @@ export function followBackButton(services: Pick<Services, 'service' | 'screens' 
   const { service } = services;
   keepHistoryInStep(services);
   let stop: Unsubscribe | undefined;
-  observe(
-    service,
+  watch(
     () => service.phase === 'playing',
     (playing) => {
       stop?.();
@@ -54,12 +53,18 @@ function keepHistoryInStep({ screens, loader }: Pick<Services, 'screens' | 'load
     isGoingBack = false;
     sync();
   });
-  screens.subscribe(() => {
-    if (opened === screens.opened) return;
-    opened = screens.opened;
-    isLinkOpening = false;
-    // Deferred, so that closing one screen to open another leaves the history alone.
-    queueMicrotask(sync);
-  });
-  loader.subscribe(() => queueMicrotask(sync));
+  watch(
+    () => screens.opened,
+    (now) => {
+      if (opened === now) return;
+      opened = now;
+      isLinkOpening = false;
+      // Deferred, so that closing one screen to open another leaves the history alone.
+      queueMicrotask(sync);
+    },
+  );
+  watch(
+    () => loader.isLoaded,
+    () => queueMicrotask(sync),
+  );
 }

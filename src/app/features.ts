@@ -1,5 +1,3 @@
-// The second script: everything that the first piece does not need.
-import { ContextProvider } from '@lit/context';
 import { startSound } from '../audio/sound.ts';
 import '../features/announcer/bb-announcer.ts';
 import '../features/announcer/bb-board-description.ts';
@@ -10,13 +8,11 @@ import '../features/effects/bb-afterglow.ts';
 import '../features/effects/bb-celebration.ts';
 import '../features/effects/bb-danger.ts';
 import '../features/effects/bb-misfit.ts';
-import '../features/notices/bb-notice.ts';
+import '../ui/bb-notice.ts';
 import { reportStorageProblems } from '../features/notices/storage-notices.ts';
 import '../features/result/bb-result.ts';
 import '../features/rail/bb-rail.ts';
 import '../features/rounds/bb-round-buttons.ts';
-import '../features/rounds/bb-round-verdict.ts';
-import '../features/sharing/bb-open-shared.ts';
 import '../features/scenery/bb-scenery.ts';
 import '../features/viewer/bb-replay-badge.ts';
 import { reopenViewer } from '../features/viewer/bb-viewer.ts';
@@ -30,7 +26,7 @@ import { Reviews } from '../service/reviews.ts';
 import { Rounds } from '../service/rounds.ts';
 import { indexedDatabase } from '../storage/mirror/database.ts';
 import type { Store } from '../storage/store.ts';
-import { navigationContext, reviewsContext, roundsContext, type Services } from '../ui/contexts.ts';
+import { navigationContext, provide, reviewsContext, roundsContext, type Services } from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { followLinks } from './links.ts';
 import { createNavigation } from './navigation.ts';
@@ -41,9 +37,9 @@ export function startFeatures(app: HTMLElement, services: Services, store: Store
   const { service, preferences, controls, reducedMotion, decoration } = services;
   const rounds = new Rounds(store, preferences, service);
   const navigation = createNavigation(app, services, rounds);
-  new ContextProvider(document.body, { context: roundsContext, initialValue: rounds });
-  new ContextProvider(document.body, { context: reviewsContext, initialValue: new Reviews(services.results) });
-  new ContextProvider(document.body, { context: navigationContext, initialValue: navigation });
+  provide(roundsContext, rounds);
+  provide(reviewsContext, new Reviews(services.results));
+  provide(navigationContext, navigation);
 
   // Before the problems are reported, because it may repair them.
   const mirror = new MirrorSync({ ...services, store }, indexedDatabase());

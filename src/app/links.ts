@@ -1,5 +1,6 @@
+import { effect, untracked } from '@preact/signals-core';
 import { cleanAddress, holdLink, linkAtStart, linkInAddress } from '../platform/incoming-links.ts';
-import { unsubscribeAll } from '../service/observable.ts';
+import { watch } from '../service/emitter.ts';
 import type { Services } from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 
@@ -36,16 +37,19 @@ export function followLinks(
 
   /** A player who got tired of waiting for this script is not interrupted. */
   function openAtNextBreak(link: string): void {
-    const openIfStopped = (): void => {
+    effect(function () {
       if (service.phase === 'playing' || resultGuard.value) return;
-      stop();
-      void open(link);
-    };
-    const stop = unsubscribeAll(service.subscribe(openIfStopped), resultGuard.subscribe(openIfStopped));
-    openIfStopped();
+      this.dispose();
+      untracked(() => void open(link));
+    });
   }
 
-  screens.subscribe(showGame);
+  // A link's screen takes the hidden game's place, and so does a game that the player resumes.
+  const hiddenUnder = screens.top;
+  watch(
+    () => screens.top,
+    (top) => top !== hiddenUnder && showGame(),
+  );
   addEventListener('hashchange', () => open(linkInAddress()));
   const link = linkAtStart();
   if (link) openAtNextBreak(link);

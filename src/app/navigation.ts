@@ -1,3 +1,4 @@
+import '../features/viewer/bb-viewer.ts';
 import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/actions.ts';
 import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';

@@ -1,12 +1,11 @@
 // What the app does to the document around its elements.
-import { type Observable, observe } from '../service/observable.ts';
+import { type Observable, watch } from '../service/emitter.ts';
 import type { Services } from '../ui/contexts.ts';
 
 /** Sets the attributes that `page.css` and `themes.css` select on, and the colour of the browser's bars. */
 export function stylePage({ preferences, keyboardUsed }: Pick<Services, 'preferences' | 'keyboardUsed'>): void {
   const root = document.documentElement;
-  observe(
-    preferences,
+  watch(
     () => preferences.value.theme,
     (theme) => {
       root.dataset.theme = theme;
@@ -16,8 +15,14 @@ export function stylePage({ preferences, keyboardUsed }: Pick<Services, 'prefere
   );
 
   // An on-screen keyboard sends no codes.
-  addEventListener('keydown', ({ code }) => code && keyboardUsed.set(true), { capture: true });
-  keyboardUsed.subscribe(() => root.toggleAttribute('data-keyboard', true));
+  addEventListener(
+    'keydown',
+    ({ code }) => {
+      keyboardUsed.value ||= !!code;
+    },
+    { capture: true },
+  );
+  keyboardUsed.subscribe((isUsed) => root.toggleAttribute('data-keyboard', isUsed));
 }
 
 /** Shows the focus ring from a gamepad's first press until the next touch or click. */
@@ -38,5 +43,5 @@ export function keepBoardInView({ controls, service }: Pick<Services, 'controls'
     if (isScrolled) scrollTo(0, 0);
   };
   controls.subscribe(scrollBack);
-  observe(service, () => service.phase, scrollBack);
+  watch(() => service.phase, scrollBack);
 }

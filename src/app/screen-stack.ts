@@ -1,9 +1,9 @@
+import { batch, signal } from '@preact/signals-core';
 import type { Controls } from '../input/controls.ts';
 import type { MenuStep, Screen, Screens } from '../input/screen.ts';
 import { ACTIONS } from '../model/bindings.ts';
 import type { Phase } from '../service/events.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, observe } from '../service/observable.ts';
 import { navigateMenu } from '../ui/menu-navigation.ts';
 
 /** The elements that hold the focus while no screen is open. They are null until the first render. */
@@ -41,8 +41,8 @@ function focusedElement(): HTMLElement | null {
 }
 
 /** Decides which screen gets keys, gamepad presses, Back and the focus. */
-export class ScreenStack extends Emitter<void> implements Screens {
-  opened: readonly Screen[] = [];
+export class ScreenStack implements Screens {
+  private readonly stack = signal<readonly Screen[]>([]);
   private readonly gameScreens: Record<Phase, Screen>;
   /** What had the focus when each screen opened. */
   private readonly openers = new WeakMap<Screen, HTMLElement | null>();
@@ -52,13 +52,7 @@ export class ScreenStack extends Emitter<void> implements Screens {
     controls: Controls,
     view: GameView,
   ) {
-    super();
     this.gameScreens = gameScreens(view, controls);
-    observe(
-      service,
-      () => service.phase,
-      () => this.emit(),
-    );
     // Left on "Reiniciar", the focus would let a stray Enter restart again.
     let before = service.phase;
     service.subscribe(({ replaced }) => {
@@ -66,6 +60,10 @@ export class ScreenStack extends Emitter<void> implements Screens {
       if (phase === 'playing' && (before !== phase || replaced)) this.top.focus?.();
       before = phase;
     });
+  }
+
+  get opened(): readonly Screen[] {
+    return this.stack.value;
   }
 
   get top(): Screen {
@@ -76,17 +74,17 @@ export class ScreenStack extends Emitter<void> implements Screens {
     this.service.pause();
     for (const other of this.opened) if (other.name === screen.name) this.close(other);
     this.openers.set(screen, focusedElement());
-    this.opened = [...this.opened, screen];
-    this.emit();
+    this.stack.value = [...this.opened, screen];
     screen.focus?.();
   }
 
   close(screen: Screen): void {
     if (!this.opened.includes(screen)) return;
     const wasTop = screen === this.top;
-    this.opened = this.opened.filter((other) => other !== screen);
-    screen.closed?.();
-    this.emit();
+    batch(() => {
+      this.stack.value = this.opened.filter((other) => other !== screen);
+      screen.closed?.();
+    });
     if (!wasTop) return;
 
     const opener = this.openers.get(screen);

@@ -1,10 +1,11 @@
+import { signal } from '@preact/signals-core';
 import { Controls } from '../input/controls.ts';
 import { Installer } from '../platform/install.ts';
 import { OfflineStatus } from '../platform/offline-status.ts';
 import { recall } from '../platform/tab-memory.ts';
 import type { Decoration } from '../render/board-painter.ts';
+import { watch } from '../service/emitter.ts';
 import { GameService } from '../service/game-service.ts';
-import { observe, Value } from '../service/observable.ts';
 import { Preferences } from '../service/preferences.ts';
 import { SafeStorage } from '../storage/safe-storage.ts';
 import { type StorageProblem, Store } from '../storage/store.ts';
@@ -16,10 +17,10 @@ import { type GameView, ScreenStack } from './screen-stack.ts';
 
 /** Creates the app's services. `storage` is a function because merely reading `localStorage` can throw. */
 export function createServices(view: GameView, storage: () => Storage): Services & { readonly store: Store } {
-  const storageProblems = new Value<readonly StorageProblem[]>([]);
-  const store = new Store(new SafeStorage(storage), (problem) =>
-    storageProblems.set(withProblem(storageProblems.value, problem)),
-  );
+  const storageProblems = signal<readonly StorageProblem[]>([]);
+  const store = new Store(new SafeStorage(storage), (problem) => {
+    storageProblems.value = withProblem(storageProblems.peek(), problem);
+  });
   const preferences = new Preferences(store);
   const service = new GameService(store, preferences, (id) => id === recall('result'));
   const controls = new Controls(service, preferences);
@@ -34,7 +35,7 @@ export function createServices(view: GameView, storage: () => Storage): Services
     service,
     results: service.results,
     controls,
-    resultGuard: controls.guard,
+    resultGuard: controls.guard.isUp,
     screens: new ScreenStack(service, controls, view),
     loader,
     notices: new Notices(),
@@ -42,16 +43,15 @@ export function createServices(view: GameView, storage: () => Storage): Services
     installer: new Installer(offline),
     theme: chosenTheme(preferences),
     reducedMotion: prefersReducedMotion(preferences),
-    decoration: new Value<Decoration | undefined>(undefined),
-    keyboardUsed: new Value(false),
-    padLayout: new Value<string | undefined>(undefined),
+    decoration: signal<Decoration | undefined>(undefined),
+    keyboardUsed: signal(false),
+    padLayout: signal<string | undefined>(undefined),
   };
 }
 
 /** Whichever action finds too many games waiting, the player is asked which to throw away. */
 function askForRoom(service: GameService, loader: FeatureLoader): void {
-  observe(
-    service,
+  watch(
     () => service.needsRoom,
     (needsRoom) => needsRoom && loader.open((to) => to.openWaitingGames()),
   );

@@ -1,8 +1,8 @@
 import { speedStep } from '../engine/rules.ts';
 import { inDanger } from '../model/stack.ts';
+import { type Observable, watch } from '../service/emitter.ts';
 import type { EventBatch } from '../service/event-batch.ts';
 import type { GameService } from '../service/game-service.ts';
-import type { Observable } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { cuesFor } from './cues.ts';
 import { Music } from './music.ts';
@@ -89,8 +89,8 @@ export function startSound(service: GameService, preferences: Preferences, press
   }
 
   service.subscribe(handleEvents);
-  preferences.subscribe(update);
-  preferences.chosen.subscribe((changes) => preview.start(changes));
+  watch(() => preferences.value, update);
+  preferences.subscribe((changes) => preview.start(changes));
   document.addEventListener('visibilitychange', update);
   onGesture(presses, unlock);
 }

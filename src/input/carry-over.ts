@@ -1,3 +1,4 @@
+import { watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
 import { buttonOf } from './flat-tree.ts';
 import type { Screen, Screens } from './screen.ts';
@@ -97,9 +98,12 @@ function ignoreStalePointers({ screens, service }: Options): void {
   capture('keydown', () => {
     last = undefined;
   });
-  screens.subscribe(() => {
-    if (last?.liftedAt !== undefined && isShowing(last.aim)) last = undefined;
-  });
+  watch(
+    () => screens.top,
+    () => {
+      if (last?.liftedAt !== undefined && isShowing(last.aim)) last = undefined;
+    },
+  );
 }
 
 /** A key that is held from one screen into the next does not repeat there. */

@@ -1,7 +1,7 @@
 import type { Action } from '../model/bindings.ts';
 import { soundSwitched } from '../model/settings.ts';
+import { Emitter, type Unsubscribe, watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, observe, type Unsubscribe } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Repeater } from './repeater.ts';
 import { ResultGuard } from './result-guard.ts';
@@ -30,8 +30,7 @@ export class Controls extends Emitter<Action> {
   ) {
     super();
     this.guard = new ResultGuard(service);
-    observe(
-      service,
+    watch(
       () => service.phase,
       () => this.restartRepeats(),
     );
@@ -80,7 +79,7 @@ export class Controls extends Emitter<Action> {
     else if (this.borrower) return this.borrower(action);
     else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
     else if (action !== 'restart') return service.command(action);
-    else if (!guard.value) service.restart();
+    else if (!guard.isUp.value) service.restart();
     return false;
   }
 

@@ -1,7 +1,8 @@
+import type { Signal } from '@preact/signals-core';
 import { type Action, actionOf, STANDARD } from '../model/bindings.ts';
 import { now } from '../service/clock.ts';
+import { Emitter, watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter, type Value } from '../service/observable.ts';
 import type { Preferences } from '../service/preferences.ts';
 import type { Controls } from './controls.ts';
 import { layoutOf, menuStepOf, padBindings } from './pad-layout.ts';
@@ -21,7 +22,7 @@ interface GamepadOptions {
   readonly preferences: Preferences;
   readonly controls: Controls;
   readonly screens: Screens;
-  readonly padLayout: Value<string | undefined>;
+  readonly padLayout: Signal<string | undefined>;
 }
 
 /** The list has gaps, is missing on insecure pages, and throws where a policy forbids it. */
@@ -51,7 +52,10 @@ export class Gamepads extends Emitter<void> {
     addEventListener('gamepaddisconnected', poll);
     document.addEventListener('visibilitychange', poll);
     // A held direction must not go on repeating in the next screen's menu.
-    this.options.screens.subscribe(() => this.menuRepeater.stop());
+    watch(
+      () => this.options.screens.top,
+      () => this.menuRepeater.stop(),
+    );
     poll();
   }
 
@@ -64,7 +68,7 @@ export class Gamepads extends Emitter<void> {
       if (pads.some((pad) => pad.index === index)) continue;
       for (const control of reader.held) this.release(`pad ${index} ${control}`);
       this.readers.delete(index);
-      this.options.padLayout.set(pads[0] && layoutOf(pads[0]));
+      this.options.padLayout.value = pads[0] && layoutOf(pads[0]);
       this.options.service.pause();
     }
     // If a controller is listed twice, its standard listing is read first.
@@ -77,7 +81,7 @@ export class Gamepads extends Emitter<void> {
     const reader = this.readers.get(pad.index);
     if (!reader) {
       this.readers.set(pad.index, new PadReader(pad, deadZone));
-      if (this.readers.size === 1 || pad.mapping === STANDARD) this.options.padLayout.set(layoutOf(pad));
+      if (this.readers.size === 1 || pad.mapping === STANDARD) this.options.padLayout.value = layoutOf(pad);
       return;
     }
     const { pressed, released, brushed } = reader.read(pad, deadZone);
@@ -105,7 +109,7 @@ export class Gamepads extends Emitter<void> {
     const isSlip = isBrushed && !!action && IRREVERSIBLE.includes(action);
     const step = menuStepOf(preferences.value, layout, control);
     controls.guard.notePress();
-    this.options.padLayout.set(layout);
+    this.options.padLayout.value = layout;
     this.emit();
     controls.holdDirection(source, action);
 

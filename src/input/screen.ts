@@ -1,5 +1,4 @@
 import type { Action } from '../model/bindings.ts';
-import type { Observable } from '../service/observable.ts';
 
 export type MenuStep = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
 
@@ -30,8 +29,8 @@ export interface Screen {
   closed?(): void;
 }
 
-/** The stack of screens. At its bottom is the game itself: in play, paused or ended. Subscribers hear every change. */
-export interface Screens extends Observable {
+/** The stack of screens. At its bottom is the game itself: in play, paused or ended. Its state is in signals. */
+export interface Screens {
   readonly top: Screen;
   /** Those opened over the game, the topmost last. */
   readonly opened: readonly Screen[];

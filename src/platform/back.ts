@@ -1,4 +1,4 @@
-import type { Unsubscribe } from '../service/observable.ts';
+import type { Unsubscribe } from '../service/emitter.ts';
 
 declare const CloseWatcher: (new () => { onclose: () => void; destroy(): void }) | undefined;
 

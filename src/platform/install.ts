@@ -1,4 +1,4 @@
-import { Value } from '../service/observable.ts';
+import { signal } from '@preact/signals-core';
 import type { OfflineStatus } from './offline-status.ts';
 
 interface InstallPrompt extends Event {
@@ -18,18 +18,13 @@ export function isIosBrowser(): boolean {
   return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 }
 
-/**
- * Its value is whether to offer "Instalar", which is hidden while the installed game would fail to open offline. It is in
- * the first script because the browser fires `beforeinstallprompt` once, and early.
- */
-export class Installer extends Value<boolean> {
-  route: InstallRoute;
+/** It is in the first script because the browser fires `beforeinstallprompt` once, and early. */
+export class Installer {
+  readonly route = signal<InstallRoute>(undefined);
   private offer: InstallPrompt | undefined;
 
   constructor(private readonly offline: OfflineStatus) {
-    super(false);
     if (isIosBrowser() && import.meta.env.MODE !== 'single') this.setRoute('ios');
-    offline.subscribe(() => this.setRoute(this.route));
     addEventListener('beforeinstallprompt', (event) => {
       // The browser's own banner would cover the touchpad.
       event.preventDefault();
@@ -37,6 +32,11 @@ export class Installer extends Value<boolean> {
       this.setRoute('prompt');
     });
     addEventListener('appinstalled', () => this.setRoute(undefined));
+  }
+
+  /** "Instalar" is hidden while the installed game would fail to open offline. */
+  get isOffered(): boolean {
+    return !!this.route.value && this.offline.state.value !== 'missing';
   }
 
   /** An offer can be used only once, though the browser may make another at any time. */
@@ -47,11 +47,10 @@ export class Installer extends Value<boolean> {
       async () => (await offer.userChoice)?.outcome === 'dismissed',
       () => true,
     );
-    if (wasDismissed) this.setRoute(this.route ?? 'menu');
+    if (wasDismissed) this.setRoute(this.route.value ?? 'menu');
   }
 
   private setRoute(route: InstallRoute): void {
-    this.route = route;
-    this.set(!!route && this.offline.state !== 'missing');
+    this.route.value = route;
   }
 }

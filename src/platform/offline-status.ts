@@ -1,4 +1,4 @@
-import { Emitter } from '../service/observable.ts';
+import { signal } from '@preact/signals-core';
 
 /**
  * Whether the game would open with no signal.
@@ -10,13 +10,8 @@ import { Emitter } from '../service/observable.ts';
 export type OfflineState = 'checking' | 'unsupported' | 'missing' | 'ready';
 
 /** What the screens show about offline play and updates. `ServiceWorkerClient` writes it. */
-export class OfflineStatus extends Emitter<void> {
-  state: OfflineState = 'checking';
+export class OfflineStatus {
+  readonly state = signal<OfflineState>('checking');
   /** Set while a newer version is on the device. Calling it switches to that version. */
-  applyUpdate: (() => void) | undefined;
-
-  set(changes: Partial<Pick<OfflineStatus, 'state' | 'applyUpdate'>>): void {
-    Object.assign(this, changes);
-    this.emit();
-  }
+  readonly applyUpdate = signal<(() => void) | undefined>(undefined);
 }

@@ -29,7 +29,7 @@ export class ServiceWorkerClient {
     private readonly options: ServiceWorkerClientOptions,
   ) {
     this.workerUrl = new URL('sw.js', options.ownScript).href;
-    status.set({ state: this.activeWorker ? 'checking' : 'missing' });
+    status.state.value = this.activeWorker ? 'checking' : 'missing';
   }
 
   /** Checks the cache and looks for an update. Call it at the start, and when the signal or the player comes back. */
@@ -74,7 +74,7 @@ export class ServiceWorkerClient {
 
   private offerWaitingWorker(): void {
     // A first worker also passes through waiting, with no active one before it.
-    if (this.registration?.active && this.registration.waiting) this.status.set({ applyUpdate: this.applyUpdate });
+    if (this.registration?.active && this.registration.waiting) this.status.applyUpdate.value = this.applyUpdate;
   }
 
   /** Switches to the newer version and reloads this tab, and no other. */
@@ -101,16 +101,16 @@ export class ServiceWorkerClient {
   }
 
   private show({ isComplete, urls }: CacheReport): void {
-    const wasReady = this.status.state === 'ready';
-    this.status.set({ state: isComplete ? 'ready' : 'missing' });
-    if (isComplete && !urls.includes(this.options.ownScript)) this.status.set({ applyUpdate: this.applyUpdate });
+    const wasReady = this.status.state.value === 'ready';
+    this.status.state.value = isComplete ? 'ready' : 'missing';
+    if (isComplete && !urls.includes(this.options.ownScript)) this.status.applyUpdate.value = this.applyUpdate;
     if (isComplete !== wasReady) this.scheduleRetry();
   }
 
   /** The timer is set before an attempt and not after its failure, because a bad signal often gives no answer at all. */
   private scheduleRetry(): void {
     clearTimeout(this.retry);
-    if (this.status.state === 'ready') return;
+    if (this.status.state.value === 'ready') return;
     this.retry = setTimeout(() => this.options.isHidden() || this.attempt(), this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
   }

@@ -1,5 +1,5 @@
+import { watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
-import { observe } from '../service/observable.ts';
 
 /** Neither a gamepad nor watching a replay counts as touching the phone, so its screen would go dark. */
 export function keepScreenAwake(service: GameService): void {
@@ -17,7 +17,7 @@ export function keepScreenAwake(service: GameService): void {
   }
 
   const isWanted = (): boolean => service.running && !service.awaitsFirstMove;
-  observe(service, isWanted, hold);
+  watch(isWanted, hold);
   // Safari refuses until the player has tapped, as in a replay opened by a link. A touch counts only once it lifts.
   for (const type of ['pointerup', 'keydown']) addEventListener(type, () => wasRefused && hold(isWanted()), true);
 }

@@ -1,3 +1,4 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { advance, apply } from '../engine/game.ts';
 import type { Command, Game, Step } from '../engine/types.ts';
 import { type Deal, isStarted, type SavedGame, withState } from '../model/saved-game.ts';
@@ -5,10 +6,10 @@ import type { Target } from '../model/target.ts';
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
 import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
+import { Emitter } from './emitter.ts';
 import { batchOf, type EventBatch } from './event-batch.ts';
 import { type Phase, type Playback, passingEvents, REPLACED, type ServiceEvent } from './events.ts';
 import { migrateRecordScores } from './missing-scores.ts';
-import { Emitter } from './observable.ts';
 import { OpenGames } from './open-games.ts';
 import type { Preferences } from './preferences.ts';
 import { Results } from './results.ts';
@@ -21,6 +22,16 @@ export class GameService extends Emitter<EventBatch> {
   readonly results: Results;
   private readonly games: OpenGames;
   private readonly clock = new Clock(() => this.wake());
+
+  private readonly changes = signal(0);
+  private readonly phaseNow = this.derived(() => this.ownPhase);
+  private readonly runningNow = this.derived(() => this.playback?.running ?? this.ownPhase === 'playing');
+  private readonly speedNow = this.derived(() => this.playback?.speed ?? 1);
+  private readonly awaitsNow = this.derived(() => this.awaits);
+  private readonly recordNow = this.derived(() => this.results.records[this.game.pace]);
+  private readonly undoableNow = this.derived(() => (this.playback ? undefined : this.games.undoable));
+  private readonly waitingNow = this.derived(() => this.games.waiting);
+  private readonly needsRoomNow = this.derived(() => !!this.games.heldBack);
 
   private paused: boolean;
   private playback: Playback | undefined;
@@ -44,15 +55,21 @@ export class GameService extends Emitter<EventBatch> {
 
   /** The player's current game, whatever is on screen. */
   get current(): SavedGame {
+    this.changes.value;
     return this.games.current;
   }
 
   /** The game on screen. */
   get game(): Game {
-    return (this.playback ?? this.current).game;
+    const { current } = this;
+    return (this.playback ?? current).game;
   }
 
   get phase(): Phase {
+    return this.phaseNow.value;
+  }
+
+  private get ownPhase(): Phase {
     if (this.playback) return 'watching';
     if (this.current.game.over) return 'ended';
     return this.paused ? 'paused' : 'playing';
@@ -60,47 +77,51 @@ export class GameService extends Emitter<EventBatch> {
 
   /** Whether a game or a replay is under way on screen. */
   get running(): boolean {
-    return this.playback?.running ?? this.phase === 'playing';
+    return this.runningNow.value;
   }
 
   /** Game milliseconds to each real one. */
   get speed(): number {
-    return this.playback?.speed ?? 1;
+    return this.speedNow.value;
   }
 
   /** In a round, the first piece waits for the first input. */
   get awaitsFirstMove(): boolean {
+    return this.awaitsNow.value;
+  }
+
+  private get awaits(): boolean {
     const { current: saved } = this;
-    return this.phase === 'playing' && !!saved.round && saved.game.time === 0 && !isStarted(saved);
+    return this.ownPhase === 'playing' && !!saved.round && saved.game.time === 0 && !isStarted(saved);
   }
 
   /** How much longer, in real milliseconds, time stands still: after a resume or a clear, or while it `awaitsFirstMove`. */
   get waitMs(): number {
-    return this.phase === 'playing' ? this.clock.waitMs(this.current.game.time) : 0;
+    return this.ownPhase === 'playing' ? this.clock.waitMs(this.current.game.time) : 0;
   }
 
   /** Whether the next piece is waiting for the stack to settle after a clear. */
   get isSettling(): boolean {
-    return this.playback?.settling ?? (this.phase === 'playing' && this.clock.isSettling);
+    return this.playback?.settling ?? (this.ownPhase === 'playing' && this.clock.isSettling);
   }
 
   get record(): number {
-    return this.results.records[this.game.pace];
+    return this.recordNow.value;
   }
 
   /** The game that `undoRestart` would bring back. */
   get undoable(): SavedGame | undefined {
-    return this.playback ? undefined : this.games.undoable;
+    return this.undoableNow.value;
   }
 
   /** The started games that something other than a restart replaced, newest first. */
   get waiting(): readonly SavedGame[] {
-    return this.games.waiting;
+    return this.waitingNow.value;
   }
 
   /** Whether an action is held back because too many games wait. `discard` lets it go ahead, and `cancel` drops it. */
   get needsRoom(): boolean {
-    return !!this.games.heldBack;
+    return this.needsRoomNow.value;
   }
 
   /** Brings the game up to a real time, and publishes only if something happened on the way. */
@@ -111,9 +132,9 @@ export class GameService extends Emitter<EventBatch> {
 
   /** Returns whether the command had an effect. It ends any wait. */
   command(command: Command, at = now()): boolean {
-    if (this.phase !== 'playing') return false;
+    if (this.ownPhase !== 'playing') return false;
     this.passTime(at);
-    const hadEffect = this.phase === 'playing' && this.applyCommand(command, at);
+    const hadEffect = this.ownPhase === 'playing' && this.applyCommand(command, at);
     this.publish();
     return hadEffect;
   }
@@ -125,9 +146,9 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   pause(): void {
-    if (this.phase !== 'playing') return;
+    if (this.ownPhase !== 'playing') return;
     this.passTime();
-    if (this.phase === 'playing' && !this.followOtherTab()) {
+    if (this.ownPhase === 'playing' && !this.followOtherTab()) {
       this.paused = true;
       // A tab opened in the background must not replace the saved game with an untouched one.
       if (isStarted(this.current)) {
@@ -141,9 +162,9 @@ export class GameService extends Emitter<EventBatch> {
   resume(): void {
     this.followOtherTab();
     this.games.heldBack = undefined;
-    if (this.phase === 'paused') {
+    if (this.ownPhase === 'paused') {
       this.paused = false;
-      if (this.awaitsFirstMove) this.clock.start(0, UNTIL_INPUT_MS);
+      if (this.awaits) this.clock.start(0, UNTIL_INPUT_MS);
       else this.clock.resume(this.current.game);
       // Saving tells any other tab that the game is now played here.
       this.games.save();
@@ -240,8 +261,8 @@ export class GameService extends Emitter<EventBatch> {
     action();
     if (this.current.id !== id) {
       this.noteReplaced({ paused: isStarted(this.current) });
-      this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
-    } else if (this.needsRoom) this.pause();
+      this.clock.start(0, this.awaits ? UNTIL_INPUT_MS : 0);
+    } else if (this.games.heldBack) this.pause();
     this.publish();
   }
 
@@ -265,7 +286,7 @@ export class GameService extends Emitter<EventBatch> {
 
   /** One deadline at a time, because a clear stops the clock. */
   private passTime(at = now()): void {
-    while (this.phase === 'playing') {
+    while (this.ownPhase === 'playing') {
       const { game } = this.current;
       const time = this.clock.read(at, game.deadline);
       this.commit(advance(game, Math.min(time, game.deadline)));
@@ -308,10 +329,20 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   private publish(): void {
-    if (this.phase === 'playing') this.clock.sleepUntil(this.current.game.deadline);
+    if (this.ownPhase === 'playing') this.clock.sleepUntil(this.current.game.deadline);
     else this.clock.stop();
-    const batch = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
+    const events = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
     this.published = this.game;
-    this.emit(batch);
+    batch(() => {
+      this.changes.value = this.changes.peek() + 1;
+      this.emit(events);
+    });
+  }
+
+  private derived<T>(read: () => T): ReadonlySignal<T> {
+    return computed(() => {
+      this.changes.value;
+      return read();
+    });
   }
 }

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals-core';
 import type { SavedGame } from '../model/saved-game.ts';
 import { migrateLegacyKeys } from '../storage/mergeable.ts';
 import type { Database } from '../storage/mirror/database.ts';
@@ -6,8 +7,8 @@ import { type LostWrite, recover } from '../storage/mirror/recovery.ts';
 import { evictReplaysWhenFull, retryUnsaved } from '../storage/quota.ts';
 import { RECORDS } from '../storage/records.ts';
 import type { StorageProblem, Store } from '../storage/store.ts';
+import { Emitter } from './emitter.ts';
 import type { GameService } from './game-service.ts';
-import { Emitter, type Value } from './observable.ts';
 
 export type { StorageProblem };
 
@@ -19,7 +20,7 @@ const ERASE_TIMEOUT_MS = 3000;
 
 interface Dependencies {
   readonly store: Store;
-  readonly storageProblems: Value<readonly StorageProblem[]>;
+  readonly storageProblems: Signal<readonly StorageProblem[]>;
   readonly service: GameService;
 }
 
@@ -76,8 +77,8 @@ export class MirrorSync extends Emitter<MirrorEvent> {
     service.reloadStorage();
     this.retryUnsaved();
     const restored = lost.map(({ key }) => key.split(':')[0]);
-    storageProblems.set(
-      storageProblems.value.filter(({ fault, name }) => fault !== 'damaged' || !restored.includes(name)),
+    storageProblems.value = storageProblems.value.filter(
+      ({ fault, name }) => fault !== 'damaged' || !restored.includes(name),
     );
     this.emit({ type: 'recovered', waiting });
   }
@@ -88,6 +89,6 @@ export class MirrorSync extends Emitter<MirrorEvent> {
     const [name] = retryUnsaved(store);
     const others = storageProblems.value.filter(({ fault }) => fault !== 'unsaved');
     const isReported = others.length < storageProblems.value.length;
-    if (isReported !== !!name) storageProblems.set(name ? [...others, { fault: 'unsaved', name }] : others);
+    if (isReported !== !!name) storageProblems.value = name ? [...others, { fault: 'unsaved', name }] : others;
   }
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import {
   DEFAULT_SETTINGS,
   isChoice,
@@ -8,17 +9,20 @@ import {
 } from '../model/settings.ts';
 import { SETTINGS } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
-import { Value } from './observable.ts';
+import { Emitter } from './emitter.ts';
 
-/** The player's settings, live and stored. */
-export class Preferences extends Value<Settings> {
-  /** What the player last changed in this tab, and never what came from another. */
-  readonly chosen = new Value<Partial<Settings>>({});
+/** The player's settings, live and stored. Subscribers hear what the player changes in this tab. */
+export class Preferences extends Emitter<Partial<Settings>> {
+  private readonly settings = signal(DEFAULT_SETTINGS);
   private stored: StoredSettings = {};
 
   constructor(private readonly store: Store) {
-    super(DEFAULT_SETTINGS);
+    super();
     this.refresh();
+  }
+
+  get value(): Settings {
+    return this.settings.value;
   }
 
   /** Reads what another tab, or an import, has stored. */
@@ -26,15 +30,15 @@ export class Preferences extends Value<Settings> {
     const stored = this.store.read(SETTINGS) ?? this.stored;
     if (stored === this.stored) return;
     this.stored = stored;
-    this.set(settingsOf(stored));
+    this.settings.value = settingsOf(stored);
   }
 
   change(changes: Partial<Settings>): void {
     this.refresh();
     this.stored = withChanges(this.stored, changes);
     this.store.write(SETTINGS, this.stored);
-    this.set({ ...this.value, ...changes });
-    this.chosen.set({ ...changes });
+    this.settings.value = { ...this.value, ...changes };
+    this.emit(changes);
   }
 
   /** Forgets the player's choices, as if they had never been made. Gives a function that brings them back. */

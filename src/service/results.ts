@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Pace } from '../engine/rules.ts';
 import { withAttempt } from '../model/attempts.ts';
 import { type History, type HistoryEntry, ranking, replayIds, sumOf, type Totals, withGame } from '../model/history.ts';
@@ -12,7 +13,7 @@ import { dropOldReplays, HISTORY, REPLAY } from '../storage/history.ts';
 import { RECORD_SCORES, RECORDS, UNFINISHED_RECORDS } from '../storage/records.ts';
 import { FINISHED } from '../storage/saved-game.ts';
 import type { Store } from '../storage/store.ts';
-import { Emitter } from './observable.ts';
+import { Emitter } from './emitter.ts';
 import { inIdleTime, nextIdleTime, type Work } from './scheduler.ts';
 
 /** A record that no game in the history reached. `match` is the game that set it, if that was kept. */
@@ -26,22 +27,27 @@ export interface UnfinishedRecord {
  * game that is recorded, and of any other change to the history.
  */
 export class Results extends Emitter<void> {
-  private best: Records = NO_RECORDS;
+  private readonly bestScores = signal(NO_RECORDS);
+  private readonly changes = signal(0);
   private readonly emptyHistory: History = { origin: newId(), totals: {}, games: [] };
 
   constructor(private readonly store: Store) {
     super();
+    this.subscribe(() => {
+      this.changes.value = this.changes.peek() + 1;
+    });
     this.refresh();
     this.recordPending();
   }
 
   /** The best score of each pace, whether or not its game was finished. */
   get records(): Records {
-    return this.best;
+    return this.bestScores.value;
   }
 
   /** The same object until it changes. A game is in it as soon as it ends. */
   get history(): History {
+    this.changes.value;
     return this.store.read(HISTORY) ?? this.emptyHistory;
   }
 
@@ -68,7 +74,7 @@ export class Results extends Emitter<void> {
   }
 
   unfinishedRecord(pace: Pace): UnfinishedRecord | undefined {
-    const score = this.best[pace];
+    const score = this.bestScores.value[pace];
     if (score <= (ranking(this.history.games, pace)[0]?.score ?? 0)) return undefined;
     const match = this.store.read(UNFINISHED_RECORDS)?.[pace];
     return { score, match: match?.game.score === score ? match : undefined };
@@ -76,7 +82,7 @@ export class Results extends Emitter<void> {
 
   /** A pace's record, as the rival of a game that belongs to no round. */
   rivalAt(pace: Pace): Target | undefined {
-    return recordRival(this.best[pace], this.store.read(RECORD_SCORES)?.[pace]);
+    return recordRival(this.bestScores.value[pace], this.store.read(RECORD_SCORES)?.[pace]);
   }
 
   /**
@@ -110,8 +116,8 @@ export class Results extends Emitter<void> {
   /** Always writes, in case an earlier write failed or was damaged. */
   raiseRecord({ game }: SavedGame): void {
     this.readRecords();
-    this.best = withScore(this.best, game);
-    this.store.write(RECORDS, this.best);
+    this.bestScores.value = withScore(this.bestScores.value, game);
+    this.store.write(RECORDS, this.bestScores.value);
   }
 
   /**
@@ -121,7 +127,7 @@ export class Results extends Emitter<void> {
   recordProgress(match: SavedGame): void {
     const { game, recordToBeat } = match;
     this.raiseRecord(match);
-    if (game.score === this.best[game.pace] && game.score > recordToBeat) this.saveRecordHolder(match);
+    if (game.score === this.bestScores.value[game.pace] && game.score > recordToBeat) this.saveRecordHolder(match);
     this.recordAttempt(match);
   }
 
@@ -148,7 +154,9 @@ export class Results extends Emitter<void> {
   /** Records that are missing or damaged are rebuilt from the history. */
   private readRecords(): void {
     const stored = this.store.read(RECORDS);
-    this.best = stored ? bestOf(this.best, stored) : this.history.games.reduce(withScore, this.best);
+    this.bestScores.value = stored
+      ? bestOf(this.bestScores.value, stored)
+      : this.history.games.reduce(withScore, this.bestScores.value);
   }
 
   private saveRecordHolder(match: SavedGame): void {

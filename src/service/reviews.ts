@@ -1,8 +1,8 @@
+import { signal } from '@preact/signals-core';
 import { type Remote, wrap } from 'comlink';
 import type { Review } from '../analysis/review.ts';
 import { decode } from '../replay/code.ts';
 import type { Timeline } from '../replay/timeline.ts';
-import { Emitter } from './observable.ts';
 import type { Results } from './results.ts';
 import type { Analysis } from './review-worker.ts';
 // Inlined, so that it works offline and in the single file.
@@ -24,23 +24,16 @@ const runInWorker: RunAnalysis = async (job) => {
 };
 
 /** Reviews games off the main thread, and adds each summary of the player's own to the history. */
-export class Reviews extends Emitter<void> {
-  /** The review of the replay that the viewer is showing, for the marks on the board. Subscribers hear it change. */
-  watched: Review | undefined;
+export class Reviews {
+  /** The review of the replay that the viewer is showing, for the marks on the board. */
+  readonly watched = signal<Review | undefined>(undefined);
   /** The result, the viewer and the review's screen ask for the same game in turn. */
   private latest: { readonly key: string; readonly review: Promise<Review | undefined> } | undefined;
 
   constructor(
     private readonly results: Results,
     private readonly run = runInWorker,
-  ) {
-    super();
-  }
-
-  watch(review: Review | undefined): void {
-    this.watched = review;
-    this.emit();
-  }
+  ) {}
 
   /** Returns undefined if the worker failed. `gameId` names one of the player's own games. */
   async of(timeline: Timeline, gameId?: string): Promise<Review | undefined> {

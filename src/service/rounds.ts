@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Game } from '../engine/types.ts';
 import { replayIds } from '../model/history.ts';
 import {
@@ -37,7 +38,6 @@ import { ROUNDS } from '../storage/rounds.ts';
 import type { Store } from '../storage/store.ts';
 import type { GameService } from './game-service.ts';
 import { identityIn } from './identity.ts';
-import { Emitter } from './observable.ts';
 import type { Preferences } from './preferences.ts';
 import { inSlices } from './scheduler.ts';
 
@@ -64,9 +64,10 @@ export interface Arrival {
  * The rounds of this device. It merges links into them, takes in the attempts that the game service records, and gives
  * the current game its rival. Every change re-reads storage first, so tabs do not overwrite each other.
  */
-export class Rounds extends Emitter<void> {
+export class Rounds {
   /** By game id, so that each game is encoded once. */
   private readonly ownRuns = new Map<string, Promise<Run | undefined>>();
+  private readonly changes = signal(0);
   private synced: { rounds?: readonly Round[]; gameId?: string } = {};
 
   constructor(
@@ -74,15 +75,14 @@ export class Rounds extends Emitter<void> {
     private readonly preferences: Preferences,
     private readonly service: GameService,
   ) {
-    super();
     // An attempt is recorded only when its game stops or is replaced, so a falling piece costs nothing here.
     service.subscribe(({ replaced }) => (replaced || ['paused', 'ended'].includes(service.phase)) && this.sync());
-    preferences.subscribe(() => this.emit());
     this.sync();
   }
 
   /** The latest first. It is the same object until something changes. */
   get all(): readonly Round[] {
+    this.changes.value;
     return this.store.read(ROUNDS) ?? NO_ROUNDS;
   }
 
@@ -215,7 +215,7 @@ export class Rounds extends Emitter<void> {
     for (const round of changed) if (this.bestUnsavedAttempt(round)) void this.saveOwnRun(round);
     this.synced = { rounds, gameId };
     void this.updateRival();
-    this.emit();
+    this.changes.value = this.changes.peek() + 1;
   }
 
   private bestUnsavedAttempt(round: Round): RoundAttempt | undefined {

@@ -1,23 +1,15 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { computed } from '@preact/signals-core';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import type { Controls } from '../input/controls.ts';
-import {
-  controlsContext,
-  loaderContext,
-  preferencesContext,
-  reducedMotionContext,
-  screensContext,
-  serviceContext,
-} from '../ui/contexts.ts';
-import { listenWhileConnected, select } from '../ui/select.ts';
+import { AppElement } from '../ui/app-element.ts';
+import { listenWhileConnected } from '../ui/connected.ts';
 import styles from './bb-app.css?inline';
 import './bb-board.ts';
 import type { BbBoard } from './bb-board.ts';
 import './bb-overlay.ts';
 import './bb-sidebar.ts';
-import './bb-touchpad.ts';
-import type { ActionEvent } from './events.ts';
+import '../ui/bb-touchpad.ts';
+import type { ActionEvent } from '../ui/action-events.ts';
 
 /**
  * Lays out the game and passes its buttons' events to `Controls`. Once the second script has loaded, it also places
@@ -26,19 +18,13 @@ import type { ActionEvent } from './events.ts';
  * @slot - Controls that take the touchpad's place, as the viewer's do.
  */
 @customElement('bb-app')
-export class BbApp extends LitElement {
+export class BbApp extends AppElement {
   static override styles = unsafeCSS(styles);
 
   @query('bb-board') board!: BbBoard | null;
   @query('bb-overlay') overlay!: HTMLElement | null;
-  @consume({ context: controlsContext }) private controls!: Controls;
 
-  private readonly phase = select(this, serviceContext, ({ phase }) => phase);
-  private readonly isOver = select(this, serviceContext, ({ current: saved }) => saved.game.over);
-  private readonly settings = select(this, preferencesContext, ({ value }) => value);
-  private readonly reducesMotion = select(this, reducedMotionContext, ({ value }) => value);
-  private readonly hasDialog = select(this, screensContext, ({ top }) => !!top.modal);
-  private readonly hasFeatures = select(this, loaderContext, ({ isLoaded }) => isLoaded);
+  private readonly isOver = computed(() => this.service.current.game.over);
 
   constructor() {
     super();
@@ -46,12 +32,12 @@ export class BbApp extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const phase = this.phase();
-    const { touch, buttonOrder, theme } = this.settings();
-    const hasFeatures = this.hasFeatures();
+    const phase = this.service.phase;
+    const { touch, buttonOrder, theme } = this.preferences.value;
+    const hasFeatures = this.services.loader.isLoaded;
     const hasScenery = theme === 'voxel';
     const hasOverlay = phase === 'paused' || phase === 'ended';
-    const hasNotice = hasFeatures && !this.hasDialog();
+    const hasNotice = hasFeatures && !this.screens.top.modal;
     return html`
       ${hasFeatures && hasScenery ? html`<bb-scenery></bb-scenery>` : nothing}
       <main
@@ -64,7 +50,7 @@ export class BbApp extends LitElement {
       >
         <bb-board tabindex="-1" ?on-scenery=${hasScenery}>${hasFeatures ? this.renderOnBoard() : nothing}</bb-board>
         <bb-overlay>
-          ${hasFeatures && this.isOver() ? html`<bb-result slot="result"></bb-result>` : nothing}
+          ${hasFeatures && this.isOver.value ? html`<bb-result slot="result"></bb-result>` : nothing}
           ${hasNotice && hasOverlay ? html`<bb-notice slot="notice" place="overlay"></bb-notice>` : nothing}
         </bb-overlay>
         <bb-sidebar ?on-scenery=${hasScenery}></bb-sidebar>
@@ -77,13 +63,13 @@ export class BbApp extends LitElement {
   }
 
   private renderOnBoard(): TemplateResult {
-    const reducesMotion = this.reducesMotion();
+    const reducesMotion = this.services.reducedMotion.value;
     return html`
       <bb-gesture-hint slot="behind"></bb-gesture-hint>
       <bb-danger slot="behind" shape="zone" ?reduced-motion=${reducesMotion}></bb-danger>
       <bb-afterglow slot="behind" ?reduced-motion=${reducesMotion}></bb-afterglow>
       <bb-celebration slot="behind" ?reduced-motion=${reducesMotion}></bb-celebration>
-      ${this.phase() === 'watching' ? html`<bb-replay-badge slot="behind"></bb-replay-badge>` : nothing}
+      ${this.service.phase === 'watching' ? html`<bb-replay-badge slot="behind"></bb-replay-badge>` : nothing}
       <bb-danger slot="over" shape="ring" ?reduced-motion=${reducesMotion}></bb-danger>
       <bb-misfit slot="over" ?reduced-motion=${reducesMotion}></bb-misfit>
       <bb-rail slot="rail" ?reduced-motion=${reducesMotion}></bb-rail>

@@ -1,31 +1,22 @@
-import { consume } from '@lit/context';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { computed } from '@preact/signals-core';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { exactSpeedStep, topSpeedStep } from '../engine/rules.ts';
 import { buttonOf } from '../input/flat-tree.ts';
 import { claimTouches } from '../input/touch-surface.ts';
 import { isSilent } from '../model/settings.ts';
-import { BoardPainter, type Decoration } from '../render/board-painter.ts';
+import { BoardPainter } from '../render/board-painter.ts';
 import { keepSharp } from '../render/canvas.ts';
-import type { Theme } from '../render/theme.ts';
-import type { GameService } from '../service/game-service.ts';
-import { type Unsubscribe, unsubscribeAll, type Value } from '../service/observable.ts';
-import type { Preferences } from '../service/preferences.ts';
+import { type Unsubscribe, unsubscribeAll, watch } from '../service/emitter.ts';
+import { AppElement } from '../ui/app-element.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
 import { muteButton } from '../ui/buttons.ts';
-import {
-  decorationContext,
-  preferencesContext,
-  reducedMotionContext,
-  serviceContext,
-  themeContext,
-} from '../ui/contexts.ts';
-import { select, whileConnected } from '../ui/select.ts';
+import { whileConnected } from '../ui/connected.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import styles from './bb-board.css?inline';
-import './bb-preview.ts';
-import { tap } from './events.ts';
+import '../ui/bb-preview.ts';
+import { tap } from '../ui/action-events.ts';
 import { speedGauge } from './speed-gauge.ts';
 
 const PULSE = { transform: ['none', 'scale(1.35)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
@@ -41,24 +32,16 @@ const PULSE_MS = 450;
  * @fires bb-tap - From the mute button.
  */
 @customElement('bb-board')
-export class BbBoard extends LitElement {
+export class BbBoard extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   @query('canvas') grid!: HTMLCanvasElement;
   @query('.dial') private speedDial!: HTMLElement;
 
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: themeContext }) private theme!: Value<Theme>;
-  @consume({ context: decorationContext }) private decoration!: Value<Decoration | undefined>;
-  @consume({ context: reducedMotionContext }) private reducedMotion!: Value<boolean>;
-
-  private readonly next = select(this, serviceContext, ({ game }) => game.dealer.next);
-  private readonly speed = select(this, serviceContext, ({ game }) => exactSpeedStep(game));
-  private readonly topSpeed = select(this, serviceContext, ({ game }) => topSpeedStep(game.pace));
-  private readonly isFresh = select(this, serviceContext, ({ phase, game }) => phase !== 'watching' && !game.pieces);
-  private readonly awaitsFirstMove = select(this, serviceContext, (service) => service.awaitsFirstMove);
-  private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
+  private readonly next = computed(() => this.service.game.dealer.next);
+  private readonly speed = computed(() => exactSpeedStep(this.service.game));
+  private readonly topSpeed = computed(() => topSpeedStep(this.service.game.pace));
+  private readonly isFresh = computed(() => this.service.phase !== 'watching' && !this.service.game.pieces);
 
   /** Missing until the canvas has a size. */
   private painter: BoardPainter | undefined;
@@ -76,9 +59,9 @@ export class BbBoard extends LitElement {
       <div class="frame">
         <div class="well">
           <div class="behind">
-            <div class=${classMap({ welcome: true, gone: !this.isFresh() })}>
+            <div class=${classMap({ welcome: true, gone: !this.isFresh.value })}>
               <p class="brand">${gameName}</p>
-              <p .textContent=${this.awaitsFirstMove() ? 'Mova a peça para começar' : ''}></p>
+              <p .textContent=${this.service.awaitsFirstMove ? 'Mova a peça para começar' : ''}></p>
             </div>
             <slot name="behind"></slot>
           </div>
@@ -91,9 +74,9 @@ export class BbBoard extends LitElement {
         <div class="rail"><slot name="rail"></slot></div>
       </div>
       <div class="margin">
-        <div class="card next" aria-hidden="true"><bb-preview kind=${this.next()}></bb-preview></div>
-        ${speedGauge(this.speed(), this.topSpeed())}
-        ${muteButton(this.isSilent(), tap(this, 'mute'))}
+        <div class="card next" aria-hidden="true"><bb-preview kind=${this.next.value}></bb-preview></div>
+        ${speedGauge(this.speed.value, this.topSpeed.value)}
+        ${muteButton(isSilent(this.preferences.value), tap(this, 'mute'))}
       </div>
     `;
   }
@@ -103,15 +86,18 @@ export class BbBoard extends LitElement {
   }
 
   private keepPainted(): Unsubscribe {
-    const { service, preferences, decoration, theme } = this;
+    const { service, preferences, decoration, theme } = this.services;
     const reset = (): void => {
       this.painter = new BoardPainter(this.grid, theme.value);
       this.paint();
     };
     return unsubscribeAll(
       keepSharp(this.grid, reset),
-      theme.subscribe(reset),
-      ...[service, preferences, decoration].map((source) => source.subscribe(() => this.queuePaint())),
+      theme.subscribe(() => this.painter && reset()),
+      watch(
+        () => [service.game, preferences.value.ghost, decoration.value],
+        () => this.queuePaint(),
+      ),
     );
   }
 
@@ -127,11 +113,11 @@ export class BbBoard extends LitElement {
 
   private paint(): void {
     this.isPaintQueued = false;
-    this.painter?.paint(this.service.game, this.preferences.value.ghost, this.decoration.value);
+    this.painter?.paint(this.service.game, this.preferences.value.ghost, this.services.decoration.value);
   }
 
   private pulseSpeed(): void {
-    if (!this.reducedMotion.value) this.speedDial.animate(PULSE, PULSE_MS);
+    if (!this.services.reducedMotion.value) this.speedDial.animate(PULSE, PULSE_MS);
   }
 }
 

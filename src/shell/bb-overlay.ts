@@ -1,34 +1,22 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { computed } from '@preact/signals-core';
+import { html, type LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, queryAssignedElements, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { buttonOf, renderedDescendants } from '../input/flat-tree.ts';
-import type { Screens } from '../input/screen.ts';
 import { isStarted } from '../model/saved-game.ts';
 import { isSilent } from '../model/settings.ts';
 import type { Target } from '../model/target.ts';
 import type { OfflineState } from '../platform/offline-status.ts';
 import type { Phase } from '../service/events.ts';
-import type { GameService } from '../service/game-service.ts';
+import { AppElement } from '../ui/app-element.ts';
 import { brand, gameName, pocketMark } from '../ui/brand.ts';
 import { muteButton, undoButton, waitingButton } from '../ui/buttons.ts';
-import {
-  loaderContext,
-  noticesContext,
-  offlineContext,
-  preferencesContext,
-  reducedMotionContext,
-  resultGuardContext,
-  screensContext,
-  serviceContext,
-} from '../ui/contexts.ts';
-import type { FeatureLoader } from '../ui/feature-loader.ts';
-import { select, whileConnected } from '../ui/select.ts';
+import { whileConnected } from '../ui/connected.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { countOf, formatNumber, nounFor, resultText, rivalName } from '../ui/text.ts';
-import './bb-menu.ts';
+import '../ui/bb-menu.ts';
+import { tap } from '../ui/action-events.ts';
 import styles from './bb-overlay.css?inline';
-import { tap } from './events.ts';
 
 const OFFLINE_TEXTS: Readonly<Partial<Record<OfflineState, string>>> = {
   ready: 'Funciona sem internet',
@@ -47,26 +35,14 @@ function goalView(rival: Target): TemplateResult {
  * @fires bb-tap - From the buttons that continue, restart and mute.
  */
 @customElement('bb-overlay')
-export class BbOverlay extends LitElement {
+export class BbOverlay extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: screensContext }) private screens!: Screens;
-  @consume({ context: loaderContext }) private loader!: FeatureLoader;
   @queryAssignedElements({ slot: 'result' }) private results!: LitElement[];
 
-  private readonly phase = select(this, serviceContext, ({ phase }) => phase);
   /** Nothing in play, so that a move renders nothing. */
-  private readonly saved = select(this, serviceContext, ({ phase, current: saved }) =>
-    phase === 'playing' ? undefined : saved,
-  );
-  private readonly undoable = select(this, serviceContext, ({ undoable }) => undoable);
-  private readonly waiting = select(this, serviceContext, ({ waiting }) => waiting);
-  private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value && this.phase() === 'ended');
-  private readonly isSilent = select(this, preferencesContext, ({ value }) => isSilent(value));
-  private readonly reducesMotion = select(this, reducedMotionContext, ({ value }) => value);
-  private readonly offline = select(this, offlineContext, ({ state }) => state);
-  private readonly hasNotice = select(this, noticesContext, ({ value }) => value.length > 0);
+  private readonly saved = computed(() => (this.service.phase === 'playing' ? undefined : this.service.current));
+  private readonly isGuarded = computed(() => this.services.resultGuard.value && this.service.phase === 'ended');
 
   /** Whether the paused game came from storage, and so is greeted. */
   @state() private isRestored = false;
@@ -86,7 +62,9 @@ export class BbOverlay extends LitElement {
     );
     whileConnected(this, () => {
       this.noteRestored();
-      return this.service.subscribe(({ replaced }) => (replaced || this.phase() === 'playing') && this.noteRestored());
+      return this.service.subscribe(
+        ({ replaced }) => (replaced || this.service.phase === 'playing') && this.noteRestored(),
+      );
     });
   }
 
@@ -98,19 +76,19 @@ export class BbOverlay extends LitElement {
 
   /** Under a replay it is hidden but stays rendered, so that the same buttons come back. */
   protected override render(): TemplateResult | typeof nothing {
-    const saved = this.saved();
+    const saved = this.saved.value;
     if (!saved) return nothing;
     const { over } = saved.game;
     return html`
       <section
-        class=${classMap({ overlay: true, ended: over, arriving: this.isArriving, 'reduced-motion': this.reducesMotion() })}
+        class=${classMap({ overlay: true, ended: over, arriving: this.isArriving, 'reduced-motion': this.services.reducedMotion.value })}
         aria-label=${over ? 'Fim de jogo' : 'Pausa'}
-        ?hidden=${this.phase() === 'watching'}
+        ?hidden=${this.service.phase === 'watching'}
         @click=${this.notePressed}
         @animationend=${this.endArrival}
       >
         ${over ? html`<slot name="result" @slotchange=${() => this.requestUpdate()}>${this.renderPlainResult()}</slot>` : this.renderPause()}
-        ${muteButton(this.isSilent(), tap(this, 'mute'))}
+        ${muteButton(isSilent(this.preferences.value), tap(this, 'mute'))}
         <div class="notice"><slot name="notice"></slot></div>
       </section>
     `;
@@ -119,7 +97,7 @@ export class BbOverlay extends LitElement {
   /** Takes the focus once its buttons can be pressed. */
   protected override async updated(): Promise<void> {
     await Promise.all(this.results.map((result) => result.updateComplete));
-    const phase = this.isGuarded() ? undefined : this.phase();
+    const phase = this.isGuarded.value ? undefined : this.service.phase;
     const before = this.focusedFor;
     this.focusedFor = phase;
     if (this.screens.top.menu !== this) return;
@@ -131,12 +109,12 @@ export class BbOverlay extends LitElement {
   private renderPause(): TemplateResult {
     const { service } = this;
     const { game, rival, round } = service.current;
-    const [undoable, waiting] = [this.undoable(), this.waiting()];
+    const [undoable, waiting] = [this.service.undoable, this.service.waiting];
     const isCrowded = !!(undoable || round || waiting[0]);
     // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
     const offersLeaving = round && !(waiting.length === 1 && !waiting[0]?.round);
     // The notice of a finished download says the same as the last line.
-    const yielding = this.offline() === 'ready' && this.hasNotice();
+    const yielding = this.services.offline.state.value === 'ready' && this.services.notices.value.length > 0;
     return html`
       <div class="sheet">
         <div class="story">
@@ -161,7 +139,7 @@ export class BbOverlay extends LitElement {
           ${this.renderWaiting()}
           ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair do desafio</button>` : nothing}
           <bb-menu></bb-menu>
-          <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.offline()] ?? ''}></small>
+          <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.services.offline.state.value] ?? ''}></small>
         </div>
       </div>
     `;
@@ -172,7 +150,7 @@ export class BbOverlay extends LitElement {
     // In a round, a restart would deal the same pieces.
     const playAgain = this.service.current.round ? (): void => this.service.start() : tap(this, 'restart');
     return html`
-      <fieldset class="sheet" ?disabled=${this.isGuarded()}>
+      <fieldset class="sheet" ?disabled=${this.isGuarded.value}>
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
@@ -188,12 +166,12 @@ export class BbOverlay extends LitElement {
   }
 
   private renderWaiting(): unknown {
-    return waitingButton(this.service, () => this.loader.open((to) => to.openWaitingGames()));
+    return waitingButton(this.service, () => this.services.loader.open((to) => to.openWaitingGames()));
   }
 
   /** A new game that a link has paused was not restored. */
   private noteRestored(): void {
-    this.isRestored = this.phase() === 'paused' && isStarted(this.service.current);
+    this.isRestored = this.service.phase === 'paused' && isStarted(this.service.current);
   }
 
   /** WebKit would play the banner again each time that a dialog closes. */

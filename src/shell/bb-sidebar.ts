@@ -1,15 +1,15 @@
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { computed } from '@preact/signals-core';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { levelOf } from '../engine/rules.ts';
+import { AppElement } from '../ui/app-element.ts';
 import { gameName } from '../ui/brand.ts';
-import { preferencesContext, serviceContext } from '../ui/contexts.ts';
-import { select } from '../ui/select.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { formatNumber } from '../ui/text.ts';
-import './bb-preview.ts';
+import '../ui/bb-preview.ts';
+import { tap } from '../ui/action-events.ts';
 import styles from './bb-sidebar.css?inline';
-import { tap } from './events.ts';
 import { keyHelp } from './key-help.ts';
 
 /** In ems, at the most: the digits and separators of a wide, bold font. */
@@ -38,32 +38,29 @@ function figure(label: string, name: string, text: string): TemplateResult {
  * @fires bb-tap - From "Pausar" and "Reiniciar".
  */
 @customElement('bb-sidebar')
-export class BbSidebar extends LitElement {
+export class BbSidebar extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
-  private readonly phase = select(this, serviceContext, ({ phase }) => phase);
-  private readonly score = select(this, serviceContext, ({ game }) => game.score);
-  private readonly lines = select(this, serviceContext, ({ game }) => game.lines);
-  private readonly next = select(this, serviceContext, ({ game }) => game.dealer.next);
-  private readonly record = select(this, serviceContext, ({ record }) => record);
-  private readonly settings = select(this, preferencesContext, ({ value }) => value);
+  private readonly score = computed(() => this.service.game.score);
+  private readonly lines = computed(() => this.service.game.lines);
+  private readonly next = computed(() => this.service.game.dealer.next);
 
   protected override render(): TemplateResult {
-    const phase = this.phase();
+    const phase = this.service.phase;
     return html`
       <header class="title" part="section">
         <h1 class="brand">${gameName}</h1>
         <p>encaixe, gire e limpe linhas ✦</p>
       </header>
       <dl class=${classMap({ card: true, figures: true, replay: phase === 'watching' })} part="section">
-        ${figure('PONTUAÇÃO', 'score', formatNumber(this.score()))}
-        ${figure('RECORDE', 'record', formatNumber(this.record()))}
-        ${figure('linhas', 'lines', formatNumber(this.lines()))}
-        ${figure('valem', 'level', `×${levelOf(this.lines())}`)}
+        ${figure('PONTUAÇÃO', 'score', formatNumber(this.score.value))}
+        ${figure('RECORDE', 'record', formatNumber(this.service.record))}
+        ${figure('linhas', 'lines', formatNumber(this.lines.value))}
+        ${figure('valem', 'level', `×${levelOf(this.lines.value)}`)}
       </dl>
       <section class="card next" part="section">
         <h2>PRÓXIMA PEÇA</h2>
-        <bb-preview kind=${this.next()}></bb-preview>
+        <bb-preview kind=${this.next.value}></bb-preview>
       </section>
       <div class="actions" part="section" ?hidden=${phase === 'watching'}>
         <button
@@ -74,7 +71,7 @@ export class BbSidebar extends LitElement {
         ></button>
         <button @click=${tap(this, 'restart')}>Reiniciar</button>
       </div>
-      <p class="card help" part="section help">${keyHelp(this.settings(), phase)}</p>
+      <p class="card help" part="section help">${keyHelp(this.preferences.value, phase)}</p>
     `;
   }
 }

@@ -1,11 +1,11 @@
-import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { type Board, COLUMNS, EMPTY, emptyRows, place, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
 import { topOf } from '../model/stack.ts';
 import { contextOf, keepSharp, type Sprites, spritesOf } from '../render/canvas.ts';
-import { themeContext } from './contexts.ts';
-import { select, whileConnected } from './select.ts';
+import { AppElement } from './app-element.ts';
+import { whileConnected } from './connected.ts';
 import { countOf } from './text.ts';
 
 /** What is drawn over a stack. The stack is dimmed, except for the rows that the piece completes. */
@@ -38,7 +38,7 @@ export function outlineOf(piece: Piece): string {
 
 /** A picture of a board in the player's theme, as large as fits in the element's box. */
 @customElement('bb-static-board')
-export class BbStaticBoard extends LitElement {
+export class BbStaticBoard extends AppElement {
   static override styles = css`
     :host {
       position: relative;
@@ -98,7 +98,6 @@ export class BbStaticBoard extends LitElement {
   @property() label: string | undefined;
 
   @query('canvas') grid!: HTMLCanvasElement;
-  private readonly theme = select(this, themeContext, ({ value }) => value);
 
   protected override render(): TemplateResult {
     const rows = ROWS - this.top;
@@ -113,6 +112,7 @@ export class BbStaticBoard extends LitElement {
 
   protected override firstUpdated(): void {
     whileConnected(this, () => keepSharp(this.grid, () => this.paint()));
+    whileConnected(this, () => this.services.theme.subscribe(() => this.grid.width > 0 && this.paint()));
   }
 
   protected override updated(): void {
@@ -130,7 +130,7 @@ export class BbStaticBoard extends LitElement {
 
   private paint(): void {
     const { grid, board, overlay, top } = this;
-    const theme = this.theme();
+    const theme = this.services.theme.value;
     const context = contextOf(grid);
     const size = grid.width / COLUMNS;
     const blocks = spritesOf(theme.paintBlock, Math.ceil(size));

@@ -1,13 +1,12 @@
-import { consume } from '@lit/context';
+import './bb-notice.ts';
 import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { query } from 'lit/decorators.js';
-import type { Screen, Screens } from '../input/screen.ts';
-import { observe } from '../service/observable.ts';
+import type { Screen } from '../input/screen.ts';
+import { watch } from '../service/emitter.ts';
 import { closeButton } from './buttons.ts';
-import { screensContext } from './contexts.ts';
+import { whileConnected } from './connected.ts';
 import frame from './dialog.css?inline';
 import fields from './fields.css?inline';
-import { select, whileConnected } from './select.ts';
 import { sharedStyles } from './styles.ts';
 import { TemporaryElement } from './temporary-element.ts';
 
@@ -26,7 +25,6 @@ export function openDialog<Tag extends keyof HTMLElementTagNameMap>(
 export abstract class MenuDialog extends TemporaryElement {
   static override styles: CSSResultGroup = [menuStyles, unsafeCSS(frame)];
 
-  @consume({ context: screensContext }) protected screens!: Screens;
   @query('dialog') private dialog!: HTMLDialogElement;
 
   protected abstract readonly heading: string;
@@ -34,7 +32,6 @@ export abstract class MenuDialog extends TemporaryElement {
   protected readonly size: 'tall' | 'brief' = 'tall';
   protected readonly screen: Screen = { name: this.localName, menu: this, modal: true, closed: () => this.remove() };
 
-  private readonly isOnTop = select(this, screensContext, ({ top }) => top === this.screen);
   private pressedBackdrop = false;
 
   protected abstract renderBody(): unknown;
@@ -45,8 +42,7 @@ export abstract class MenuDialog extends TemporaryElement {
     // Rendered at once, because only a dialog that exists can be shown and take the focus.
     this.performUpdate();
     whileConnected(this, () =>
-      observe(
-        this.screens,
+      watch(
         () => this.screens.isAside(this.screen),
         (isAside) => (isAside ? this.dialog.close() : this.dialog.showModal()),
       ),
@@ -62,7 +58,7 @@ export abstract class MenuDialog extends TemporaryElement {
     return html`
       <dialog class=${this.size} aria-labelledby="heading" @close=${this.handleNativeClose} @pointerdown=${this.notePress} @click=${this.closeFromBackdrop}>
         ${this.renderContent()}
-        <div class="notice">${this.isOnTop() ? html`<bb-notice place="dialog"></bb-notice>` : nothing}</div>
+        <div class="notice">${this.screens.top === this.screen ? html`<bb-notice place="dialog"></bb-notice>` : nothing}</div>
       </dialog>
     `;
   }

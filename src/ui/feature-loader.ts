@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals-core';
 import { findHome } from '../platform/home.ts';
+import { watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
-import { Emitter } from '../service/observable.ts';
 import type { Navigation } from './navigation.ts';
 
 const FIRST_RETRY_MS = 2000;
@@ -8,45 +9,46 @@ const LONGEST_RETRY_MS = 60_000;
 /** A download that has taken this long is treated as hung. */
 const HUNG_MS = 20_000;
 
+type Request = (navigation: Navigation) => void;
+
 /** Downloads the second script, and gives the function that starts it. */
 type Download = () => Promise<() => Navigation>;
 
 /** Loads the second script while the game plays on, and holds the player's request for one of its screens. */
-export class FeatureLoader extends Emitter<void> {
+export class FeatureLoader {
   /** Whether to offer a reload: the download has failed or hung, but the host answers. */
-  canReload = false;
-  private navigation: Navigation | undefined;
-  private request: ((navigation: Navigation) => void) | undefined;
+  readonly canReload = signal(false);
+  private readonly navigation = signal<Navigation | undefined>(undefined);
+  private readonly request = signal<Request | undefined>(undefined);
 
   constructor(service: GameService) {
-    super();
     // A dialog must not open later, over a falling piece.
-    service.subscribe(() => {
-      if (!this.request || service.phase !== 'playing') return;
-      this.request = undefined;
-      this.emit();
-    });
+    watch(
+      () => service.phase,
+      (phase) => {
+        if (phase === 'playing') this.request.value = undefined;
+      },
+    );
   }
 
   get isLoaded(): boolean {
-    return !!this.navigation;
+    return !!this.navigation.value;
   }
 
   /** Whether the player is waiting for the second script. */
   get isAwaited(): boolean {
-    return !!this.request;
+    return !!this.request.value;
   }
 
   /** Opens a screen now, or once it has loaded. Only the latest request is kept. */
-  open(request: (navigation: Navigation) => void): void {
-    if (this.navigation) request(this.navigation);
+  open(request: Request): void {
+    if (this.navigation.value) request(this.navigation.value);
     else this.expect(request);
   }
 
   /** Notes that the player is waiting, so that the pause screen says so. */
-  expect(request: (navigation: Navigation) => void = () => {}): void {
-    this.request = request;
-    this.emit();
+  expect(request: Request = () => {}): void {
+    this.request.value = request;
   }
 
   async load(download: Download): Promise<void> {
@@ -55,12 +57,12 @@ export class FeatureLoader extends Emitter<void> {
     const start = await this.retry(download);
     clearInterval(watchdog);
 
-    const { request } = this;
-    this.navigation = start();
-    this.request = undefined;
-    this.canReload = false;
-    this.emit();
-    request?.(this.navigation);
+    const request = this.request.value;
+    const navigation = start();
+    this.navigation.value = navigation;
+    this.request.value = undefined;
+    this.canReload.value = false;
+    request?.(navigation);
   }
 
   private async retry(download: Download): ReturnType<Download> {
@@ -83,7 +85,6 @@ export class FeatureLoader extends Emitter<void> {
   /** With no signal, a reload would replace the game with the browser's error page. */
   private async checkHost(): Promise<void> {
     const isReachable = !!(await findHome(location.href));
-    this.canReload = isReachable && !this.isLoaded;
-    this.emit();
+    this.canReload.value = isReachable && !this.isLoaded;
   }
 }

@@ -1,16 +1,20 @@
-import { Value } from '../service/observable.ts';
+import { signal } from '@preact/signals-core';
+
+export const UNSAVED = 'O jogo não está salvando: falta espaço ou permissão.';
 
 /** Short messages that are waiting to be read, the newest last. `bb-notice` shows them. */
-export class Notices extends Value<readonly string[]> {
-  constructor() {
-    super([]);
+export class Notices {
+  private readonly texts = signal<readonly string[]>([]);
+
+  get value(): readonly string[] {
+    return this.texts.value;
   }
 
   show(text: string): void {
-    this.set([...this.value.filter((other) => other !== text), text]);
+    this.texts.value = [...this.texts.peek().filter((other) => other !== text), text];
   }
 
   dismiss(text: string): void {
-    this.set(this.value.filter((other) => other !== text));
+    this.texts.value = this.texts.peek().filter((other) => other !== text);
   }
 }

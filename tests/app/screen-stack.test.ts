@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+
 import { expect, it, vi } from 'vitest';
+import { watch } from '../../src/service/emitter.ts';
 import { openApp } from '../support/app.ts';
 import { lose, useFakeWorld } from '../support/tab.ts';
 
@@ -7,8 +9,11 @@ useFakeWorld();
 
 it('has the game at its bottom, and pauses it under any other screen', () => {
   const { screens, service } = openApp();
-  const names = [screens.top.name];
-  screens.subscribe(() => names.push(screens.top.name));
+  const names = [];
+  watch(
+    () => screens.top.name,
+    (name) => names.push(name),
+  );
   screens.open({ name: 'settings' });
   screens.step('back');
   screens.step('back');

@@ -16,13 +16,13 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('"Instalar" is not offered for a game that would not open offline', () => {
   const { installer, offline } = openApp();
-  offline.set({ state: 'missing' });
+  offline.state.value = 'missing';
   browserOffers('accepted');
-  expect(installer.value).toBe(false);
-  offline.set({ state: 'ready' });
-  expect(installer.value).toBe(true);
+  expect(installer.isOffered).toBe(false);
+  offline.state.value = 'ready';
+  expect(installer.isOffered).toBe(true);
   dispatchEvent(new Event('appinstalled'));
-  expect(installer.value).toBe(false);
+  expect(installer.isOffered).toBe(false);
 });
 
 test('two taps ask once, and an accepted offer goes', async () => {
@@ -31,7 +31,7 @@ test('two taps ask once, and an accepted offer goes', async () => {
   install(app.installer);
   install(app.installer);
   await new Promise((done) => setTimeout(done));
-  expect([prompt.mock.calls.length, app.installer.value, dialogText()]).toEqual([1, false, undefined]);
+  expect([prompt.mock.calls.length, app.installer.isOffered, dialogText()]).toEqual([1, false, undefined]);
 });
 
 test.each(['dismissed', 'error'])(
@@ -40,11 +40,11 @@ test.each(['dismissed', 'error'])(
     const app = openApp();
     browserOffers(outcome);
     await app.installer.prompt();
-    expect(app.installer.value).toBe(true);
+    expect(app.installer.isOffered).toBe(true);
     install(app.installer);
     expect(dialogText()).toContain('No menu do navegador');
     browserOffers('accepted');
-    expect(app.installer.route).toBe('prompt');
+    expect(app.installer.route.value).toBe('prompt');
   },
 );
 
@@ -58,10 +58,10 @@ test('the status follows the download and the update', async () => {
   const app = openApp();
   const status = mount('bb-offline-status');
   const words = () => status.updateComplete.then(() => status.shadowRoot.textContent);
-  app.offline.set({ state: 'missing' });
+  app.offline.state.value = 'missing';
   expect(await words()).toContain('ainda não abre sem internet');
-  app.offline.set({ state: 'ready' });
-  app.offline.set({ applyUpdate() {} });
+  app.offline.state.value = 'ready';
+  app.offline.applyUpdate.value = () => {};
   expect(await words()).toMatch(/já foi baixado.*versão nova/);
 });
 
@@ -70,14 +70,14 @@ describe('"Pronto para jogar sem internet"', () => {
 
   function startWith(state) {
     const app = openApp();
-    app.offline.set({ state });
+    app.offline.state.value = state;
     announceWhenReady(app);
     return { ...app, shown: () => Promise.resolve().then(() => app.notices.value) };
   }
 
   test('waits for the pause, leaves with it, and is said once', async () => {
     const { service, offline, shown } = startWith('missing');
-    offline.set({ state: 'ready' });
+    offline.state.value = 'ready';
     expect(await shown()).toEqual([]);
     service.pause();
     expect(await shown()).toEqual(READY);
@@ -89,14 +89,14 @@ describe('"Pronto para jogar sem internet"', () => {
 
   test('waits for the result', async () => {
     const { service, offline, shown } = startWith('missing');
-    offline.set({ state: 'ready' });
+    offline.state.value = 'ready';
     for (let piece = 0; piece < 20; piece++) service.command('hardDrop');
     expect([service.phase, await shown()]).toEqual(['ended', READY]);
   });
 
   test('waits for a dialog to close', async () => {
     const { screens, offline, shown } = startWith('missing');
-    offline.set({ state: 'ready' });
+    offline.state.value = 'ready';
     screens.open({ name: 'dialog' });
     expect(await shown()).toEqual([]);
     screens.closeAll();
@@ -108,7 +108,7 @@ describe('"Pronto para jogar sem internet"', () => {
     ['once the cache has lost a file again', ['missing', 'ready', 'missing']],
   ])('is not said %s', async (_, [first, ...later]) => {
     const { service, offline, shown } = startWith(first);
-    for (const state of later) offline.set({ state });
+    for (const state of later) offline.state.value = state;
     service.pause();
     expect(await shown()).toEqual([]);
   });

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, it, vi } from 'vitest';
-import '../../src/features/notices/bb-notice.ts';
+import '../../src/ui/bb-notice.ts';
 import { reportStorageProblems } from '../../src/features/notices/storage-notices.ts';
-import { observe } from '../../src/service/observable.ts';
+import { watch } from '../../src/service/emitter.ts';
 import { mount, openApp } from '../support/app.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
@@ -14,7 +14,7 @@ function start() {
   const app = openApp(storageWith({ game: savedGameOf(gameWith({ score: 1320 })) }));
   const notice = mount('bb-notice');
   const place = () => (app.service.phase === 'playing' ? 'play' : 'overlay');
-  observe(app.service, place, () => Object.assign(notice, { place: place() }));
+  watch(place, () => Object.assign(notice, { place: place() }));
   reportStorageProblems(app);
   return app;
 }
@@ -64,18 +64,18 @@ it('"not saving" leaves the play, and stays on the pause until it is no longer t
   const app = start();
   const warning = [expect.stringContaining('não está salvando')];
   app.service.resume();
-  app.storageProblems.set([{ fault: 'unsaved', name: 'game' }]);
+  app.storageProblems.value = [{ fault: 'unsaved', name: 'game' }];
   expect(await shownAfter()).toEqual(warning);
   expect(await shownAfter(7000)).toEqual([]);
   app.service.pause();
   expect(await shownAfter(60_000)).toEqual(warning);
-  app.storageProblems.set([]);
+  app.storageProblems.value = [];
   expect(await shownAfter()).toEqual([]);
 });
 
 it('"not saving" is taken back at once if saving works again', async () => {
   const app = start();
-  app.storageProblems.set([{ fault: 'unsaved', name: 'game' }]);
-  app.storageProblems.set([]);
+  app.storageProblems.value = [{ fault: 'unsaved', name: 'game' }];
+  app.storageProblems.value = [];
   expect(await shownAfter()).toEqual([]);
 });

@@ -27,7 +27,7 @@ function buttonsOf({ result }) {
 
 function lose({ service, resultGuard }) {
   while (service.phase === 'playing') service.command('hardDrop');
-  resultGuard.set(false);
+  resultGuard.value = false;
 }
 
 function started(stored = {}) {

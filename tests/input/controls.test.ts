@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { listenToKeyboard } from '../../src/input/keyboard.ts';
-import '../../src/shell/bb-touchpad.ts';
+import '../../src/ui/bb-touchpad.ts';
 import { entriesOf } from '../../src/replay/log.ts';
 import { mount, openApp } from '../support/app.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -110,7 +110,7 @@ describe('the result', () => {
     wait(499);
     controls.tap('restart');
     wait(499);
-    expect([service.phase, controls.guard.value]).toEqual(['ended', true]);
+    expect([service.phase, controls.guard.isUp.value]).toEqual(['ended', true]);
     wait(1);
     controls.tap('restart');
     expect(service.phase).toBe('playing');

@@ -80,7 +80,7 @@ function openTab() {
     reload: () => tab.reloads++,
   });
   client.refresh();
-  return Object.assign(tab, { client, offline, status: () => [offline.state, !!offline.applyUpdate] });
+  return Object.assign(tab, { client, offline, status: () => [offline.state.value, !!offline.applyUpdate.value] });
 }
 
 const pass = (ms = 500) => vi.advanceTimersByTimeAsync(ms);
@@ -199,16 +199,16 @@ describe('once the game is on the device', () => {
   test('accepting reloads that tab alone, and the other can follow', async () => {
     const other = openTab();
     await comeBack(tab, 'v2');
-    tab.offline.applyUpdate();
+    tab.offline.applyUpdate.value();
     await pass();
     expect([tab.reloads, other.reloads, ...other.status()]).toEqual([1, 0, 'ready', true]);
-    other.offline.applyUpdate();
+    other.offline.applyUpdate.value();
     expect(other.reloads).toBe(1);
   });
 
   test('a player who accepts and plays on is not reloaded, then or by a later version', async () => {
     await comeBack(tab, 'v2');
-    tab.offline.applyUpdate();
+    tab.offline.applyUpdate.value();
     tab.isBusy = true;
     await pass();
     tab.isBusy = false;

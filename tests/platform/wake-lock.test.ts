@@ -1,14 +1,14 @@
+import { signal } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { keepScreenAwake } from '../../src/platform/wake-lock.ts';
-import { Emitter } from '../../src/service/observable.ts';
 
 const settle = () => new Promise((done) => setTimeout(done));
 let safari: { hasGesture: boolean; requests: number; locks: number };
 let page: EventTarget;
-let service: Emitter<void>;
+let isRunning: { value: boolean };
 
 async function setRunning(running) {
-  Object.assign(service, { running }).emit();
+  isRunning.value = running;
   await settle();
 }
 
@@ -21,7 +21,8 @@ async function gesture(type) {
 beforeEach(() => {
   safari = { hasGesture: false, requests: 0, locks: 0 };
   page = new EventTarget();
-  service = Object.assign(new Emitter(), { running: false, awaitsFirstMove: false });
+  const running = signal(false);
+  isRunning = running;
   async function request() {
     safari.requests++;
     if (!safari.hasGesture) throw new DOMException('', 'NotAllowedError');
@@ -30,7 +31,12 @@ beforeEach(() => {
   }
   vi.stubGlobal('navigator', { wakeLock: { request } });
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  keepScreenAwake(service);
+  keepScreenAwake({
+    get running() {
+      return running.value;
+    },
+    awaitsFirstMove: false,
+  });
 });
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
+
+import { signal } from '@preact/signals-core';
 import { describe, expect, it, vi } from 'vitest';
 import { EMPTY } from '../../src/engine/board.ts';
 import { apply } from '../../src/engine/game.ts';
 import { rowsFrom } from '../../src/render/area.ts';
 import { BoardEffects } from '../../src/render/effects/board-effects.ts';
 import { THEMES } from '../../src/render/themes/catalog.ts';
-import { Value } from '../../src/service/observable.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { openTab, useFakeWorld, wait } from '../support/tab.ts';
@@ -36,8 +37,8 @@ function newPainter(theme) {
 
 function start(setup, theme = THEMES.soft) {
   const { service } = openTab(storageWith({ game: savedGameOf(gameWith(setup)) }));
-  const reduced = new Value(false);
-  const decoration = new Value(undefined);
+  const reduced = signal(false);
+  const decoration = signal(undefined);
   new BoardEffects(service, reduced, decoration).start();
   service.resume();
 
@@ -149,7 +150,7 @@ describe('a line clear', () => {
   it.each([
     ['a pause', ({ service }) => service.pause()],
     ['a restart', ({ service }) => service.restart()],
-    ['asking for less motion', ({ reduced }) => reduced.set(true)],
+    ['asking for less motion', ({ reduced }) => Object.assign(reduced, { value: true })],
   ])('is gone at once on %s', (_, interrupt) => {
     const tab = start(ABOUT_TO_CLEAR);
     tab.service.command('hardDrop');
@@ -174,6 +175,7 @@ describe('a hard drop', () => {
     service.command('hardDrop');
     const later = [];
     decoration.subscribe((shown) => later.push(!!shown));
+    later.length = 0;
     wait(2000);
     expect(later).toEqual([...Array(16).fill(true), false]);
   });
@@ -269,7 +271,7 @@ describe('a refused turn', () => {
 
   function styles(isReduced) {
     const { service, reduced, decoration } = start(FLAT_ON_THE_FLOOR);
-    reduced.set(isReduced);
+    reduced.value = isReduced;
     service.command('turn');
     return Array.from({ length: 25 }, () => {
       const style = decoration.value?.pieceStyle;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkImports } from '../../scripts/lint/imports.js';
+import { checkImports, checkTags } from '../../scripts/lint/imports.js';
 
 it.each([
   ['engine/game.ts', "import { a } from './board.ts';"],
@@ -19,4 +19,13 @@ it.each([
   ['helpers/misc.ts', '', 'the folder helpers is not in the table'],
 ])('%s may not do: %s', (file, code, fault) => {
   expect(checkImports(file, code)).toEqual([expect.stringContaining(fault)]);
+});
+
+it.each([
+  ["import './bb-two.ts'; html`<bb-two></bb-two>`", []],
+  ["@customElement('bb-one') createElement('bb-one')", []],
+  ['html`<bb-two></bb-two>`', ['bb-two']],
+  ["import type { Two } from './bb-two.ts'; openDialog('bb-two')", ['bb-two']],
+])('an element must import the others that it uses: %s', (code, missing) => {
+  expect(checkTags('ui/bb-one.ts', code)).toEqual(missing.map((tag) => expect.stringContaining(`<${tag}>`)));
 });

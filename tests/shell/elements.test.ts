@@ -2,9 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import '../../src/shell/bb-board.ts';
 import '../../src/shell/bb-overlay.ts';
-import '../../src/shell/bb-preview.ts';
+import '../../src/ui/bb-preview.ts';
 import '../../src/shell/bb-sidebar.ts';
-import '../../src/shell/bb-touchpad.ts';
+import '../../src/ui/bb-touchpad.ts';
 import { mount, openApp, textOf } from '../support/app.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
@@ -65,7 +65,7 @@ describe('bb-overlay', () => {
   it('shows a plain result when it is given no other', () => {
     const { service, resultGuard } = openApp();
     lose(service);
-    resultGuard.set(false);
+    resultGuard.value = false;
     const { find, emitted } = alone('bb-overlay');
     expect(textOf(find('.story'))).toContain(`Fim de jogo Pontuação: ${service.game.score} · linhas: 0`);
     find('.primary').click();

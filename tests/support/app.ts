@@ -1,6 +1,6 @@
 // Everything here needs `@vitest-environment happy-dom`.
 import { createServices } from '../../src/app/services.ts';
-import { provideServices } from '../../src/ui/contexts.ts';
+import { provide, servicesContext } from '../../src/ui/contexts.ts';
 import { storageWith } from './storage.ts';
 
 /** The app's services on a storage of their own, provided to an empty page. */
@@ -9,7 +9,7 @@ export function openApp(storage = storageWith()) {
   document.body.replaceChildren();
   document.body.replaceWith(document.createElement('body'));
   const services = createServices({ board: null, overlay: null }, () => storage);
-  provideServices(document.body, services);
+  provide(servicesContext, services);
   const events = [];
   services.service.subscribe((batch) => events.push(...Object.keys(batch)));
   return { ...services, storage, events };

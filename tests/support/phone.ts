@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { MirrorSync } from '../../src/service/mirror-sync.ts';
-import { Value } from '../../src/service/observable.ts';
 import { Rounds } from '../../src/service/rounds.ts';
 import { PREFIX, storageWith } from './storage.ts';
 import { openTab } from './tab.ts';
@@ -78,7 +78,7 @@ export class Phone {
   launch() {
     const tab = openTab(this.storage);
     tab.service.subscribe(({ finished }) => finished && tab.service.results.flush());
-    const storageProblems = new Value(tab.problems);
+    const storageProblems = signal(tab.problems);
     const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
     const rounds = new Rounds(tab.store, tab.preferences, tab.service);
     const heard = [];

@@ -14,7 +14,7 @@ it('retries a rejected download with a growing wait, and at once when the signal
   loader.open(opened);
   void loader.load(download);
   await vi.advanceTimersByTimeAsync(2000 + 4000 + 7000);
-  expect([download.mock.calls.length, loader.isAwaited, loader.canReload]).toEqual([3, true, false]);
+  expect([download.mock.calls.length, loader.isAwaited, loader.canReload.value]).toEqual([3, true, false]);
 
   const navigation = {};
   download.mockResolvedValue(() => navigation);

@@ -1,12 +1,11 @@
-import { consume } from '@lit/context';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { topSpeedStep } from '../../engine/rules.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { serviceContext } from '../../ui/contexts.ts';
-import { whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import { countOf } from '../../ui/text.ts';
 
 export const visuallyHidden = css`
@@ -37,10 +36,9 @@ function describe(batch: EventBatch, { game, current: saved }: GameService): str
 
 /** A live region that tells screen readers what matters, in one brief message for each batch of events. */
 @customElement('bb-announcer')
-export class BbAnnouncer extends LitElement {
+export class BbAnnouncer extends AppElement {
   static override styles = visuallyHidden;
 
-  @consume({ context: serviceContext }) private service!: GameService;
   @state() private sentences: readonly string[] = [];
 
   constructor() {

@@ -1,17 +1,15 @@
-import { ContextProvider } from '@lit/context';
 import { onLeave, onReturn } from '../../platform/lifecycle.ts';
 import { persistAfterFirstGame } from '../../platform/persistence.ts';
 import { forgetAll, recall, remember } from '../../platform/tab-memory.ts';
 import type { Backups } from '../../service/backups.ts';
 import type { MirrorSync } from '../../service/mirror-sync.ts';
-import type { Services } from '../../ui/contexts.ts';
+import { provide, type Services } from '../../ui/contexts.ts';
 import { countOf } from '../../ui/text.ts';
-import './bb-backup.ts';
 import { backupsContext } from './context.ts';
 
 /** Starts the mirror, and provides the service that exports, imports and erases the player's data. */
 export function startBackups({ service, screens, notices }: Services, mirror: MirrorSync, backups: Backups): void {
-  new ContextProvider(document.body, { context: backupsContext, initialValue: backups });
+  provide(backupsContext, backups);
 
   mirror.subscribe((event) => {
     if (event.type === 'erased') return reloadAfterErase();

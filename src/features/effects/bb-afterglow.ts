@@ -1,14 +1,12 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { COLUMNS, type FullRow } from '../../engine/board.ts';
 import { colorOfClear } from '../../render/effects/clear.ts';
 import { noise } from '../../render/math.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { serviceContext } from '../../ui/contexts.ts';
-import { whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-afterglow.css?inline';
 
 /** For one to four lines: the streaks on each wall, how many rows they rise, and the stars. */
@@ -61,12 +59,11 @@ function glowView(rows: readonly FullRow[]): TemplateResult {
  * the words and the blocks, and is too narrow to count as a flash.
  */
 @customElement('bb-afterglow')
-export class BbAfterglow extends LitElement {
+export class BbAfterglow extends AppElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
-  @consume({ context: serviceContext }) private service!: GameService;
 
   /** The rows of the last clear. Its animation ends invisible, so it needs no timer. */
   @state() private rows: readonly FullRow[] | undefined;

@@ -1,15 +1,12 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ROWS } from '../../engine/board.ts';
 import { topOfClear } from '../../render/effects/clear.ts';
 import { SETTLE_MS } from '../../service/clock.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
-import { whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-celebration.css?inline';
 import { type Box, layOut } from './layout.ts';
 import { type News, newsOf } from './news.ts';
@@ -36,13 +33,11 @@ function wordsView({ news, box, delayMs }: Shown): TemplateResult {
  * so that the falling piece passes in front. Screen readers get `bb-announcer` instead.
  */
 @customElement('bb-celebration')
-export class BbCelebration extends LitElement {
+export class BbCelebration extends AppElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
 
   @state() private shown: readonly Shown[] = [];
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();

@@ -1,11 +1,9 @@
-import { consume } from '@lit/context';
-import { LitElement, unsafeCSS } from 'lit';
+import { unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { inDanger } from '../../model/stack.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { serviceContext } from '../../ui/contexts.ts';
-import { whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-danger.css?inline';
 
 /**
@@ -13,12 +11,11 @@ import styles from './bb-danger.css?inline';
  * each change of state for a moment, and then draws nothing more however long the danger lasts.
  */
 @customElement('bb-danger')
-export class BbDanger extends LitElement {
+export class BbDanger extends AppElement {
   static override styles = unsafeCSS(styles);
 
   @property({ reflect: true }) shape: 'ring' | 'zone' = 'ring';
   @property({ reflect: true }) state: 'low' | 'high' | 'danger' | 'relief' | undefined;
-  @consume({ context: serviceContext }) private service!: GameService;
 
   constructor() {
     super();

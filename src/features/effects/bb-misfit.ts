@@ -1,23 +1,20 @@
-import { consume } from '@lit/context';
-import { LitElement, nothing, unsafeCSS } from 'lit';
+import { computed } from '@preact/signals-core';
+import { nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pictureOfMisfit } from '../../render/misfit.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { serviceContext, themeContext } from '../../ui/contexts.ts';
-import { select, whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-misfit.css?inline';
 
 /** The end of a game: the piece that did not fit, over a stack that loses its colour. */
 @customElement('bb-misfit')
-export class BbMisfit extends LitElement {
+export class BbMisfit extends AppElement {
   static override styles = unsafeCSS(styles);
 
   /** The game had already ended when it came on screen, so nothing is animated. */
   @property({ type: Boolean, reflect: true }) past = true;
-  @consume({ context: serviceContext }) private service!: GameService;
 
-  private readonly endedGame = select(this, serviceContext, ({ game }) => (game.over ? game : undefined));
-  private readonly theme = select(this, themeContext, ({ value }) => value);
+  private readonly endedGame = computed(() => (this.service.game.over ? this.service.game : undefined));
 
   constructor() {
     super();
@@ -29,12 +26,12 @@ export class BbMisfit extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.hidden = !this.endedGame();
+    this.hidden = !this.endedGame.value;
   }
 
   protected override render(): unknown {
-    const game = this.endedGame();
-    return game ? pictureOfMisfit(game, this.theme()) : nothing;
+    const game = this.endedGame.value;
+    return game ? pictureOfMisfit(game, this.services.theme.value) : nothing;
   }
 }
 

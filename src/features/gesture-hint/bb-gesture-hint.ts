@@ -1,13 +1,9 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Controls } from '../../input/controls.ts';
 import type { Action } from '../../model/bindings.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { controlsContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
-import { select, whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-gesture-hint.css?inline';
 
 /** Each picture is a fingertip, at some height, and the way that it goes. */
@@ -31,19 +27,9 @@ function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): Tem
 
 /** Teaches the gestures on touch screens, once: for a few seconds, or until the player moves a piece by any means. */
 @customElement('bb-gesture-hint')
-export class BbGestureHint extends LitElement {
+export class BbGestureHint extends AppElement {
   static override styles = unsafeCSS(styles);
 
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: controlsContext }) private controls!: Controls;
-
-  private readonly isDue = select(
-    this,
-    preferencesContext,
-    ({ value }) => !value.gestureHintSeen && value.touch !== 'buttons',
-  );
-  private readonly isPlaying = select(this, serviceContext, ({ phase }) => phase === 'playing');
   private shownAt: number | undefined;
 
   constructor() {
@@ -53,7 +39,12 @@ export class BbGestureHint extends LitElement {
   }
 
   private get isShown(): boolean {
-    return this.isDue() && this.isPlaying() && matchMedia('(any-pointer: coarse)').matches;
+    return (
+      !this.preferences.value.gestureHintSeen &&
+      this.preferences.value.touch !== 'buttons' &&
+      this.service.phase === 'playing' &&
+      matchMedia('(any-pointer: coarse)').matches
+    );
   }
 
   protected override render(): unknown {

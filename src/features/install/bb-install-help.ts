@@ -1,10 +1,9 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Installer, InstallRoute } from '../../platform/install.ts';
-import { installerContext } from '../../ui/contexts.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
-import { select } from '../../ui/select.ts';
 import './bb-offline-status.ts';
 import './bb-open-in-safari.ts';
 
@@ -33,20 +32,18 @@ function stepsFor(route: InstallRoute): TemplateResult {
 
 /** What "Instalar" does. */
 export function install(installer: Installer): void {
-  if (installer.route === 'prompt') void installer.prompt();
+  if (installer.route.value === 'prompt') void installer.prompt();
   // With no route, this is the second of two taps, and the browser is already asking.
-  else if (installer.route) showMessage('Instalar', stepsFor(installer.route));
+  else if (installer.route.value) showMessage('Instalar', stepsFor(installer.route.value));
 }
 
 /** "Como instalar", in "Ajustes". */
 @customElement('bb-install-help')
-export class BbInstallHelp extends LitElement {
+export class BbInstallHelp extends AppElement {
   static override styles = menuStyles;
 
-  private readonly route = select(this, installerContext, ({ route }) => route);
-
   protected override render(): TemplateResult {
-    return html`<bb-offline-status></bb-offline-status>${stepsFor(this.route())}`;
+    return html`<bb-offline-status></bb-offline-status>${stepsFor(this.services.installer.route.value)}`;
   }
 }
 

@@ -1,9 +1,8 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { OfflineState } from '../../platform/offline-status.ts';
-import { offlineContext } from '../../ui/contexts.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select } from '../../ui/select.ts';
 
 const STATES: Readonly<Record<OfflineState, string>> = {
   checking: 'Verificando se o jogo abre sem internet…',
@@ -16,14 +15,11 @@ const UPDATE = ' Há uma versão nova: toque em “Atualizar”, na pausa. Sua p
 
 /** Says, as it changes, whether the game would open with no signal. */
 @customElement('bb-offline-status')
-export class BbOfflineStatus extends LitElement {
+export class BbOfflineStatus extends AppElement {
   static override styles = [menuStyles, css`small { margin-bottom: 8px; }`];
 
-  private readonly state = select(this, offlineContext, ({ state }) => state);
-  private readonly hasUpdate = select(this, offlineContext, ({ applyUpdate }) => !!applyUpdate);
-
   protected override render(): TemplateResult {
-    return html`<small role="status" .textContent=${STATES[this.state()] + (this.hasUpdate() ? UPDATE : '')}></small>`;
+    return html`<small role="status" .textContent=${STATES[this.services.offline.state.value] + (this.services.offline.applyUpdate.value ? UPDATE : '')}></small>`;
   }
 }
 

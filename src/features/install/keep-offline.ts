@@ -1,5 +1,6 @@
 import { onReturn } from '../../platform/lifecycle.ts';
 import { ServiceWorkerClient } from '../../platform/service-worker-client.ts';
+import { watch } from '../../service/emitter.ts';
 import type { Services } from '../../ui/contexts.ts';
 
 const READY = 'Pronto para jogar sem internet.';
@@ -11,7 +12,7 @@ export function keepOffline(services: Needs): void {
   const { service, offline } = services;
   // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
   if (!navigator.serviceWorker) {
-    offline.set({ state: 'unsupported' });
+    offline.state.value = 'unsupported';
     return;
   }
   const client = new ServiceWorkerClient(offline, {
@@ -28,16 +29,19 @@ export function keepOffline(services: Needs): void {
 
 /** Says once that a download has finished, on the pause or the result: never over a falling piece or in a dialog. */
 export function announceWhenReady({ service, screens, offline, notices }: Needs): void {
-  let wasMissing = offline.state === 'missing';
+  let wasMissing = offline.state.value === 'missing';
   function update(): void {
-    wasMissing ||= offline.state === 'missing';
-    const canShow = offline.state === 'ready' && service.phase !== 'playing' && screens.opened.length === 0;
+    wasMissing ||= offline.state.value === 'missing';
+    const canShow = offline.state.value === 'ready' && service.phase !== 'playing' && screens.opened.length === 0;
     if (canShow && wasMissing) {
       wasMissing = false;
       notices.show(READY);
     } else if (!canShow && notices.value.includes(READY)) notices.dismiss(READY);
   }
-  offline.subscribe(update);
-  // The screens also tell of each change of phase. A microtask later, since a game pauses just before a dialog opens.
-  screens.subscribe(() => queueMicrotask(update));
+  watch(() => offline.state.value, update);
+  // A microtask later, since a game pauses just before a dialog opens.
+  watch(
+    () => screens.top,
+    () => queueMicrotask(update),
+  );
 }

@@ -1,5 +1,6 @@
 import type { StorageProblem } from '../../service/mirror-sync.ts';
 import type { Services } from '../../ui/contexts.ts';
+import { UNSAVED } from '../../ui/notices.ts';
 
 const SUBJECTS: Readonly<Record<string, string>> = {
   game: 'a partida salva',
@@ -13,12 +14,6 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   'unfinished-records': 'a partida do recorde',
   'record-scores': 'os detalhes do recorde',
 };
-
-export const UNSAVED = 'O jogo não está salvando: falta espaço ou permissão.';
-
-export function isUnsaved(problems: readonly StorageProblem[]): boolean {
-  return problems.some(({ fault }) => fault === 'unsaved');
-}
 
 function describe({ fault, name }: StorageProblem): string {
   switch (fault) {
@@ -43,6 +38,5 @@ export function reportStorageProblems({
     for (const text of told.map(describe)) if (!current.includes(text)) notices.dismiss(text);
     told = storageProblems.value;
   };
-  tell();
   storageProblems.subscribe(tell);
 }

@@ -1,14 +1,12 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { computed, untracked } from '@preact/signals-core';
+import { html, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
 import { goalsOf } from '../../model/goals.ts';
 import type { HistoryEntry } from '../../model/history.ts';
 import type { Mark, Target } from '../../model/target.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { preferencesContext, serviceContext } from '../../ui/contexts.ts';
-import { select } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
 import styles from './bb-rail.css?inline';
 
@@ -63,37 +61,27 @@ function sizeOf({ length }: string): string {
 
 /** The way to the score to beat, with the round's other scores marked, and the gap at its foot. It changes as a piece locks. */
 @customElement('bb-rail')
-export class BbRail extends LitElement {
+export class BbRail extends AppElement {
   static override styles = unsafeCSS(styles);
 
   /** Under reduced motion. */
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
-  @consume({ context: serviceContext }) private service!: GameService;
 
-  private readonly isWanted = select(this, preferencesContext, ({ value }) => value.rival);
-  private readonly rival = select(this, serviceContext, ({ phase, current: saved }) =>
-    phase === 'watching' ? undefined : saved.rival,
-  );
-  private readonly isPassed = select(
-    this,
-    serviceContext,
-    ({ current: { game, rival } }) => !!rival && game.score > rival.score,
-  );
+  private readonly rival = computed(() => (this.service.phase === 'watching' ? undefined : this.service.current.rival));
+  private readonly isPassed = computed(() => this.service.current.game.score > (this.rival.value?.score ?? Infinity));
+  private readonly gameId = computed(() => this.service.current.id);
+  private readonly pieces = computed(() => this.service.current.game.pieces);
   private goals: { readonly gameId: string; readonly list: readonly Goal[] } | undefined;
 
-  constructor() {
-    super();
-    select(this, serviceContext, ({ current: saved }) => `${saved.id} ${saved.game.pieces}`);
-  }
-
   protected override render(): unknown {
-    const rival = this.rival();
-    if (!rival || !this.isWanted()) return nothing;
-    const { id, game, scores, recordToBeat } = this.service.current;
+    const rival = this.rival.value;
+    if (!rival || !this.preferences.value.rival) return nothing;
+    const [id, pieces] = [this.gameId.value, this.pieces.value];
+    const { game, scores, recordToBeat } = untracked(() => this.service.current);
     const name = rivalName(rival, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
-    const { player, rival: level, goal, gap, marks } = railOf({ score, pieces: game.pieces }, rival);
-    const goals = this.goalsFor(rival);
+    const { player, rival: level, goal, gap, marks } = railOf({ score, pieces }, rival);
+    const goals = untracked(() => this.goalsFor(rival));
     const goalsText = goals.map((each) => ` ${each.name}: ${countOf(each.score, 'ponto')}.`).join('');
     const at = (place: number): string => `transform:translateY(${-100 * place}%)`;
     const followed = gap !== undefined && followedName(rival);
@@ -104,7 +92,7 @@ export class BbRail extends LitElement {
     return keyed(
       id,
       html`
-      <div class="rail ${standing} ${this.isPassed() ? 'passed' : ''} ${this.reducedMotion ? 'reduced-motion' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed()) + goalsText} translate="no">
+      <div class="rail ${standing} ${this.isPassed.value ? 'passed' : ''} ${this.reducedMotion ? 'reduced-motion' : ''}" role="img" aria-label=${describe(name, rival, gap, this.isPassed.value) + goalsText} translate="no">
         <p class="goal"><bdi>${name}</bdi><b class=${sizeOf(goalText)}>${goalText}</b></p>
         <div class="track">
           <i class="climbed" .style=${`transform:scaleY(${player})`}></i>

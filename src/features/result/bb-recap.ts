@@ -1,3 +1,4 @@
+import '../rounds/bb-round-table.ts';
 import { html, LitElement, nothing, svg, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ROWS } from '../../engine/board.ts';

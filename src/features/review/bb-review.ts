@@ -1,3 +1,5 @@
+import '../../ui/bb-touchpad.ts';
+import '../../ui/bb-preview.ts';
 import { consume } from '@lit/context';
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -6,21 +8,18 @@ import type { Grade } from '../../analysis/grading.ts';
 import type { BestMove, Mistake, Moment, Review } from '../../analysis/review.ts';
 import { ghostOf } from '../../engine/board.ts';
 import { cellsOf, lower, spawn } from '../../engine/piece.ts';
-import type { Controls } from '../../input/controls.ts';
 import { listenToGestures } from '../../input/gestures/listen.ts';
 import type { Screen } from '../../input/screen.ts';
 import type { Action } from '../../model/bindings.ts';
 import type { Timeline } from '../../replay/timeline.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Preferences } from '../../service/preferences.ts';
 import '../../ui/bb-static-board.ts';
 import type { BbStaticBoard } from '../../ui/bb-static-board.ts';
 import { closeButton } from '../../ui/buttons.ts';
-import { controlsContext, navigationContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/connected.ts';
+import { navigationContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { momentsOf } from '../../ui/game-review.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { whileConnected } from '../../ui/select.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import styles from './bb-review.css?inline';
 import { answerView, bestMoveView, firstRowOf, playedView, triedView, tryingView, type View } from './steps.ts';
@@ -49,9 +48,6 @@ export class BbReview extends MenuDialog {
   @property({ attribute: false }) gameId: string | undefined;
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
-  @consume({ context: controlsContext }) private controls!: Controls;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: serviceContext }) private service!: GameService;
   @query('bb-static-board') board!: BbStaticBoard | null;
 
   protected readonly heading = 'Revisão';

@@ -1,4 +1,4 @@
-import { consume } from '@lit/context';
+import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -12,9 +12,7 @@ import { isIosBrowser } from '../../platform/install.ts';
 import { copyText } from '../../platform/share.ts';
 import type { Arrival } from '../../service/rounds.ts';
 import { brand } from '../../ui/brand.ts';
-import { noticesContext, offlineContext, serviceContext } from '../../ui/contexts.ts';
-import type { Notices } from '../../ui/notices.ts';
-import { select, whileConnected } from '../../ui/select.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import { linkTo, showForCopying } from '../../ui/share-code.ts';
 import { countOf } from '../../ui/text.ts';
 import styles from './bb-arrival.css?inline';
@@ -35,8 +33,6 @@ export class BbArrival extends RoundDialog {
 
   @property({ attribute: false }) arrival!: Arrival;
 
-  @consume({ context: noticesContext }) private notices!: Notices;
-
   protected readonly heading = 'Desafio';
   protected override readonly screen: Screen = {
     name: this.localName,
@@ -47,9 +43,8 @@ export class BbArrival extends RoundDialog {
     closed: () => this.remove(),
   };
 
-  private readonly worksOffline = select(this, offlineContext, ({ state }) => state === 'ready');
   /** Another tab, or a recovery from the mirror, may replace it. */
-  private readonly saved = select(this, serviceContext, ({ current: saved }) => saved);
+  private readonly saved = computed(() => this.service.current);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -113,17 +108,19 @@ export class BbArrival extends RoundDialog {
   }
 
   private reassurance(isNewcomer: boolean): string {
-    const saved = this.saved();
+    const saved = this.saved.value;
     if (isStarted(saved) && !saved.game.over && saved !== this.unfinishedAttempt) {
       return `Sua partida de ${countOf(saved.game.score, 'ponto')} fica guardada.`;
     }
-    return isNewcomer ? `Sem cadastro, sem anúncios.${this.worksOffline() ? ' Funciona sem internet.' : ''}` : '';
+    return isNewcomer
+      ? `Sem cadastro, sem anúncios.${this.services.offline.state.value === 'ready' ? ' Funciona sem internet.' : ''}`
+      : '';
   }
 
   /** iOS opens every link in the browser, whose storage the installed app does not share. */
   private async copyForApp(): Promise<void> {
     const link = linkTo(this.arrival.link.code);
-    if (await copyText(link)) this.notices.show('Copiado. No app instalado, pause e toque em “Colar link”.');
+    if (await copyText(link)) this.services.notices.show('Copiado. No app instalado, pause e toque em “Colar link”.');
     else showForCopying(link);
   }
 }

@@ -1,11 +1,13 @@
 import { consume } from '@lit/context';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { computed } from '@preact/signals-core';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ownPlayer, type Round } from '../../model/round.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
-import { navigationContext, resultGuardContext, roundsContext, serviceContext } from '../../ui/contexts.ts';
+import type { Rounds } from '../../service/rounds.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { select } from '../../ui/select.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 
 /** Opening the share sheet stores a round for the game. Until it is sent, the result behind must not change. */
@@ -17,7 +19,7 @@ function isDraftOf(saved: SavedGame, round: Round): boolean {
 
 /** What rounds add to the row of buttons on the pause and the result. */
 @customElement('bb-round-buttons')
-export class BbRoundButtons extends LitElement {
+export class BbRoundButtons extends AppElement {
   static override styles = [
     sharedStyles,
     css`
@@ -34,19 +36,18 @@ export class BbRoundButtons extends LitElement {
   ];
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: roundsContext }) private rounds!: Rounds;
 
-  private readonly rounds = select(this, roundsContext, ({ all }) => all);
-  private readonly saved = select(this, serviceContext, ({ current: saved }) => saved);
-  private readonly isGuarded = select(this, resultGuardContext, ({ value }) => value);
+  private readonly saved = computed(() => this.service.current);
 
   protected override render(): TemplateResult {
     const { navigation } = this;
-    const saved = this.saved();
-    const hasRounds = this.rounds().some((round) => !isDraftOf(saved, round));
+    const saved = this.saved.value;
+    const hasRounds = this.rounds.all.some((round) => !isDraftOf(saved, round));
     // An app installed on iOS is never handed a link.
     const offersPaste = !saved.game.over && 'standalone' in navigator && !!navigator.standalone;
     return html`
-      <fieldset class="choices" role="none" ?disabled=${this.isGuarded()}>
+      <fieldset class="choices" role="none" ?disabled=${this.services.resultGuard.value}>
         ${hasRounds ? html`<button class="quiet" @click=${() => navigation.openRounds()}>Rodadas</button>` : nothing}
         ${offersPaste ? html`<button class="quiet" @click=${() => navigation.pasteLink()}>Colar link</button>` : nothing}
       </fieldset>

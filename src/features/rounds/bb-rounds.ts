@@ -9,7 +9,6 @@ import type { Rounds } from '../../service/rounds.ts';
 import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog, openDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { select } from '../../ui/select.ts';
 import { formatDay } from '../../ui/time-text.ts';
 import './bb-round.ts';
 import styles from './bb-rounds.css?inline';
@@ -27,11 +26,10 @@ export class BbRounds extends MenuDialog {
   @consume({ context: navigationContext }) private navigation!: Navigation;
 
   protected readonly heading = 'Rodadas';
-  private readonly all = select(this, roundsContext, ({ all }) => all);
 
   protected renderBody(): TemplateResult {
     return html`
-      <ol role="list">${repeat(this.all().slice(0, LISTED_ROUNDS), roundId, (round) => this.renderRound(round))}</ol>
+      <ol role="list">${repeat(this.rounds.all.slice(0, LISTED_ROUNDS), roundId, (round) => this.renderRound(round))}</ol>
       <button class="quiet" @click=${() => this.navigation.pasteLink()}>Colar link</button>
     `;
   }

@@ -1,13 +1,9 @@
-import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { linkOf, ownRowOf } from '../../model/table.ts';
 import { copyText } from '../../platform/share.ts';
 import { tidyNickname } from '../../replay/nickname.ts';
 import { encodeLink, type RoundLink } from '../../replay/round-link.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { noticesContext, preferencesContext } from '../../ui/contexts.ts';
-import type { Notices } from '../../ui/notices.ts';
 import { goesAsFile, type Shared, shareCode, showForCopying, textOf } from '../../ui/share-code.ts';
 import { sendLabel } from '../../ui/text.ts';
 import styles from './bb-send-round.css?inline';
@@ -21,9 +17,6 @@ export class BbSendRound extends RoundDialog {
 
   /** The stack's height after each piece of the game that goes in the link. */
   @property({ attribute: false }) heights: readonly number[] = [];
-
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: noticesContext }) private notices!: Notices;
 
   protected override readonly size = 'brief';
 
@@ -71,7 +64,7 @@ export class BbSendRound extends RoundDialog {
     event.preventDefault();
     const shared = this.shared();
     const undo = this.rounds.markSent(this.key);
-    if (await shareCode(this.notices, shared)) this.close();
+    if (await shareCode(this.services.notices, shared)) this.close();
     else undo();
   }
 
@@ -81,7 +74,7 @@ export class BbSendRound extends RoundDialog {
     this.rounds.markSent(this.key);
     if (!(await copyText(text))) return showForCopying(text);
     this.close();
-    this.notices.show('Mensagem copiada. É só colar na conversa.');
+    this.services.notices.show('Mensagem copiada. É só colar na conversa.');
   }
 }
 

@@ -4,12 +4,10 @@ import { property } from 'lit/decorators.js';
 import { roundId } from '../../model/round.ts';
 import { isStarted, type SavedGame } from '../../model/saved-game.ts';
 import type { RoundKey } from '../../replay/run.ts';
-import type { GameService } from '../../service/game-service.ts';
 import type { Rounds, RoundView } from '../../service/rounds.ts';
-import { navigationContext, roundsContext, serviceContext } from '../../ui/contexts.ts';
+import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { whileConnected } from '../../ui/select.ts';
 import { sendLabel } from '../../ui/text.ts';
 import styles from './round-dialog.css?inline';
 
@@ -20,13 +18,7 @@ export abstract class RoundDialog extends MenuDialog {
   @property({ attribute: false }) key!: RoundKey;
 
   @consume({ context: roundsContext }) protected rounds!: Rounds;
-  @consume({ context: serviceContext }) protected service!: GameService;
   @consume({ context: navigationContext }) protected navigation!: Navigation;
-
-  constructor() {
-    super();
-    whileConnected(this, () => this.rounds.subscribe(() => this.requestUpdate()));
-  }
 
   protected get view(): RoundView {
     return this.rounds.view(this.key);

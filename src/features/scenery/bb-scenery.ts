@@ -1,5 +1,4 @@
-import { consume } from '@lit/context';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -7,10 +6,8 @@ import { type Scenery, sceneryAt } from '../../model/scenery.ts';
 import { LANDSCAPES } from '../../render/scenery/landscapes.ts';
 import { LAYER_HEIGHT, LAYER_WIDTH, type Layer, paintLayer } from '../../render/scenery/layers.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Value } from '../../service/observable.ts';
-import { reducedMotionContext, serviceContext } from '../../ui/contexts.ts';
-import { listenWhileConnected, whileConnected } from '../../ui/select.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { listenWhileConnected, whileConnected } from '../../ui/connected.ts';
 import styles from './bb-scenery.css?inline';
 
 /** One more copy of a layer than covers the screen, since a whole one slides out before the loop begins again. */
@@ -21,12 +18,10 @@ function copiesNeeded(): number {
 
 /** The Voxel theme's backdrop. Script paints it and says when it may move; the stylesheet moves it. */
 @customElement('bb-scenery')
-export class BbScenery extends LitElement {
+export class BbScenery extends AppElement {
   static override styles = unsafeCSS(styles);
 
   @property({ type: Boolean, reflect: true }) moving = false;
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: reducedMotionContext }) private reducedMotion!: Value<boolean>;
 
   @state() private scenery: Scenery = 'meadow';
   /** The scenery that the current one is fading in over. */
@@ -35,11 +30,8 @@ export class BbScenery extends LitElement {
 
   constructor() {
     super();
-    whileConnected(this, () => {
-      this.handleEvents({});
-      return this.service.subscribe((batch) => this.handleEvents(batch));
-    });
-    whileConnected(this, () => this.reducedMotion.subscribe(() => this.handleEvents({})));
+    whileConnected(this, () => this.service.subscribe((batch) => this.handleEvents(batch)));
+    whileConnected(this, () => this.services.reducedMotion.subscribe(() => this.handleEvents({})));
     listenWhileConnected(this, window, 'resize', () => {
       this.copies = copiesNeeded();
     });
@@ -70,7 +62,7 @@ export class BbScenery extends LitElement {
 
   /** A scenery that the player has earned fades in. Any other change, as on a restart, is a cut. */
   private handleEvents({ replaced, travelled }: EventBatch): void {
-    this.moving = this.service.running && !this.reducedMotion.value;
+    this.moving = this.service.running && !this.services.reducedMotion.value;
     if (travelled) this.previous = this.scenery;
     if (replaced || !this.moving) this.endFade();
     this.scenery = sceneryAt(this.service.game.lines);

@@ -20,7 +20,7 @@ export class BbKeyList extends RemapList {
   };
 
   protected get bindings(): Bindings {
-    return this.settings().keys;
+    return this.preferences.value.keys;
   }
 
   protected get defaults(): Bindings {
@@ -36,7 +36,7 @@ export class BbKeyList extends RemapList {
   }
 
   protected nameOf(code: string): string {
-    return keyName(this.settings(), code);
+    return keyName(this.preferences.value, code);
   }
 
   protected takeAway(action: Action, code: string): void {
@@ -71,7 +71,7 @@ export class BbKeyList extends RemapList {
   private bind(action: Action, event: KeyboardEvent): void {
     const code = codeOf(event);
     const label = labelOf(code, event.key);
-    this.preferences.change({ keyLabels: { ...this.settings().keyLabels, [code]: label } });
+    this.preferences.change({ keyLabels: { ...this.preferences.value.keyLabels, [code]: label } });
     this.change(action, addKey(this.bindings, action, code), `Tecla ${label} adicionada.`, 'Ela saiu de');
   }
 }

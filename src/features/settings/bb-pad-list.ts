@@ -4,8 +4,6 @@ import { padBindings } from '../../input/pad-layout.ts';
 import { removeControl, replaceControl } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
 import { type Action, type Bindings, defaultPad, STANDARD } from '../../model/bindings.ts';
-import { padLayoutContext } from '../../ui/contexts.ts';
-import { select } from '../../ui/select.ts';
 import { padControlName } from './control-names.ts';
 import { RemapList } from './remap-list.ts';
 
@@ -14,7 +12,6 @@ const WAIT_MS = 6000;
 
 @customElement('bb-pad-list')
 export class BbPadList extends RemapList {
-  private readonly connected = select(this, padLayoutContext, ({ value }) => value);
   protected readonly words = {
     ask: 'Trocar',
     askFor: 'Trocar o botão de',
@@ -23,11 +20,11 @@ export class BbPadList extends RemapList {
   };
 
   private get layout(): string {
-    return this.connected() ?? STANDARD;
+    return this.services.padLayout.value ?? STANDARD;
   }
 
   protected get bindings(): Bindings {
-    return padBindings(this.settings(), this.layout);
+    return padBindings(this.preferences.value, this.layout);
   }
 
   protected get defaults(): Bindings {
@@ -35,7 +32,7 @@ export class BbPadList extends RemapList {
   }
 
   protected override render(): TemplateResult {
-    if (!this.connected()) return html`<small>Conecte um controle e aperte um botão dele.</small>`;
+    if (!this.services.padLayout.value) return html`<small>Conecte um controle e aperte um botão dele.</small>`;
     const help =
       this.layout === STANDARD
         ? 'Nos menus, A sempre confirma e B volta.'
@@ -44,7 +41,7 @@ export class BbPadList extends RemapList {
   }
 
   protected save(bindings: Bindings): void {
-    this.preferences.change({ pads: { ...this.settings().pads, [this.layout]: bindings } });
+    this.preferences.change({ pads: { ...this.preferences.value.pads, [this.layout]: bindings } });
   }
 
   protected nameOf(control: string): string {

@@ -1,31 +1,18 @@
-import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../model/settings.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Value } from '../../service/observable.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { keyboardUsedContext, padLayoutContext, preferencesContext, serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { folded } from '../../ui/fields.ts';
-import { select } from '../../ui/select.ts';
 import './bb-key-list.ts';
 import './bb-pad-list.ts';
-import './bb-theme-picker.ts';
 import { aboutGroup, deadZoneField, gameGroup, screenGroup, soundGroup, touchGroup } from './groups.ts';
 import { SettingFields } from './setting-fields.ts';
 import { zSwitch } from './z-switch.ts';
 
 @customElement('bb-settings')
 export class BbSettings extends MenuDialog {
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: keyboardUsedContext }) private keyboardUsed!: Value<boolean>;
-
   protected readonly heading = 'Ajustes';
-  private readonly settings = select(this, preferencesContext, ({ value }) => value);
-  private readonly padUsed = select(this, padLayoutContext, ({ value }) => !!value);
   private fields!: SettingFields;
   /** Read once: unfolding on the Enter that presses its heading would fold it again. */
   private keyboardWasUsed = false;
@@ -35,12 +22,12 @@ export class BbSettings extends MenuDialog {
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     this.fields = new SettingFields(this.preferences);
-    this.keyboardWasUsed = this.keyboardUsed.value;
+    this.keyboardWasUsed = this.services.keyboardUsed.value;
   }
 
   protected renderBody(): unknown {
     const { fields } = this;
-    const undo = this.reset?.to === this.settings() ? this.reset.undo : undefined;
+    const undo = this.reset?.to === this.preferences.value ? this.reset.undo : undefined;
     // Two buttons in turn, so that a double tap cannot press the second.
     const button = html`<button id="restore" @click=${() => this.restore(undo)}>${undo ? 'Desfazer a restauração' : 'Restaurar padrões'}</button>`;
     return [
@@ -62,7 +49,7 @@ export class BbSettings extends MenuDialog {
   /** Most players have only a phone, so this stays folded until a key or a pad has been used. */
   private renderDevices(): TemplateResult {
     return html`
-      <details class="card" ?open=${this.keyboardWasUsed || this.padUsed()}>
+      <details class="card" ?open=${this.keyboardWasUsed || !!this.services.padLayout.value}>
         <summary>Teclado e controle</summary>
         ${folded('Teclas', html`<bb-key-list></bb-key-list>`)}
         ${zSwitch(this.preferences)}
@@ -74,7 +61,7 @@ export class BbSettings extends MenuDialog {
 
   private restore(undo: (() => void) | undefined): void {
     undo?.();
-    this.reset = undo ? undefined : { undo: this.preferences.reset(), to: this.settings() };
+    this.reset = undo ? undefined : { undo: this.preferences.reset(), to: this.preferences.value };
     this.performUpdate();
     this.renderRoot.querySelector<HTMLElement>('#restore')?.focus();
   }

@@ -1,25 +1,20 @@
-import { consume } from '@lit/context';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keepSharp, newCanvas } from '../../render/canvas.ts';
 import type { ThemeName } from '../../render/theme.ts';
 import { paintThemeSample } from '../../render/theme-sample.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { preferencesContext } from '../../ui/contexts.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { whileConnected } from '../../ui/connected.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select, whileConnected } from '../../ui/select.ts';
 import styles from './bb-theme-picker.css?inline';
 
 const LABELS: Readonly<Record<ThemeName, string>> = { soft: 'Macio', candy: 'Doce 3D', voxel: 'Voxel' };
 
 /** The choice of theme, each shown by a small picture. */
 @customElement('bb-theme-picker')
-export class BbThemePicker extends LitElement {
+export class BbThemePicker extends AppElement {
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
-
-  private readonly chosen = select(this, preferencesContext, ({ value }) => value.theme);
   private readonly options = (Object.keys(LABELS) as ThemeName[]).map((name) => ({ name, sample: newCanvas(5, 4) }));
 
   constructor() {
@@ -42,7 +37,7 @@ export class BbThemePicker extends LitElement {
     const choose = (): void => this.preferences.change({ theme: name });
     return html`
       <label>
-        <input type="radio" name="theme" value=${name} .checked=${name === this.chosen()} @change=${choose} />
+        <input type="radio" name="theme" value=${name} .checked=${name === this.preferences.value.theme} @change=${choose} />
         <span class="sample" aria-hidden="true">${sample}</span>
         <span class="name">${LABELS[name]}</span>
       </label>

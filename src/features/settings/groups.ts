@@ -1,3 +1,6 @@
+import './bb-theme-picker.ts';
+import '../install/bb-install-help.ts';
+import '../backup/bb-backup.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { TUNES } from '../../audio/tunes/index.ts';
 import type { Pace } from '../../engine/rules.ts';

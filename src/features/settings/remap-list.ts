@@ -1,14 +1,11 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { hasSameControls, resetAction } from '../../input/remap.ts';
-import type { Screen, Screens } from '../../input/screen.ts';
+import type { Screen } from '../../input/screen.ts';
 import { ACTIONS, type Action, type Bindings } from '../../model/bindings.ts';
-import type { Preferences } from '../../service/preferences.ts';
-import { preferencesContext, screensContext } from '../../ui/contexts.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { select } from '../../ui/select.ts';
 import { ACTION_NAMES } from './control-names.ts';
 import styles from './remap-list.css?inline';
 
@@ -22,13 +19,9 @@ export interface RemapWords {
 }
 
 /** A list of the actions, where one at a time can wait for a press. Keys and pads each fill in the rest. */
-export abstract class RemapList extends LitElement {
+export abstract class RemapList extends AppElement {
   static override styles = [menuStyles, unsafeCSS(styles)];
 
-  @consume({ context: preferencesContext }) protected preferences!: Preferences;
-  @consume({ context: screensContext }) private screens!: Screens;
-
-  protected readonly settings = select(this, preferencesContext, ({ value }) => value);
   @state() protected waitingFor: Action | undefined;
   /** Shown in the row that it is about, where the player is looking. */
   @state() private message: { action: Action; text: string } | undefined;

@@ -1,20 +1,20 @@
 import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Rounds } from '../../service/rounds.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { fileButton, note } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { select } from '../../ui/select.ts';
 
 /** The ways to open what no link can bring. Shared files tell their reader to look for it in the statistics. */
 @customElement('bb-open-shared')
-export class BbOpenShared extends LitElement {
+export class BbOpenShared extends AppElement {
   static override styles = menuStyles;
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
-
-  private readonly hasRounds = select(this, roundsContext, ({ all }) => all.length > 0);
+  @consume({ context: roundsContext }) private rounds!: Rounds;
 
   protected override render(): TemplateResult {
     const { navigation } = this;
@@ -22,7 +22,7 @@ export class BbOpenShared extends LitElement {
       <section>
         <h3>Desafios</h3>
         <div class="buttons">
-          ${this.hasRounds() ? html`<button @click=${() => navigation.openRounds()}>Rodadas</button>` : nothing}
+          ${this.rounds.all.length > 0 ? html`<button @click=${() => navigation.openRounds()}>Rodadas</button>` : nothing}
           <button @click=${() => navigation.pasteLink()}>Colar link</button>
           ${fileButton('Abrir replay', (file) => navigation.openSharedFile(file))}
         </div>

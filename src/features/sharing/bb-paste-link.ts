@@ -1,11 +1,9 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Results } from '../../service/results.ts';
-import { navigationContext, noticesContext, resultsContext } from '../../ui/contexts.ts';
+import { navigationContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import type { Notices } from '../../ui/notices.ts';
 import { causeOf, readShared } from './read.ts';
 import { show } from './receive.ts';
 
@@ -20,9 +18,7 @@ export class BbPasteLink extends MenuDialog {
   protected readonly heading = 'Colar link';
   protected override readonly size = 'brief';
 
-  @consume({ context: resultsContext }) private results!: Results;
   @consume({ context: navigationContext }) private navigation!: Navigation;
-  @consume({ context: noticesContext }) private notices!: Notices;
   @state() private problem = '';
 
   protected renderBody(): TemplateResult {
@@ -47,7 +43,7 @@ export class BbPasteLink extends MenuDialog {
       this.problem = shared ? causeOf(shared, shared.kind ? 'link' : 'texto') : 'Cole o link no campo acima.';
     } else {
       this.close();
-      show({ results: this.results, notices: this.notices, navigation: this.navigation }, shared);
+      show({ results: this.services.results, notices: this.services.notices, navigation: this.navigation }, shared);
     }
   }
 }

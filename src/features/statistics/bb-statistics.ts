@@ -1,3 +1,4 @@
+import '../sharing/bb-open-shared.ts';
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -6,21 +7,12 @@ import { habitOf } from '../../analysis/habit.ts';
 import type { Pace } from '../../engine/rules.ts';
 import { type History, type HistoryEntry, RECENT_GAMES, ranking, sumOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
-import type { GameService } from '../../service/game-service.ts';
-import type { Preferences } from '../../service/preferences.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { pocketMark } from '../../ui/brand.ts';
-import {
-  navigationContext,
-  preferencesContext,
-  resultsContext,
-  roundsContext,
-  serviceContext,
-} from '../../ui/contexts.ts';
+import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { select } from '../../ui/select.ts';
 import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime, formatDuration } from '../../ui/time-text.ts';
 import styles from './bb-statistics.css?inline';
@@ -69,16 +61,12 @@ export class BbStatistics extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
   @consume({ context: roundsContext }) private rounds!: Rounds;
 
   protected readonly heading = 'Estatísticas';
-  private readonly history = select(this, resultsContext, ({ history }) => history);
   @state() private chosenPace: Pace | undefined;
   /** The headings of the lists that show all their games. */
   @state() private expanded: readonly string[] = [];
-  private readonly settings = select(this, preferencesContext, ({ value }) => value);
   private remedy: ReturnType<typeof remedyFor>;
 
   private get pace(): Pace {
@@ -98,7 +86,7 @@ export class BbStatistics extends MenuDialog {
   }
 
   protected renderBody(): unknown {
-    const history = this.history();
+    const history = this.services.results.history;
     if (history.games.length) {
       // Made anew rather than updated, because a translator swaps the text nodes that Lit would write to.
       const key = `${this.pace} ${history.games.at(-1)?.id}`;
@@ -120,7 +108,7 @@ export class BbStatistics extends MenuDialog {
     const habit = habitOf(games.flatMap(({ review }) => review ?? []));
     if (!habit) return nothing;
     const { preferences, navigation } = this;
-    this.remedy ??= remedyFor(habit, this.settings());
+    this.remedy ??= remedyFor(habit, this.preferences.value);
     return habitCard(habit, { preferences, navigation, remedy: this.remedy });
   }
 

@@ -1,14 +1,17 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { consume } from '@lit/context';
+import { computed } from '@preact/signals-core';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { COLUMNS, ROWS } from '../../engine/board.ts';
+import type { Reviews } from '../../service/reviews.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { outlineOf } from '../../ui/bb-static-board.ts';
-import { reviewsContext, serviceContext } from '../../ui/contexts.ts';
-import { select } from '../../ui/select.ts';
+import { reviewsContext } from '../../ui/contexts.ts';
 import { countOf } from '../../ui/text.ts';
 
 /** What a replay adds to the board, behind the blocks: that it is a recording, a mistake's better place, and the end. */
 @customElement('bb-replay-badge')
-export class BbReplayBadge extends LitElement {
+export class BbReplayBadge extends AppElement {
   static override styles = css`
     p {
       position: absolute;
@@ -52,18 +55,19 @@ export class BbReplayBadge extends LitElement {
     }
   `;
 
-  private readonly finalScore = select(this, serviceContext, ({ game }) => (game.over ? game.score : undefined));
-  private readonly pieceNumber = select(this, serviceContext, ({ game }) => game.pieces + 1);
-  private readonly review = select(this, reviewsContext, ({ watched }) => watched);
+  @consume({ context: reviewsContext }) private reviews!: Reviews;
+
+  private readonly finalScore = computed(() => (this.service.game.over ? this.service.game.score : undefined));
+  private readonly pieceNumber = computed(() => this.service.game.pieces + 1);
 
   protected override render(): TemplateResult {
-    const score = this.finalScore();
+    const score = this.finalScore.value;
     const end = score === undefined ? '' : html`<p class="end">Fim do replay <b>${countOf(score, 'ponto')}</b></p>`;
     return html`<p class="tag">REPLAY</p>${this.renderBetterPlace()}${end}`;
   }
 
   private renderBetterPlace(): unknown {
-    const mistake = this.review()?.mistakes.find(({ number }) => number === this.pieceNumber());
+    const mistake = this.reviews.watched.value?.mistakes.find(({ number }) => number === this.pieceNumber.value);
     if (!mistake) return nothing;
     return html`
       <svg viewBox="0 0 ${COLUMNS} ${ROWS}" aria-hidden="true"><path d=${outlineOf(mistake.better)} /></svg>

@@ -1,32 +1,23 @@
 import { consume } from '@lit/context';
+import { computed } from '@preact/signals-core';
 import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Controls } from '../../input/controls.ts';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
-import type { Screen, Screens } from '../../input/screen.ts';
+import type { Screen } from '../../input/screen.ts';
 import { actionOf } from '../../model/bindings.ts';
 import { isStarted } from '../../model/saved-game.ts';
 import { onLeave } from '../../platform/lifecycle.ts';
 import { recall, remember } from '../../platform/tab-memory.ts';
 import { encode } from '../../replay/code.ts';
 import { Timeline } from '../../replay/timeline.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
-import type { Preferences } from '../../service/preferences.ts';
+import { type Unsubscribe, unsubscribeAll, watch } from '../../service/emitter.ts';
 import { ReplayPlayer, SPEEDS } from '../../service/replay-player.ts';
 import type { Reviews } from '../../service/reviews.ts';
-import {
-  controlsContext,
-  navigationContext,
-  preferencesContext,
-  reviewsContext,
-  screensContext,
-  serviceContext,
-} from '../../ui/contexts.ts';
+import { whileConnected } from '../../ui/connected.ts';
+import { navigationContext, reviewsContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
 import { GameReview } from '../../ui/game-review.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { select, whileConnected } from '../../ui/select.ts';
 import { TemporaryElement } from '../../ui/temporary-element.ts';
 import styles from './bb-viewer.css?inline';
 import { seekBar } from './seek-bar.ts';
@@ -51,16 +42,11 @@ export class BbViewer extends TemporaryElement {
   /** A time to open at, paused. Otherwise it plays from the start. */
   @property({ attribute: false }) from: number | undefined;
 
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: screensContext }) private screens!: Screens;
-  @consume({ context: controlsContext }) private controls!: Controls;
-  @consume({ context: preferencesContext }) private preferences!: Preferences;
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @consume({ context: reviewsContext }) private reviews!: Reviews;
 
-  private readonly speed = select(this, serviceContext, ({ speed }) => speed);
-  private readonly running = select(this, serviceContext, ({ running }) => running);
-  private readonly over = select(this, serviceContext, ({ game }) => game.time >= this.timeline.result.time);
+  private readonly over = computed(() => this.service.game.time >= this.timeline.result.time);
+  private readonly second = computed(() => Math.floor(this.service.game.time / 1000));
   private readonly game = new GameReview(this);
 
   private player!: ReplayPlayer;
@@ -73,27 +59,23 @@ export class BbViewer extends TemporaryElement {
     closed: () => this.remove(),
   };
 
-  constructor() {
-    super();
-    select(this, serviceContext, ({ game }) => Math.floor(game.time / 1000));
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.player = new ReplayPlayer(this.service, this.timeline);
     this.screens.open(this.screen);
     whileConnected(this, () => this.begin());
+    whileConnected(this, () => this.second.subscribe(() => this.requestUpdate()));
     void this.game.load(this.timeline, this.gameId).then(() => {
-      if (this.isConnected) this.reviews.watch(this.game.review);
+      if (this.isConnected) this.reviews.watched.value = this.game.review;
     });
   }
 
   protected override render(): TemplateResult {
     const { player, navigation, timeline, gameId } = this;
-    const speed = this.speed() === 0.5 ? '½×' : `${this.speed()}×`;
-    const [label, icon] = this.running()
+    const speed = this.service.speed === 0.5 ? '½×' : `${this.service.speed}×`;
+    const [label, icon] = this.service.running
       ? ['Pausar o replay', PAUSE]
-      : this.over()
+      : this.over.value
         ? ['Rever', AGAIN]
         : ['Reproduzir', PLAY];
     const share = (): void => navigation.shareReplay(timeline, gameId);
@@ -136,11 +118,16 @@ export class BbViewer extends TemporaryElement {
     else player.seek(this.from);
     if (document.visibilityState === 'hidden') player.pause();
     return unsubscribeAll(
-      screens.subscribe(() => screens.top !== this.screen && player.pause()),
+      watch(
+        () => screens.top,
+        (top) => top !== this.screen && player.pause(),
+      ),
       controls.subscribe((action) => action === 'pause' && player.toggle()),
       () => listening.abort(),
       () => remember('viewer', undefined),
-      () => this.reviews.watch(undefined),
+      () => {
+        this.reviews.watched.value = undefined;
+      },
       () => player.close(),
     );
   }
@@ -171,7 +158,7 @@ export class BbViewer extends TemporaryElement {
   }
 
   private speedAfter(steps: number): number | undefined {
-    return SPEEDS[SPEEDS.indexOf(this.speed()) + steps];
+    return SPEEDS[SPEEDS.indexOf(this.service.speed) + steps];
   }
 
   /** The keys that move, turn and drop a piece here skip, speed up and slow down. */

@@ -1,14 +1,10 @@
-import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { roundName } from '../../model/round-name.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
-import type { GameService } from '../../service/game-service.ts';
 import '../../ui/bb-static-board.ts';
-import { serviceContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
-import { select } from '../../ui/select.ts';
 import { countOf, PACE_NAMES } from '../../ui/text.ts';
 import { formatDateTime } from '../../ui/time-text.ts';
 import styles from './bb-waiting-games.css?inline';
@@ -35,15 +31,11 @@ function summary({ game, round, savedAt }: SavedGame, isCurrent: boolean): Templ
 export class BbWaitingGames extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
-  @consume({ context: serviceContext }) private service!: GameService;
-
-  private readonly waiting = select(this, serviceContext, ({ waiting }) => waiting);
-  private readonly needsRoom = select(this, serviceContext, ({ needsRoom }) => needsRoom);
   /** The game whose row asks for confirmation. */
   @state() private confirmingId: string | undefined;
 
   protected get heading(): string {
-    return this.needsRoom() ? 'Qual descartar?' : 'Partidas guardadas';
+    return this.service.needsRoom ? 'Qual descartar?' : 'Partidas guardadas';
   }
 
   override disconnectedCallback(): void {
@@ -52,10 +44,10 @@ export class BbWaitingGames extends MenuDialog {
   }
 
   protected renderBody(): unknown {
-    const waiting = this.waiting();
-    const games = this.needsRoom() ? [this.service.current, ...waiting] : waiting;
+    const waiting = this.service.waiting;
+    const games = this.service.needsRoom ? [this.service.current, ...waiting] : waiting;
     return html`
-      ${this.needsRoom() ? this.renderQuestion() : nothing}
+      ${this.service.needsRoom ? this.renderQuestion() : nothing}
       <ol class="card" translate="no">
         ${repeat(
           games,
@@ -69,7 +61,7 @@ export class BbWaitingGames extends MenuDialog {
   private renderQuestion(): TemplateResult {
     return html`
       <div class="question">
-        <p>Você já tem ${this.waiting().length} partidas guardadas. Para seguir, descarte uma delas ou a atual.</p>
+        <p>Você já tem ${this.service.waiting.length} partidas guardadas. Para seguir, descarte uma delas ou a atual.</p>
         <button @click=${this.close}>Cancelar</button>
       </div>
     `;
@@ -81,7 +73,7 @@ export class BbWaitingGames extends MenuDialog {
     return html`
       <li>
         ${
-          this.needsRoom()
+          this.service.needsRoom
             ? html`<div class="game">${content}</div>`
             : html`<button class="game" @click=${() => this.choose(id)}>${content}</button>`
         }
@@ -114,15 +106,15 @@ export class BbWaitingGames extends MenuDialog {
   }
 
   private discard(id: string): void {
-    const wasAsking = this.needsRoom();
+    const wasAsking = this.service.needsRoom;
     void this.keepFocusInList(id);
     this.service.discard(id);
-    if (wasAsking || this.waiting().length === 0) this.close();
+    if (wasAsking || this.service.waiting.length === 0) this.close();
   }
 
   /** The pressed button is about to be removed. The focus goes to the last button of whichever row takes its place. */
   private async keepFocusInList(id: string | undefined): Promise<void> {
-    const index = this.waiting().findIndex((saved) => saved.id === id) + Number(this.needsRoom());
+    const index = this.service.waiting.findIndex((saved) => saved.id === id) + Number(this.service.needsRoom);
     this.requestUpdate();
     await this.updateComplete;
     const buttons = this.renderRoot.querySelectorAll<HTMLElement>('li button:last-child');

@@ -1,7 +1,7 @@
 import type { Command } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
+import type { Unsubscribe } from '../../service/emitter.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Unsubscribe } from '../../service/observable.ts';
 import type { Controls } from '../controls.ts';
 import { Gesture } from './gesture.ts';
 import type { Sample } from './trail.ts';

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../../engine/board.ts';
+import { type Unsubscribe, unsubscribeAll } from '../../service/emitter.ts';
 import type { GameService } from '../../service/game-service.ts';
-import { type Unsubscribe, unsubscribeAll } from '../../service/observable.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import type { Controls } from '../controls.ts';
 import { buttonOf, renderedDescendants } from '../flat-tree.ts';

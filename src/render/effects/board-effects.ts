@@ -1,10 +1,10 @@
+import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import { rests } from '../../engine/board.ts';
 import { LOCK_WAIT_MS } from '../../engine/rules.ts';
 import type { Game } from '../../engine/types.ts';
 import { now } from '../../service/clock.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
-import type { Value } from '../../service/observable.ts';
 import type { Decoration } from '../board-painter.ts';
 import { breakRows, LANDS_AT_MS, settle } from './clear.ts';
 import { decorationOf, type Frame } from './decoration.ts';
@@ -35,8 +35,8 @@ export class BoardEffects {
 
   constructor(
     private readonly service: GameService,
-    private readonly reducedMotion: Value<boolean>,
-    private readonly decoration: Value<Decoration | undefined>,
+    private readonly reducedMotion: ReadonlySignal<boolean>,
+    private readonly decoration: Signal<Decoration | undefined>,
   ) {}
 
   start(): void {
@@ -45,7 +45,6 @@ export class BoardEffects {
       this.playing.clear();
       this.handleEvents({});
     });
-    this.handleEvents({});
   }
 
   private handleEvents(batch: EventBatch): void {
@@ -115,7 +114,7 @@ export class BoardEffects {
       if (age >= effect.durationMs) this.playing.delete(name);
       else if (age >= 0) frames.push({ effect, age });
     }
-    this.decoration.set(frames.length > 0 ? decorationOf(frames) : undefined);
+    this.decoration.value = frames.length > 0 ? decorationOf(frames) : undefined;
     cancelAnimationFrame(this.frameRequest);
     if (this.playing.size > 0) this.frameRequest = requestAnimationFrame(() => this.publishFrame());
   }

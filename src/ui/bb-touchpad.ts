@@ -5,10 +5,10 @@ import { claimTouches } from '../input/touch-surface.ts';
 import type { Action } from '../model/bindings.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Phase } from '../service/events.ts';
-import { listenWhileConnected } from '../ui/select.ts';
-import { sharedStyles } from '../ui/styles.ts';
+import { emit } from './action-events.ts';
 import styles from './bb-touchpad.css?inline';
-import { emit } from './events.ts';
+import { listenWhileConnected } from './connected.ts';
+import { sharedStyles } from './styles.ts';
 
 const SIGNS = {
   '←': 'M20 12H4m7-7l-7 7 7 7',

@@ -1,9 +1,12 @@
+import { computed } from '@preact/signals-core';
+
 export type Unsubscribe = () => void;
 
 export interface Observable {
   subscribe(listener: () => void): Unsubscribe;
 }
 
+/** For things that happen. State is held in signals. */
 export class Emitter<Event> {
   private readonly listeners = new Set<(event: Event) => void>();
 
@@ -24,33 +27,9 @@ export class Emitter<Event> {
   }
 }
 
-/** A value that tells its subscribers when it is replaced. */
-export class Value<T> extends Emitter<T> {
-  constructor(private current: T) {
-    super();
-  }
-
-  get value(): T {
-    return this.current;
-  }
-
-  set(value: T): void {
-    if (value === this.current) return;
-    this.current = value;
-    this.emit(value);
-  }
-}
-
-/** Calls `react` now, and again whenever `select` gives something else. */
-export function observe<T>(source: Observable, select: () => T, react: (value: T) => void): Unsubscribe {
-  let last = select();
-  react(last);
-  return source.subscribe(() => {
-    const value = select();
-    if (value === last) return;
-    last = value;
-    react(value);
-  });
+/** Calls `react` now, and again whenever the signals that `read` uses make it give something else. */
+export function watch<T>(read: () => T, react: (value: T) => void): Unsubscribe {
+  return computed(read).subscribe(react);
 }
 
 export function unsubscribeAll(...stops: readonly Unsubscribe[]): Unsubscribe {

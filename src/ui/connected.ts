@@ -1,7 +1,5 @@
-// Reactive controllers that tie an element to the services.
-import { type Context, ContextConsumer } from '@lit/context';
-import type { ReactiveControllerHost, ReactiveElement } from 'lit';
-import { type Observable, observe, type Unsubscribe } from '../service/observable.ts';
+import type { ReactiveControllerHost } from 'lit';
+import type { Unsubscribe } from '../service/emitter.ts';
 
 /** Keeps a subscription for as long as an element is on the page. */
 export function whileConnected(host: ReactiveControllerHost, subscribe: () => Unsubscribe): void {
@@ -25,19 +23,4 @@ export function listenWhileConnected<Type extends keyof (WindowEventMap & Docume
     target.addEventListener(type, listener as EventListener);
     return () => target.removeEventListener(type, listener as EventListener);
   });
-}
-
-/**
- * Selects a value from the service in a context, and gives a function that reads it. The element renders again only
- * when that value changes, and not on every move of a piece.
- */
-export function select<Source extends Observable, T>(
-  host: ReactiveElement,
-  context: Context<unknown, Source>,
-  selector: (source: Source) => T,
-): () => T {
-  const consumer = new ContextConsumer(host, { context });
-  const read = (): T => selector(consumer.value as Source);
-  whileConnected(host, () => observe(consumer.value as Source, read, () => host.requestUpdate()));
-  return read;
 }

@@ -1,17 +1,14 @@
-import { consume } from '@lit/context';
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { SavedGame } from '../../model/saved-game.ts';
-import type { GameService } from '../../service/game-service.ts';
-import { closeButton } from '../../ui/buttons.ts';
-import { noticesContext, serviceContext, storageProblemsContext } from '../../ui/contexts.ts';
-import type { Notices } from '../../ui/notices.ts';
-import { listenWhileConnected, select } from '../../ui/select.ts';
-import { sharedStyles } from '../../ui/styles.ts';
-import { countOf } from '../../ui/text.ts';
+import type { SavedGame } from '../model/saved-game.ts';
+import { AppElement } from './app-element.ts';
 import styles from './bb-notice.css?inline';
-import { isUnsaved, UNSAVED } from './storage-notices.ts';
+import { closeButton } from './buttons.ts';
+import { listenWhileConnected } from './connected.ts';
+import { UNSAVED } from './notices.ts';
+import { sharedStyles } from './styles.ts';
+import { countOf } from './text.ts';
 
 /** What the cards beside the score can hold. A longer message waits for the pause or the result. */
 const LONGEST_IN_PLAY = 64;
@@ -23,19 +20,12 @@ function readingMs(text: string): number {
 
 /** The newest message, which leaves once there has been time to read it, or the offer to undo a restart. */
 @customElement('bb-notice')
-export class BbNotice extends LitElement {
+export class BbNotice extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   /** Whoever is on top shows the notices: the game in play, its overlay or a dialog. */
   @property() place: 'play' | 'overlay' | 'dialog' = 'play';
-  @consume({ context: serviceContext }) private service!: GameService;
-  @consume({ context: noticesContext }) private notices!: Notices;
 
-  private readonly messages = select(this, noticesContext, ({ value }) => value);
-  private readonly isUnsaved = select(this, storageProblemsContext, ({ value }) => isUnsaved(value));
-  private readonly undoable = select(this, serviceContext, ({ phase, undoable }) =>
-    phase === 'playing' ? undoable : undefined,
-  );
   private timed: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -51,15 +41,17 @@ export class BbNotice extends LitElement {
   }
 
   private get message(): string | undefined {
-    const fitting = this.messages().filter((text) => this.place !== 'play' || text.length <= LONGEST_IN_PLAY);
-    return this.undoable() ? undefined : fitting.at(-1);
+    const fitting = this.services.notices.value.filter(
+      (text) => this.place !== 'play' || text.length <= LONGEST_IN_PLAY,
+    );
+    return (this.service.phase === 'playing' ? this.service.undoable : undefined) ? undefined : fitting.at(-1);
   }
 
   protected override render(): TemplateResult {
     const { message } = this;
-    const undoable = this.undoable();
+    const undoable = this.service.phase === 'playing' ? this.service.undoable : undefined;
     const { place } = this;
-    const warns = place === 'overlay' && this.isUnsaved();
+    const warns = place === 'overlay' && this.services.storageProblems.value.some(({ fault }) => fault === 'unsaved');
     return html`
       <div role="status" class=${undoable ? `${place} undo` : place}>
         ${undoable ? this.renderUndo(undoable) : nothing}
@@ -75,11 +67,11 @@ export class BbNotice extends LitElement {
     if (message === this.timed) return;
     this.timed = message;
     clearTimeout(this.timer);
-    if (message) this.timer = setTimeout(() => this.notices.dismiss(message), readingMs(message));
+    if (message) this.timer = setTimeout(() => this.services.notices.dismiss(message), readingMs(message));
   }
 
   private renderMessage(message: string): TemplateResult {
-    return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.notices.dismiss(message))}</p>`;
+    return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.services.notices.dismiss(message))}</p>`;
   }
 
   private renderUndo({ game }: SavedGame): unknown {

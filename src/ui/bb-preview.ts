@@ -1,15 +1,14 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Kind } from '../engine/piece.ts';
 import { keepSharp } from '../render/canvas.ts';
 import { previewPainter } from '../render/pieces.ts';
-import type { Theme } from '../render/theme.ts';
-import { themeContext } from '../ui/contexts.ts';
-import { select, whileConnected } from '../ui/select.ts';
+import { AppElement } from './app-element.ts';
+import { whileConnected } from './connected.ts';
 
 /** One piece, centred. Whoever places it gives it its size. */
 @customElement('bb-preview')
-export class BbPreview extends LitElement {
+export class BbPreview extends AppElement {
   static override styles = css`
     :host,
     div,
@@ -30,9 +29,8 @@ export class BbPreview extends LitElement {
   @property() kind: Kind = 'T';
   @query('canvas') private canvas!: HTMLCanvasElement;
 
-  private readonly theme = select(this, themeContext, ({ value }) => value);
   /** Kept, because it caches its sprites. Missing until the canvas has a size. */
-  private painter: { readonly theme: Theme; readonly paint: (kind: Kind) => void } | undefined;
+  private painter: ((kind: Kind) => void) | undefined;
 
   protected override render(): TemplateResult {
     return html`<div role="img" aria-label="Peça ${this.kind}"><canvas width="0" height="0"></canvas></div>`;
@@ -40,17 +38,16 @@ export class BbPreview extends LitElement {
 
   protected override firstUpdated(): void {
     whileConnected(this, () => keepSharp(this.canvas, () => this.paintAfresh()));
+    whileConnected(this, () => this.services.theme.subscribe(() => this.painter && this.paintAfresh()));
   }
 
   protected override updated(): void {
-    if (this.painter?.theme === this.theme()) this.painter.paint(this.kind);
-    else if (this.painter) this.paintAfresh();
+    this.painter?.(this.kind);
   }
 
   private paintAfresh(): void {
-    const theme = this.theme();
-    this.painter = { theme, paint: previewPainter(this.canvas, theme) };
-    this.painter.paint(this.kind);
+    this.painter = previewPainter(this.canvas, this.services.theme.value);
+    this.painter(this.kind);
   }
 }
 
