@@ -149,14 +149,51 @@ describe('a finger that lands just before a piece locks', () => {
   });
 });
 
-it('ends a drag with the piece that it moved', () => {
-  const { land, slide, lift, service } = openBoard();
-  land(1);
-  slide([1], 1, 0, 100);
-  waitUntilLockIn(service, -500);
-  const { piece } = service.game;
-  slide([1], 2, 0, 60);
-  slide([1], 0, 5, 60);
-  lift(1);
-  expect(service.game).toMatchObject({ pieces: 1, piece: { column: piece.column } });
+describe('a thumb that has steered, and stays down', () => {
+  it('does nothing to the next piece with the rest of its stroke', () => {
+    const { land, slide, lift, service } = openBoard();
+    land(1);
+    slide([1], 1, 0, 100);
+    service.command('hardDrop');
+    const { piece } = service.game;
+    slide([1], 2, 0, 300);
+    slide([1], 0, 5, 60);
+    lift(1);
+    expect(service.game).toMatchObject({ pieces: 1, piece });
+  });
+
+  it.each([2, -8])('steers each piece that the other thumb drops, from where it is after %i columns', (columns) => {
+    const { land, slide, lift, service } = openBoard();
+    land(1);
+    slide([1], columns, 0, 200);
+    for (const pieces of [1, 2]) {
+      land(2);
+      slide([2], 0, 5, 80);
+      lift(2);
+      const { column } = service.game.piece;
+      slide([1], -0.3, 0, 200);
+      expect(service.game).toMatchObject({ pieces, piece: { column } });
+      slide([1], 2.3, 0, 200);
+      expect(service.game.piece.column).toBe(column + 2);
+    }
+  });
+
+  it('does not turn the next piece as it lifts', () => {
+    const { land, slide, lift, service } = openBoard();
+    land(1, 2);
+    slide([2], 0, 5, 80);
+    lift(2);
+    slide([1], 0.1, 0, 100);
+    lift(1);
+    expect(service.game).toMatchObject({ pieces: 1, piece: { turns: 0 } });
+  });
+
+  it('lets the other thumb steer, though that was down all along', () => {
+    const { land, slide, shift } = openBoard();
+    land(1, 2);
+    slide([1], 2, 0, 100);
+    wait(300);
+    slide([2], -3, 0, 200);
+    expect(shift()).toBe(-1);
+  });
 });

@@ -88,6 +88,8 @@ describe.each([30, 60, 120, 240, 0])('at %i samples a second, where 0 is only th
 
     it.each([
       ['a drag of one cell moves', `${cell} 0 160`, 'right'],
+      ['a nudge of one cell moves', `${cell} 0 48`, 'right'],
+      ['so does a slower one, that stays a moment', `${-cell} 2 80, 0 0 100`, 'left'],
       ['a drag of one cell and a flick drop one column over', `${cell} 0 150, 0 120 70`, 'right hardDrop'],
       ['a landing slip and a flick drop in place', '12 0 50, 0 120 70', 'hardDrop'],
       ['a roll as the finger leaves moves nothing', `${2 * cell} 0 200, 0 0 200, 10 0 30`, 'right×2'],

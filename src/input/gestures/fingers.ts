@@ -10,6 +10,10 @@ import type { Sample } from './trail.ts';
 const REACTION_MS = 400;
 /** How often a still finger is asked about a column that it holds back. */
 const STILL_MS = 40;
+/** A finger that keeps its place for this long has ended its stroke. */
+const STROKE_END_MS = 80;
+/** After this long, it is no longer dragging along with another finger. */
+const ALONE_MS = 250;
 
 /** What a tap does where the finger landed. */
 export type Tap = 'turn' | 'turnBack' | 'nothing';
@@ -18,8 +22,8 @@ interface Finger {
   readonly gesture: Gesture;
   readonly landedAt: number;
   readonly tap: Tap;
-  /** It has steered the current piece, and so is ignored once that piece locks. */
-  hasSteered: boolean;
+  /** The piece that its stroke has steered. A stroke for the previous one is ignored until it ends. */
+  steered?: 'current' | 'previous' | undefined;
   /** A flick before this time was meant for the previous piece. */
   dropsFrom: number;
   stillTimer?: ReturnType<typeof setTimeout>;
@@ -29,7 +33,7 @@ interface Finger {
 export class Fingers {
   private readonly fingers = new Map<number, Finger>();
   /** The finger that last steered, and those that were down then, which only drag along with it. */
-  private leader: { id: number; followers: readonly Finger[] } | undefined;
+  private leader: { finger: Finger; followers: readonly Finger[] } | undefined;
 
   readonly stop: Unsubscribe;
 
@@ -46,12 +50,16 @@ export class Fingers {
   /** `step` is how far the finger goes for one column or row. */
   land(id: number, sample: Sample, step: number, tap: Tap = 'turn'): void {
     const gesture = new Gesture(sample, step, (command) => this.perform(id, command));
-    this.fingers.set(id, { gesture, landedAt: now(), tap, hasSteered: false, dropsFrom: 0 });
+    this.fingers.set(id, { gesture, landedAt: now(), tap, dropsFrom: 0 });
   }
 
   move(id: number, sample: Sample): void {
     const finger = this.fingers.get(id);
     if (!finger) return;
+    if (finger.steered === 'previous' && finger.gesture.stillMs(sample.time) >= STROKE_END_MS) {
+      finger.steered = undefined;
+      finger.gesture.restart();
+    }
     finger.gesture.move(sample);
     this.settleWhenStill(id, finger, sample.time + STILL_MS);
   }
@@ -62,8 +70,8 @@ export class Fingers {
   }
 
   cancel(id: number): void {
+    if (this.leader?.finger === this.fingers.get(id)) this.leader = undefined;
     this.fingers.delete(id);
-    if (this.leader?.id === id) this.leader = undefined;
   }
 
   private settleWhenStill(id: number, finger: Finger, time: number): void {
@@ -76,26 +84,28 @@ export class Fingers {
 
   /** A finger that has done nothing yet was waiting for the next piece. */
   private passToNextPiece(): void {
-    for (const [id, finger] of this.fingers) {
-      if (finger.hasSteered) this.cancel(id);
-      else finger.dropsFrom = now() + REACTION_MS;
+    this.leader = undefined;
+    for (const finger of this.fingers.values()) {
+      finger.dropsFrom = now() + REACTION_MS;
+      finger.steered &&= 'previous';
     }
   }
 
   private perform(id: number, command: Command): boolean {
     this.service.catchUp();
     const finger = this.fingers.get(id);
-    if (!finger) return false;
+    if (!finger || finger.steered === 'previous') return false;
     if (command === 'turn') return finger.tap !== 'nothing' && this.controls.tap(finger.tap);
     if (command === 'hardDrop') return now() >= finger.dropsFrom && this.controls.tap(command);
 
     // A follower's steps count as made, so that it can carry on from here if the leader lifts.
-    if (this.leader?.followers.includes(finger)) return true;
-    this.leader = { id, followers: [...this.fingers.values()].filter((other) => other !== finger) };
+    if (this.leader?.followers.includes(finger) && this.leader.finger.gesture.stillMs(now()) < ALONE_MS) return true;
+    const followers = [...this.fingers.values()].filter((other) => other !== finger);
+    this.leader = { finger, followers };
     const hadEffect = this.controls.tap(command);
     if (hadEffect && command !== 'softDrop') finger.dropsFrom = 0;
     if (hadEffect || now() - finger.landedAt > REACTION_MS) {
-      for (const each of [finger, ...(this.leader?.followers ?? [])]) each.hasSteered = true;
+      for (const each of [finger, ...followers]) each.steered ??= 'current';
     }
     return hadEffect;
   }

@@ -21,11 +21,14 @@ const SLOW_LOWER_MS = 230;
 /** A thumb rolls as it lifts: from rest, by up to this far in this time. */
 const ROLL_PX = 12.5;
 const ROLL_MS = 55;
+/** A thumb that is held in place wanders this far. */
+const STILL_PX = 4;
 
 /** Headings, in degrees from level. Between `ACROSS` and `VERTICAL`, it depends on what the finger was doing. */
 const ACROSS = 40;
 const DIAGONAL = 48;
 const VERTICAL = 60;
+const NUDGE = 25;
 /** Headings are measured over a length of the path that is more than a tremor, and over a share of a step. */
 const HEADING_PX = 8;
 const HEADING_STEPS = 0.45;
@@ -97,8 +100,31 @@ export class Gesture {
     const { tip } = this.trail;
     // The lift comes up to a frame after the last move. That gap is no rest, or a roll would pass for a drag.
     if (distance(tip, sample) > 0 || sample.time - tip.time > FRAME_MS + 1) this.move(sample);
-    if (this.mayBeTap(sample.time)) this.perform('turn');
+    if (this.mayBeTap(sample.time)) this.perform(this.nudge ?? 'turn');
     else if (this.flick.isComplete(sample.time)) this.perform('hardDrop');
+  }
+
+  /** How long the finger has kept its place, by `time`. */
+  stillMs(time: number): number {
+    return time - this.trail.behind(STILL_PX).time;
+  }
+
+  /** Goes on from where the finger is, for another piece. */
+  restart(): void {
+    const { x, y } = this.trail.tip;
+    Object.assign(this.anchor, { x, y });
+    this.targetX = x;
+    this.heading = undefined;
+    this.isTap = false;
+    this.flick.cancel();
+  }
+
+  /** A level stroke of about a step may be over before a landing slip would be. Only the lift tells them apart. */
+  private get nudge(): Command | undefined {
+    const { start, tip } = this.trail;
+    const across = tip.x - start.x;
+    if (Math.abs(across) < TAP_STEPS * this.step || steepness(start, tip) > NUDGE) return undefined;
+    return across < 0 ? 'left' : 'right';
   }
 
   private get pendingWay(): number {

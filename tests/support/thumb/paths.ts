@@ -1,12 +1,12 @@
 import { chanceFrom } from './chance.ts';
-import { drag, flick, hook, lower, offsetOf, plunge, slip, sweep, swipeUp } from './strokes.ts';
+import { drag, flick, hook, lower, nudge, offsetOf, plunge, slip, sweep, swipeUp } from './strokes.ts';
 
 /** What one touch can be meant to do. Seeds take them in turn, and the commonest are listed twice. */
 const INTENTS = [
   'tap',
   'tap',
   'drag',
-  'drag',
+  'nudge',
   'flick',
   'flick',
   'lower',
@@ -90,6 +90,12 @@ class Touch {
     this.drag(this.chance.oneOf(1, -1) * this.chance.oneOf(2, 3, 4, 5), sweep);
   }
 
+  nudge() {
+    const way = this.chance.oneOf(1, -1);
+    this.add(nudge(this, way));
+    this.meant.moves.push({ way, row: 0, by: this.time });
+  }
+
   back() {
     this.time += this.chance.between(30, 200);
     this.drag(-Math.sign(this.column) * this.chance.oneOf(1, 1, 2));
@@ -159,8 +165,8 @@ export function thumbPath(seed, step) {
   const chance = chanceFrom(seed);
   const intent = INTENTS[seed % INTENTS.length];
   const touch = new Touch(chance, step);
-  if (intent !== 'tap') touch.settle();
+  if (intent !== 'tap' && intent !== 'nudge') touch.settle();
   for (const part of intent.split(' ')) touch[part]();
-  if (!/(tap|sweep|flick)$/.test(intent)) touch.leave(intent === 'plunge' ? 150 : 0);
+  if (!/(tap|sweep|nudge|flick)$/.test(intent)) touch.leave(intent === 'plunge' ? 150 : 0);
   return { intent, step, meant: touch.meant, samples: samplesOf(touch, chance) };
 }

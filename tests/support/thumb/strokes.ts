@@ -31,6 +31,12 @@ export function sweep(thumb, columns) {
   return { ...stroke, y, ms: thumb.chance.between(60, 160), ease: thrown };
 }
 
+/** One column in a single twitch, with no time to settle first. */
+export function nudge({ chance, step }, way) {
+  const x = way * chance.around(1, 0.25) * step;
+  return { x, y: x * slopeOf(chance.around(0, 20)), ms: chance.between(48, 80), ease: chance.oneOf(aimed, thrown) };
+}
+
 function vertical({ chance, hand, reach }, y) {
   return { x: -hand * y * slopeOf(chance.around(8, 22)), y, radius: -hand * Math.sign(y) * reach };
 }
