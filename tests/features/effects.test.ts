@@ -1,13 +1,14 @@
 // @vitest-environment happy-dom
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { EMPTY } from '../../src/engine/board.ts';
+import { EMPTY, fits, ghostOf } from '../../src/engine/board.ts';
+import { cellsOf } from '../../src/engine/piece.ts';
 import '../../src/features/announcer/bb-announcer.ts';
 import '../../src/features/announcer/bb-board-description.ts';
 import '../../src/features/effects/bb-afterglow.ts';
 import '../../src/features/effects/bb-celebration.ts';
 import '../../src/features/effects/bb-danger.ts';
-import { shareRows } from '../../src/features/effects/layout.ts';
+import { overlap } from '../../src/features/effects/layout.ts';
 import { mount, openApp } from '../support/app.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
@@ -103,7 +104,7 @@ describe('words in the well', () => {
     expect(texts()).toEqual([]);
   });
 
-  it('stand only on empty cells, and clear of one another, over any stack', () => {
+  it('stand only on empty cells, clear of one another and of the ghost wherever the piece goes, over any stack', () => {
     const anyHeights = fc.array(fc.integer({ min: 0, max: 13 }), { minLength: 10, maxLength: 10 });
     fc.assert(
       fc.property(anyHeights, fc.integer({ min: 1, max: 4 }), (heights, rows) => {
@@ -114,11 +115,15 @@ describe('words in the well', () => {
         const { service, drop, words, texts } = open({ ...clearing(rows, above), lines: 9 }, options);
         drop();
         expect(texts()).toContain('Novo recorde!');
+        const { board, piece } = service.game;
+        const ghostCells = Array.from({ length: 48 }, (_, at) => ({ ...piece, turns: at % 4, column: (at >> 2) - 2 }))
+          .filter((moved) => fits(board, moved))
+          .flatMap((moved) => [...cellsOf(piece), ...cellsOf(ghostOf(board, moved))])
+          .map(({ row, column }) => ({ top: row, left: column, width: 1, height: 1 }));
         for (const [index, box] of words().entries()) {
           const under = service.game.board.slice(Math.floor(box.top), Math.ceil(box.top + box.height - 1e-9));
           expect(under.map((blocks) => blocks.slice(box.left, box.left + box.width)).join('')).toMatch(/^\.+$/);
-          expect(box.top).toBeGreaterThanOrEqual(2);
-          expect(words().filter((other, at) => at < index && shareRows(box, other))).toEqual([]);
+          expect([...words().slice(0, index), ...ghostCells].filter((other) => overlap(box, other))).toEqual([]);
         }
         service.pause();
       }),
@@ -136,27 +141,36 @@ describe('words in the well', () => {
     ]);
   });
 
-  it.each([
-    [2, ['Novo recorde!', 'Quatro linhas!']],
-    [6, ['Novo recorde!', 'Quatro linhas!']],
-    [7, ['Novo recorde!', 'Quatro linhas!', 'Ufa!', 'Nível 2: linhas ×2']],
-  ])('with %i free rows under the spawn, the greater ones win: %j', (free, expected) => {
-    const setup = { ...clearing(4, tower(18 - free)), ...TOP_SPEED, lines: 8 };
-    const { drop, texts } = open(setup, { saved: { recordToBeat: 5100 } });
+  it.each([0, 2, 7])('say “Novo recorde!” beside a tower of 18 rows in column %i', (column) => {
+    const { drop, texts } = open(
+      { ...clearing(1, `${'J'.padStart(column + 1, EMPTY).padEnd(10, EMPTY)} `.repeat(18)), ...TOP_SPEED },
+      { saved: { recordToBeat: 5010 } },
+    );
     drop();
-    expect(texts().filter((text) => text !== '+800')).toEqual(expected);
+    expect(texts()).toEqual(['+100', 'Novo recorde!']);
   });
 
-  it.each([
-    [11, 2],
-    [12, 1],
-  ])('over a stack of %i rows, “Quatro linhas!” takes %i', (rows, height) => {
-    const { drop, words } = open({ ...clearing(4, tower(rows)), ...TOP_SPEED });
+  it('keep a record that finds no room until there is some', () => {
+    const stack = 'JJJJJ.JJJJ '.repeat(16);
+    const { service, drop, texts } = open({ stack, kind: 'I', ...TOP_SPEED }, { saved: { recordToBeat: 5000 } });
+    service.command('softDrop');
+    service.command('turn');
+    expect(texts()).toEqual([]);
     drop();
-    expect(words()).toContainEqual(expect.objectContaining({ text: 'Quatro linhas!', height }));
+    expect(texts()).toContain('Novo recorde!');
   });
 
-  it('move out of the way of a piece that locks on them', () => {
+  it('give the points before “Ufa!”, however little room there is', () => {
+    for (const above of [tower(14), 'JJJJJ.JJJ. '.repeat(14)]) {
+      const { drop, words } = open({ ...clearing(1, above), ...TOP_SPEED });
+      drop();
+      const [points, ...others] = words();
+      expect(points.text).toBe('+100');
+      expect(others.filter(({ height }) => height > points.height)).toEqual([]);
+    }
+  });
+
+  it('move out of the way when a lock brings the ghost up to them', () => {
     const { service, drop, words } = open({ ...clearing(4), ...TOP_SPEED });
     drop();
     const [before] = words();
@@ -164,7 +178,7 @@ describe('words in the well', () => {
     service.command('hardDrop');
     const [after] = words();
     const under = service.game.board.slice(Math.floor(after.top), Math.ceil(after.top + after.height));
-    expect([after.text, after.top < before.top]).toEqual(['+800', true]);
+    expect([after.text, after.top < before.top || after.left !== before.left]).toEqual(['+800', true]);
     expect(under.map((blocks) => blocks.slice(after.left, after.left + after.width)).join('')).toMatch(/^\.+$/);
   });
 
@@ -187,8 +201,8 @@ describe('words in the well', () => {
     const { drop, words } = open({ ...clearing(4, tower(10)), ...TOP_SPEED });
     drop();
     const [{ top, height }] = words();
-    // Just above the ghost of the next piece, a flat I on the floor.
-    expect(top + height).toBeCloseTo(19);
+    // Just above where the next piece, an I, could stand.
+    expect(top + height).toBeCloseTo(16);
   });
 
   it.each(['pause', 'restart'])('go at once, with their timers, on a %s', (action) => {

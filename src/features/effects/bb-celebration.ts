@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ROWS } from '../../engine/board.ts';
+import { COLUMNS, ROWS } from '../../engine/board.ts';
 import { topOfClear } from '../../render/effects/clear.ts';
 import { SETTLE_MS } from '../../service/clock.ts';
 import type { EventBatch } from '../../service/event-batch.ts';
@@ -24,7 +24,7 @@ function wordsView({ news, box, delayMs }: Shown): TemplateResult {
   const { top, left, width, height } = box;
   const place = `top:${top}em;left:${left}em;width:${width}em;height:${height}em;--rows:${height}`;
   const style = `${place};--delay:${delayMs}ms;--duration:${news.durationMs}ms;color:${news.color ?? 'inherit'}`;
-  const size = height < news.height ? 'compact' : '';
+  const size = height > 1 && width < COLUMNS ? 'stacked' : height < (news.sizes[0]?.height ?? 0) ? 'compact' : '';
   return html`<p class="${news.kind} ${size}" aria-hidden="true" .style=${style}><b>${news.text}</b></p>`;
 }
 
@@ -40,6 +40,8 @@ export class BbCelebration extends AppElement {
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
 
   @state() private shown: readonly Shown[] = [];
+  /** A record that found no room is tried again at each lock. */
+  private owed: readonly News[] = [];
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
 
   constructor() {
@@ -56,7 +58,7 @@ export class BbCelebration extends AppElement {
     const { service, preferences } = this;
     if (batch.replaced || !service.running) this.clear();
     if (!service.running) return;
-    const fresh = newsOf(batch, service, preferences.value);
+    const fresh = [...(batch.locked ? this.owed : []), ...newsOf(batch, service, preferences.value)];
     // A lock may cover words that are already there.
     if (fresh.length > 0 || (batch.locked && this.shown.length > 0)) this.show(fresh, batch);
   }
@@ -79,6 +81,7 @@ export class BbCelebration extends AppElement {
       return box ? { ...shown, box } : [];
     });
     this.shown = [...moved, ...added];
+    this.owed = [...new Set([...this.owed, ...fresh])].filter((news) => news.kind === 'record' && !boxes.has(news));
     for (const { news, delayMs } of added) {
       this.removeAfter(delayMs + news.durationMs, news);
       if (news.kind === 'hint') this.preferences.change({ speedHintSeen: true });
@@ -96,7 +99,7 @@ export class BbCelebration extends AppElement {
   private clear(): void {
     for (const timer of this.timers) clearTimeout(timer);
     this.timers.clear();
-    this.shown = [];
+    this.shown = this.owed = [];
   }
 }
 

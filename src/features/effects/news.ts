@@ -9,30 +9,40 @@ import type { EventBatch } from '../../service/event-batch.ts';
 import type { GameService } from '../../service/game-service.ts';
 import { formatNumber } from '../../ui/text.ts';
 
-/** The kinds of news, the greatest first, with the rows that each takes. The stylesheet has a class for each. */
-const HEIGHTS = {
-  record: 2,
-  rival: 2,
-  four: 2,
-  points: 1,
-  player: 1.5,
-  relief: 1.5,
-  scenery: 1.5,
-  level: 1,
-  speed: 1,
-  hint: 3,
-} as const;
+/** In cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const across = (height: number): Size => ({ width: COLUMNS, height });
+/** Two words fit beside a tower, one over the other. */
+const BANNER = [across(2), across(1), { width: 4, height: 2 }];
+
+/** The kinds of news, the greatest first, with the sizes that each can take. The stylesheet has a class for each. */
+const SIZES = {
+  record: BANNER,
+  points: [],
+  rival: BANNER,
+  four: BANNER,
+  player: [across(1.5), across(1)],
+  relief: [across(1), { width: 3, height: 1 }],
+  scenery: [across(1.5), across(1)],
+  level: [across(1)],
+  speed: [across(1)],
+  hint: [across(3)],
+} satisfies Record<string, Size[]>;
 
 /** Words that are shown in the well for a moment. */
 export interface News {
-  readonly kind: keyof typeof HEIGHTS;
+  readonly kind: keyof typeof SIZES;
   readonly text: string;
-  /** In rows. */
-  readonly height: number;
+  /** The best first. */
+  readonly sizes: readonly Size[];
   readonly durationMs: number;
   readonly color?: string;
-  /** Points stand on the stack, near a column. Other news takes whole rows above it. */
-  readonly onStack?: { readonly width: number; readonly near: number };
+  /** Points stand low, near the piece that earned them. */
+  readonly nearColumn?: number;
 }
 
 const SCENERY_NAMES: Readonly<Record<Scenery, string>> = { meadow: 'Campina', cave: 'Caverna', lava: 'Rio de lava' };
@@ -42,21 +52,29 @@ const [POINTS_MS, NEWS_MS, HINT_MS] = [950, 1300, 5000];
 const CHARACTER_WIDTH = 0.6;
 
 export function greatestFirst(one: News, other: News): number {
-  const kinds = Object.keys(HEIGHTS);
+  const kinds = Object.keys(SIZES);
   return kinds.indexOf(one.kind) - kinds.indexOf(other.kind);
 }
 
 function words(kind: News['kind'], text: string, durationMs = NEWS_MS): News {
-  return { kind, text, height: HEIGHTS[kind], durationMs };
+  return { kind, text, sizes: SIZES[kind], durationMs };
 }
 
 /** They are larger for each line. */
 function pointsOf(lines: number, points: number, piece: Piece): News {
   const text = `+${formatNumber(points)}`;
-  const height = Math.min(HEIGHTS.points + 0.25 * lines, COLUMNS / (CHARACTER_WIDTH * text.length));
-  const width = Math.min(COLUMNS, Math.ceil(CHARACTER_WIDTH * height * text.length));
-  const onStack = { width, near: middleOf(piece) };
-  return { kind: 'points', text, height, durationMs: POINTS_MS, color: colorOfClear(lines), onStack };
+  const perRow = CHARACTER_WIDTH * text.length;
+  const sizes = [Math.min(1 + 0.25 * lines, COLUMNS / perRow), 1].map((height) => {
+    return { width: Math.min(COLUMNS, Math.ceil(perRow * height)), height };
+  });
+  return {
+    kind: 'points',
+    text,
+    sizes,
+    durationMs: POINTS_MS,
+    color: colorOfClear(lines),
+    nearColumn: middleOf(piece),
+  };
 }
 
 /** The news in a batch of events, in the order that it comes in. */
