@@ -2,7 +2,6 @@ import { followBackButton } from './app/back-button.ts';
 import { holdGameForLink } from './app/links.ts';
 import { keepBoardInView, stylePage } from './app/page.ts';
 import { createServices } from './app/services.ts';
-import { ignoreCarriedOverPresses } from './input/carry-over.ts';
 import { listenToGestures } from './input/gestures/listen.ts';
 import { listenToLoneShift, listenToUndoKeys } from './input/key-chords.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -29,7 +28,7 @@ async function start(): Promise<void> {
   followBackButton(services);
   keepBoardInView(services);
 
-  ignoreCarriedOverPresses(services);
+  services.strayPresses.listen();
   listenToKeyboard(window, services);
   listenToUndoKeys(window, services);
   listenToLoneShift(window, services);

@@ -1,7 +1,8 @@
 import { botGame } from '../../tests/support/bot.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
 import { pointOf } from '../support/fingers.ts';
-import { start } from '../support/slow-game.ts';
+import { PAD, SimulatedPad } from '../support/pad.ts';
+import { boardOf, saved, start, stroke } from '../support/slow-game.ts';
 import { expect, test } from '../support/test.ts';
 
 const [challenge] = JSON.parse(fixture('challenges-v1.json'));
@@ -29,8 +30,8 @@ async function doubleTapWhileBusy({ page }, target) {
 
 test.describe('a double tap', () => {
   test('on “Sair do desafio” leaves it once', async ({ game }) => {
-    const saved = botGame({ pieces: 2, finish: false });
-    const scoring = (score, rest) => ({ ...saved, id: `game-${score}`, game: { ...saved.game, score }, ...rest });
+    const played = botGame({ pieces: 2, finish: false });
+    const scoring = (score, rest) => ({ ...played, id: `game-${score}`, game: { ...played.game, score }, ...rest });
     const attempt = scoring(100, { round: { seed: 5, pace: 'original' } });
     await game.open({ stored: { settings, game: attempt, shelf: [scoring(101), scoring(102)] } });
     const point = await pointOf(game.overlayButton('Sair do desafio'));
@@ -59,20 +60,69 @@ test.describe('a double tap', () => {
   });
 });
 
-test('tapping “Soltar” past the end presses nothing on the result, until the thumb stops', async ({ game, page }) => {
-  await start(game, { stack: '.TTTTTTTT. '.repeat(18), at: {}, score: 40 });
-  const point = await pointOf(game.touchButton('hardDrop'));
-  await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)));
-  for (let tap = 0; tap < 10; tap++) {
-    await game.fingers.tap(point);
-    await game.tick(300);
-  }
-  await expect(game.overlayButton('Jogar novamente')).toBeEnabled();
-  expect(await page.evaluate(() => window.clicks)).toBeUndefined();
+test.describe('a player who goes on past the end', () => {
+  const ABOUT_TO_LOSE = { stack: '.TTTTTTTT. '.repeat(18), at: {}, score: 40 };
+  const phaseOf = ({ page }) => page.locator('main').getAttribute('data-phase');
 
-  await game.tick(300);
+  /** Four presses a second. The result is in its place from the first. */
+  async function hammer(game, presses, count) {
+    for (let press = 0; press < count; press++) {
+      await presses[press % presses.length]();
+      await game.skipAnimations();
+      await game.tick(250);
+    }
+  }
+
+  async function tapsOn(game, ...targets) {
+    const points = await Promise.all(targets.map(pointOf));
+    return points.map((point) => () => game.fingers.tap(point));
+  }
+
+  for (const actions of [['hardDrop'], ['hardDrop', 'turn', 'left']]) {
+    test(`with ${actions} presses nothing on the result, until the thumb stops @layouts`, async ({ game, page }) => {
+      await start(game, ABOUT_TO_LOSE);
+      const taps = await tapsOn(game, ...actions.map((action) => game.touchButton(action)));
+      await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)));
+      await hammer(game, taps, 13);
+      expect([await phaseOf(game), await page.evaluate(() => window.clicks)]).toEqual(['ended', undefined]);
+
+      await game.tick(250);
+      await game.fingers.tap(game.overlayButton('Jogar novamente'));
+      await expect.poll(() => phaseOf(game)).toBe('playing');
+    });
+  }
+
+  test('with Space, or A on a pad, keeps the result until they stop', async ({ game }) => {
+    await start(game, ABOUT_TO_LOSE);
+    const pad = new SimulatedPad(game);
+    await pad.plug();
+    await hammer(game, [() => game.press('Space'), () => pad.tap(PAD.a)], 14);
+    expect(await phaseOf(game)).toBe('ended');
+    await game.tick(250);
+    await pad.tap(PAD.a);
+    await expect.poll(() => phaseOf(game)).toBe('playing');
+  });
+
+  test('with taps aimed at “Jogar novamente” starts a game, once the result has been seen', async ({ game }) => {
+    await start(game, ABOUT_TO_LOSE);
+    await hammer(game, await tapsOn(game, game.touchButton('hardDrop')), 1);
+    const taps = await tapsOn(game, game.overlayButton('Jogar novamente'));
+    await hammer(game, taps, 5);
+    expect(await phaseOf(game)).toBe('ended');
+    await hammer(game, taps, 1);
+    expect(await phaseOf(game)).toBe('playing');
+  });
+});
+
+test('a drag from where “Continuar” was just tapped is no second tap', async ({ game }) => {
+  await start(game);
+  const { cell } = await boardOf(game);
+  await game.press('p');
+  const point = await pointOf(game.overlayButton('Continuar'));
   await game.fingers.tap(point);
-  await expect.poll(() => page.evaluate(() => window.clicks)).toBe(1);
+  await game.tick(280);
+  await stroke(game, point, [[3 * cell, 0, 200]]);
+  expect((await saved(game)).piece).toMatchObject({ column: 6, turns: 0 });
 });
 
 for (const [device, hold] of Object.entries({

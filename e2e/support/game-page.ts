@@ -102,12 +102,16 @@ export class GamePage {
   async lose() {
     while (!(await this.overlayButton('Jogar novamente').isVisible())) await this.press('Space');
     await this.showResult();
-    await expect(this.overlayButton('Jogar novamente')).toBeEnabled();
   }
 
-  /** Lets the result take input, and skips its entrance, which is CSS and so runs in real time. */
+  /** Stops playing for long enough that the result takes input. */
   async showResult() {
     await this.tick(500);
+    await this.skipAnimations();
+  }
+
+  /** The result's entrance is CSS, and so runs in real time. */
+  async skipAnimations() {
     await this.page.locator('bb-overlay, bb-board, bb-touchpad, bb-sidebar').evaluateAll((hosts) => {
       for (const animation of hosts.flatMap((host) => host.shadowRoot.getAnimations())) animation.finish();
     });

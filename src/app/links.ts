@@ -19,7 +19,7 @@ export function holdGameForLink(app: HTMLElement, { service, loader }: Pick<Serv
 /** Opens the replay or challenge in the page's address, at the start and whenever the address changes. */
 export function followLinks(
   app: HTMLElement,
-  { service, screens, resultGuard }: Pick<Services, 'service' | 'screens' | 'resultGuard'>,
+  { service, screens }: Pick<Services, 'service' | 'screens'>,
   navigation: Navigation,
 ): void {
   function showGame(): void {
@@ -38,7 +38,7 @@ export function followLinks(
   /** A player who got tired of waiting for this script is not interrupted. */
   function openAtNextBreak(link: string): void {
     effect(function () {
-      if (service.phase === 'playing' || resultGuard.value) return;
+      if (service.phase === 'playing') return;
       this.dispose();
       untracked(() => void open(link));
     });

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { Controls } from '../input/controls.ts';
+import { StrayPresses } from '../input/stray-presses.ts';
 import { Installer } from '../platform/install.ts';
 import { OfflineStatus } from '../platform/offline-status.ts';
 import { recall } from '../platform/tab-memory.ts';
@@ -24,6 +25,7 @@ export function createServices(view: GameView, storage: () => Storage): Services
   const preferences = new Preferences(store);
   const service = new GameService(store, preferences, (id) => id === recall('result'));
   const controls = new Controls(service, preferences);
+  const screens = new ScreenStack(service, controls, view);
   const offline = new OfflineStatus();
   const loader = new FeatureLoader(service);
   askForRoom(service, loader);
@@ -35,8 +37,8 @@ export function createServices(view: GameView, storage: () => Storage): Services
     service,
     results: service.results,
     controls,
-    resultGuard: controls.guard.isUp,
-    screens: new ScreenStack(service, controls, view),
+    screens,
+    strayPresses: new StrayPresses(service, preferences, screens),
     loader,
     notices: new Notices(),
     offline,

@@ -4,7 +4,6 @@ import { Emitter, type Unsubscribe, watch } from '../service/emitter.ts';
 import type { GameService } from '../service/game-service.ts';
 import type { Preferences } from '../service/preferences.ts';
 import { Repeater } from './repeater.ts';
-import { ResultGuard } from './result-guard.ts';
 
 const SOFT_DROP_DELAY_MS = 120;
 const SOFT_DROP_INTERVAL_MS = 40;
@@ -16,7 +15,6 @@ type Move = 'left' | 'right';
  * finger, key or button. Subscribers hear every press.
  */
 export class Controls extends Emitter<Action> {
-  readonly guard: ResultGuard;
   /** The held directions, in the order of pressing. They are tracked outside play too. */
   private readonly moves = new Map<string, Move>();
   private readonly softDrops = new Set<string>();
@@ -29,7 +27,6 @@ export class Controls extends Emitter<Action> {
     private readonly preferences: Preferences,
   ) {
     super();
-    this.guard = new ResultGuard(service);
     watch(
       () => service.phase,
       () => this.restartRepeats(),
@@ -72,14 +69,13 @@ export class Controls extends Emitter<Action> {
 
   /** A press that is released at once. Returns whether it did something to the piece. */
   tap(action: Action): boolean {
-    const { service, preferences, guard } = this;
-    guard.notePress();
+    const { service, preferences } = this;
     this.emit(action);
     if (action === 'mute') preferences.change(soundSwitched(preferences.value));
     else if (this.borrower) return this.borrower(action);
     else if (action === 'pause') service[service.phase === 'playing' ? 'pause' : 'resume']();
-    else if (action !== 'restart') return service.command(action);
-    else if (!guard.isUp.value) service.restart();
+    else if (action === 'restart') service.restart();
+    else return service.command(action);
     return false;
   }
 

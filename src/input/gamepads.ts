@@ -9,6 +9,7 @@ import { layoutOf, menuStepOf, padBindings } from './pad-layout.ts';
 import { PadReader } from './pad-reader.ts';
 import { Repeater } from './repeater.ts';
 import type { MenuStep, Screens } from './screen.ts';
+import type { StrayPresses } from './stray-presses.ts';
 
 const MENU_DELAY_MS = 380;
 const MENU_INTERVAL_MS = 110;
@@ -22,6 +23,7 @@ interface GamepadOptions {
   readonly preferences: Preferences;
   readonly controls: Controls;
   readonly screens: Screens;
+  readonly strayPresses: StrayPresses;
   readonly padLayout: Signal<string | undefined>;
 }
 
@@ -101,17 +103,17 @@ export class Gamepads extends Emitter<void> {
   }
 
   private press(source: string, layout: string, control: string, isBrushed: boolean): void {
-    const { preferences, controls, screens, service } = this.options;
+    const { preferences, controls, screens, service, strayPresses } = this.options;
     const screen = screens.top;
     const bound = actionOf(padBindings(preferences.value, layout), control);
     // On the result there is nothing to pause, so Start begins a game.
     const action = bound === 'pause' && service.phase === 'ended' ? 'restart' : bound;
     const isSlip = isBrushed && !!action && IRREVERSIBLE.includes(action);
     const step = menuStepOf(preferences.value, layout, control);
-    controls.guard.notePress();
     this.options.padLayout.value = layout;
     this.emit();
     controls.holdDirection(source, action);
+    if (strayPresses.isStray(action)) return;
 
     if (screen.pad) screen.pad(control);
     else if (step && screen.menu) this.navigate(source, step);

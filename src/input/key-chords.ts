@@ -37,7 +37,7 @@ export function listenToLoneShift(target: EventTarget, { preferences, controls, 
   function keyDown(event: KeyboardEvent): void {
     const { menu, actions } = screens.top;
     const action = event.key === 'Shift' ? actionOf(preferences.value.keys, event.code) : undefined;
-    const waits = action && actions?.includes(action) && (menu || action === 'restart');
+    const waits = !event.defaultPrevented && action && actions?.includes(action) && (menu || action === 'restart');
     if (waits) event.preventDefault();
     if (!event.repeat) waiting = waits ? action : undefined;
   }

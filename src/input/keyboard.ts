@@ -36,7 +36,7 @@ function isComposing(event: KeyboardEvent): boolean {
 
 /**
  * Sends each key to the top screen, as one of its actions or as a step through its menu. Undo and a bound Shift are in
- * key-chords.ts, and carry-over.ts stops keys that are held from another screen.
+ * key-chords.ts, and stray-presses.ts stops keys that were meant for another screen.
  */
 export function listenToKeyboard(target: EventTarget, { preferences, controls, screens }: KeyboardOptions): void {
   const held = new Set<string>();
@@ -70,7 +70,6 @@ export function listenToKeyboard(target: EventTarget, { preferences, controls, s
       if (code === 'Escape') event.preventDefault();
       return;
     }
-    controls.guard.notePress();
     // macOS reports no key as released while Meta is down.
     if (event.metaKey) releaseAll();
     if (!event.defaultPrevented) screen.key?.(event);

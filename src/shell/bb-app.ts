@@ -2,7 +2,6 @@ import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { AppElement } from '../ui/app-element.ts';
-import { listenWhileConnected } from '../ui/connected.ts';
 import styles from './bb-app.css?inline';
 import './bb-board.ts';
 import type { BbBoard } from './bb-board.ts';
@@ -25,11 +24,6 @@ export class BbApp extends AppElement {
   @query('bb-overlay') overlay!: HTMLElement | null;
 
   private readonly isOver = computed(() => this.service.current.game.over);
-
-  constructor() {
-    super();
-    listenWhileConnected(this, window, 'pointerdown', () => this.controls.guard.notePress());
-  }
 
   protected override render(): TemplateResult {
     const phase = this.service.phase;

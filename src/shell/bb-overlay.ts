@@ -42,7 +42,6 @@ export class BbOverlay extends AppElement {
 
   /** Nothing in play, so that a move renders nothing. */
   private readonly saved = computed(() => (this.service.phase === 'playing' ? undefined : this.service.current));
-  private readonly isGuarded = computed(() => this.services.resultGuard.value && this.service.phase === 'ended');
 
   /** Whether the paused game came from storage, and so is greeted. */
   @state() private isRestored = false;
@@ -70,7 +69,7 @@ export class BbOverlay extends AppElement {
 
   /** Focuses the main button. */
   override focus(): void {
-    const main = renderedDescendants(this).find((element) => element.matches('.primary:enabled'));
+    const main = renderedDescendants(this).find((element) => element.matches('.primary'));
     main?.focus({ preventScroll: true });
   }
 
@@ -94,10 +93,10 @@ export class BbOverlay extends AppElement {
     `;
   }
 
-  /** Takes the focus once its buttons can be pressed. */
+  /** Takes the focus once its buttons are there. */
   protected override async updated(): Promise<void> {
     await Promise.all(this.results.map((result) => result.updateComplete));
-    const phase = this.isGuarded.value ? undefined : this.service.phase;
+    const { phase } = this.service;
     const before = this.focusedFor;
     this.focusedFor = phase;
     if (this.screens.top.menu !== this) return;
@@ -150,7 +149,7 @@ export class BbOverlay extends AppElement {
     // In a round, a restart would deal the same pieces.
     const playAgain = this.service.current.round ? (): void => this.service.start() : tap(this, 'restart');
     return html`
-      <fieldset class="sheet" ?disabled=${this.isGuarded.value}>
+      <div class="sheet">
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
@@ -161,7 +160,7 @@ export class BbOverlay extends AppElement {
           ${this.renderWaiting()}
           <bb-menu></bb-menu>
         </div>
-      </fieldset>
+      </div>
     `;
   }
 

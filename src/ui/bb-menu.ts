@@ -11,7 +11,7 @@ export class BbMenu extends AppElement {
     sharedStyles,
     css`
       :host,
-      fieldset.choices {
+      .all.choices {
         display: contents;
       }
 
@@ -39,7 +39,7 @@ export class BbMenu extends AppElement {
     const open = (request: (navigation: Navigation) => void) => (): void => this.services.loader.open(request);
     const applyUpdate = this.services.offline.applyUpdate.value;
     return html`
-      <fieldset class="choices" role="none" ?disabled=${this.services.resultGuard.value}>
+      <div class="choices all">
         <button class="quiet" @click=${open((to) => to.openSettings())}>Ajustes</button>
         <div class="choices">
           <button class="quiet" @click=${open((to) => to.openStatistics())}>Estatísticas</button>
@@ -49,7 +49,7 @@ export class BbMenu extends AppElement {
           ${this.services.loader.canReload.value ? html`<button class="quiet offer" @click=${() => location.reload()}>Recarregar</button>` : nothing}
         </div>
         <small role="status" .textContent=${this.loadingText()}></small>
-      </fieldset>
+      </div>
     `;
   }
 

@@ -1,6 +1,5 @@
 // Buttons that more than one element shows.
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { roundName } from '../model/round-name.ts';
 import type { SavedGame } from '../model/saved-game.ts';
 import type { GameService } from '../service/game-service.ts';
@@ -52,6 +51,5 @@ export function waitingButton(service: GameService, openList: () => void): unkno
     others.length > 0
       ? [`${points} e mais ${countOf(others.length, 'partida')}`, openList]
       : [single, () => service.switchTo(newest.id)];
-  // A new button for each game, so that a double tap does not swap two games and swap them back.
-  return keyed(newest.id, describedButton('waiting', 'Voltar à minha partida', description, press));
+  return describedButton('waiting', 'Voltar à minha partida', description, press);
 }

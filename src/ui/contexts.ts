@@ -2,6 +2,7 @@ import { type Context, ContextProvider, createContext } from '@lit/context';
 import type { ReadonlySignal, Signal } from '@preact/signals-core';
 import type { Controls } from '../input/controls.ts';
 import type { Screens } from '../input/screen.ts';
+import type { StrayPresses } from '../input/stray-presses.ts';
 import type { Installer } from '../platform/install.ts';
 import type { OfflineStatus } from '../platform/offline-status.ts';
 import type { Decoration } from '../render/board-painter.ts';
@@ -24,8 +25,7 @@ export interface Services {
   readonly service: GameService;
   readonly results: Results;
   readonly controls: Controls;
-  /** True just after a game ends, while the result ignores input. */
-  readonly resultGuard: ReadonlySignal<boolean>;
+  readonly strayPresses: StrayPresses;
   readonly screens: Screens;
   readonly loader: FeatureLoader;
   readonly notices: Notices;

@@ -51,12 +51,12 @@ export class GameReview {
   }
 
   /** The way to the review's screen or, until there is one, words in the same place, so that nothing moves. */
-  renderButton(isDisabled = false): unknown {
+  renderButton(): unknown {
     const [first] = momentsOf(this.review);
     if (!first) return keyed(this.status, html`<p class="review-status">${this.status}</p>`);
     const isMistake = first !== this.review?.bestMove;
     return html`
-      <button class="review ${first.grade}" data-testid=${isMistake ? 'lesson' : nothing} ?disabled=${isDisabled} @click=${this.open}>
+      <button class="review ${first.grade}" data-testid=${isMistake ? 'lesson' : nothing} @click=${this.open}>
         <span>${isMistake ? 'Onde complicou' : 'Melhor jogada'}: <span>peça ${formatNumber(first.number)}</span></span>
       </button>
     `;

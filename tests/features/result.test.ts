@@ -25,9 +25,8 @@ function buttonsOf({ result }) {
   return [...result.shadowRoot.querySelectorAll('.choices button')];
 }
 
-function lose({ service, resultGuard }) {
+function lose({ service }) {
   while (service.phase === 'playing') service.command('hardDrop');
-  resultGuard.value = false;
 }
 
 function started(stored = {}) {

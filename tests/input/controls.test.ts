@@ -5,7 +5,7 @@ import { listenToKeyboard } from '../../src/input/keyboard.ts';
 import '../../src/ui/bb-touchpad.ts';
 import { entriesOf } from '../../src/replay/log.ts';
 import { mount, openApp } from '../support/app.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -100,31 +100,6 @@ describe('a held direction', () => {
     service.resume();
     wait(400);
     expect(service.game.piece.column).toBe(spawn);
-  });
-});
-
-describe('the result', () => {
-  it('stays up until 500 ms pass without a press', () => {
-    const { controls, service } = openTab();
-    lose(service);
-    wait(499);
-    controls.tap('restart');
-    wait(499);
-    expect([service.phase, controls.guard.isUp.value]).toEqual(['ended', true]);
-    wait(1);
-    controls.tap('restart');
-    expect(service.phase).toBe('playing');
-  });
-
-  it('takes input after 1.5 s, however the player hammers', () => {
-    const { controls, service } = openTab();
-    lose(service);
-    const phases = [350, 700, 1050, 1400, 1750].map(() => {
-      wait(350);
-      controls.tap('restart');
-      return service.phase;
-    });
-    expect(phases).toEqual(['ended', 'ended', 'ended', 'ended', 'playing']);
   });
 });
 

@@ -63,9 +63,8 @@ describe('bb-overlay', () => {
   });
 
   it('shows a plain result when it is given no other', () => {
-    const { service, resultGuard } = openApp();
+    const { service } = openApp();
     lose(service);
-    resultGuard.value = false;
     const { find, emitted } = alone('bb-overlay');
     expect(textOf(find('.story'))).toContain(`Fim de jogo Pontuação: ${service.game.score} · linhas: 0`);
     find('.primary').click();

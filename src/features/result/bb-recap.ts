@@ -38,7 +38,6 @@ export class BbRecap extends LitElement {
 
   @property({ attribute: false }) saved!: SavedGame;
   @property({ attribute: false }) table: Table | undefined;
-  @property({ type: Boolean }) disabled = false;
 
   private readonly game = new GameReview(this);
 
@@ -55,7 +54,7 @@ export class BbRecap extends LitElement {
         ${table ? html`<bb-round-table compact .table=${table}></bb-round-table>` : this.renderCourse()}
         <div class="verdict">
           ${accuracy === undefined ? nothing : html`<p class="accuracy" data-testid="accuracy">Precisão <b>${accuracy}</b></p>`}
-          ${game.renderButton(this.disabled)}
+          ${game.renderButton()}
         </div>
       </div>
     `;

@@ -51,7 +51,7 @@ export class BbResult extends AppElement {
     const fact = factOf(saved, service.results.history, service.record);
     const layout = { 'in-round': !!view, crowded: !!view && view.table.length > 3, offering: this.offersCalm };
     return html`
-      <fieldset class="sheet ${classMap(layout)}" ?disabled=${this.services.resultGuard.value}>
+      <div class="sheet ${classMap(layout)}">
         <div class="story">
           ${brand()}
           <h2>Fim de jogo</h2>
@@ -59,12 +59,12 @@ export class BbResult extends AppElement {
           <p .textContent=${resultText(saved.game)}></p>
           ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, service.results.history, fact))}
         </div>
-        ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table} ?disabled=${this.services.resultGuard.value}></bb-recap>`)}
+        ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table}></bb-recap>`)}
         <div class="choices">
           ${choicesFor({ service, preferences, navigation, rounds }, saved, this.offersCalm)}
           <bb-menu></bb-menu>
         </div>
-      </fieldset>
+      </div>
     `;
   }
 

@@ -47,10 +47,10 @@ export class BbRoundButtons extends AppElement {
     // An app installed on iOS is never handed a link.
     const offersPaste = !saved.game.over && 'standalone' in navigator && !!navigator.standalone;
     return html`
-      <fieldset class="choices" role="none" ?disabled=${this.services.resultGuard.value}>
+      <div class="choices">
         ${hasRounds ? html`<button class="quiet" @click=${() => navigation.openRounds()}>Rodadas</button>` : nothing}
         ${offersPaste ? html`<button class="quiet" @click=${() => navigation.pasteLink()}>Colar link</button>` : nothing}
-      </fieldset>
+      </div>
     `;
   }
 }

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../model/settings.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { folded } from '../../ui/fields.ts';
@@ -28,8 +27,6 @@ export class BbSettings extends MenuDialog {
   protected renderBody(): unknown {
     const { fields } = this;
     const undo = this.reset?.to === this.preferences.value ? this.reset.undo : undefined;
-    // Two buttons in turn, so that a double tap cannot press the second.
-    const button = html`<button id="restore" @click=${() => this.restore(undo)}>${undo ? 'Desfazer a restauração' : 'Restaurar padrões'}</button>`;
     return [
       gameGroup(fields, this.service.current.game.pace),
       soundGroup(fields),
@@ -39,7 +36,9 @@ export class BbSettings extends MenuDialog {
       aboutGroup(),
       html`
         <div>
-          <div class="buttons">${keyed(!undo, button)}</div>
+          <div class="buttons">
+            <button .textContent=${undo ? 'Desfazer a restauração' : 'Restaurar padrões'} @click=${() => this.restore(undo)}></button>
+          </div>
           <p class="status" role="status" .textContent=${undo ? 'Os ajustes voltaram ao padrão.' : ''}></p>
         </div>
       `,
@@ -62,8 +61,6 @@ export class BbSettings extends MenuDialog {
   private restore(undo: (() => void) | undefined): void {
     undo?.();
     this.reset = undo ? undefined : { undo: this.preferences.reset(), to: this.preferences.value };
-    this.performUpdate();
-    this.renderRoot.querySelector<HTMLElement>('#restore')?.focus();
   }
 }
 

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { hasSameControls, resetAction } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
 import { ACTIONS, type Action, type Bindings } from '../../model/bindings.ts';
@@ -84,7 +83,7 @@ export abstract class RemapList extends AppElement {
           <button class=${isWaiting ? 'primary' : ''} aria-label="${words.askFor} ${name}" aria-pressed=${isWaiting} @click=${() => this.toggleWaiting(action)}>${words.ask}</button>
         </div>
         <div class="controls">
-          ${bindings[action].map((control) => keyed(control, chip(control)))}
+          ${bindings[action].map(chip)}
           ${bindings[action].length > 0 ? nothing : html`<small>Sem ${words.control}</small>`}
           ${hasSameControls(bindings, defaults, action) ? nothing : html`<button class="quiet" aria-label="Padrão de ${name}" @click=${leaving(reset)}>Padrão</button>`}
         </div>

@@ -87,7 +87,7 @@ export class BbViewer extends TemporaryElement {
           <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
             <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
           </button>
-          <button translate="no" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
+          <button data-cycles translate="no" aria-label="Velocidade: ${speed}" @click=${() => player.setSpeed(this.speedAfter(1) ?? SPEEDS[0])}>${speed}</button>
           <button class="icon" aria-label="Compartilhar" @click=${share}>
             <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${SHARE}</svg>
           </button>

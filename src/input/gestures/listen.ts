@@ -47,8 +47,8 @@ function isBesideBoard(event: PointerEvent, surface: HTMLElement, grid: HTMLElem
 }
 
 function tapAt(event: PointerEvent, grid: HTMLElement, turnsBothWays: boolean): Tap {
-  // A button in the board's margin keeps its tap, and still lets a drag begin.
-  if (buttonOf(event)) return 'nothing';
+  // A button in the board's margin keeps its tap, and a stray press has none. Either may still begin a drag.
+  if (buttonOf(event) || event.defaultPrevented) return 'nothing';
   const { left, width } = grid.getBoundingClientRect();
   return turnsBothWays && event.clientX < left + width / 2 ? 'turnBack' : 'turn';
 }
@@ -66,14 +66,22 @@ export function listenToGestures(surface: Surface, { service, preferences, contr
     const { touch, sensitivity, tapTurnsBothWays } = preferences.value;
     const { board } = surface;
     claimed.delete(targetOf(event));
-    if (!board || touch === 'buttons' || !controls.isSteering || event.button !== 0) return;
+    if (
+      !board ||
+      !event.composedPath().includes(surface) ||
+      touch === 'buttons' ||
+      !controls.isSteering ||
+      event.button !== 0
+    )
+      return;
     if (!event.composedPath().includes(board) && !isBesideBoard(event, surface, board.grid)) return;
     const tap = tapAt(event, board.grid, tapTurnsBothWays);
-    if (tap !== 'nothing') claimed.add(targetOf(event));
+    if (!buttonOf(event)) claimed.add(targetOf(event));
     fingers.land(event.pointerId, sampleOf(event), stepFor(board.grid.clientWidth / COLUMNS, sensitivity), tap);
   }
 
-  surface.addEventListener('pointerdown', land, { capture: true });
+  // Beside `StrayPresses`, which lets a stray press go no further than the window.
+  addEventListener('pointerdown', land, { capture: true, signal });
   addEventListener(
     'pointermove',
     (event) => {
