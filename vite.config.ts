@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
+import { compress } from './scripts/build/compress.ts';
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { notFound } from './scripts/build/not-found/plugin.ts';
 import { buildTarget, cssTargets } from './scripts/build/oldest-browsers.ts';
@@ -21,6 +22,13 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     mode === 'single'
       ? [singleFile('blocos-de-bolso.html'), contentSecurityPolicy('single')]
-      : [pwa(), notFound(), preloadForLinks(), socialTags(process.env.SITE_URL), contentSecurityPolicy('site')],
+      : [
+          pwa(),
+          notFound(),
+          preloadForLinks(),
+          socialTags(process.env.SITE_URL),
+          contentSecurityPolicy('site'),
+          compress(),
+        ],
   ],
 }));

@@ -38,7 +38,7 @@ export async function serveBuild(folder, address) {
  */
 function filesIn(folder) {
   // `dev` reads the folder on each request and has the browser revalidate, so a new version is seen at once.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true });
 
   return (request, response) => {
     // The page that leads a mangled link back to the game, as on a web host.

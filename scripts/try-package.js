@@ -32,6 +32,8 @@ function pack() {
 async function download(url) {
   const response = await fetch(url);
   assert.equal(response.status, 200, `${url.pathname} is not served.`);
+  if (url.pathname.endsWith('.js'))
+    assert.ok(response.headers.has('content-encoding'), `${url.pathname} is not compressed.`);
   return response.text();
 }
 

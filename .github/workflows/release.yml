@@ -30,7 +30,8 @@ jobs:
         run: |
           name="blocos-de-bolso-${TAG//\//-}"
           mkdir release
-          (cd dist && zip -r "../release/$name-site.zip" .)
+          # Without the compressed copies, which would go stale when a host edits the page.
+          (cd dist && zip -r "../release/$name-site.zip" . -x '*.br' '*.gz')
           cp dist-single/blocos-de-bolso.html "release/$name.html"
       - uses: actions/upload-artifact@v7
         with:

@@ -13,6 +13,7 @@ import sirv from 'sirv';
 export async function serveSite(build) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
   for (const source of [build, 'scripts/bench/baselines']) cpSync(source, folder, { recursive: true });
+  // The baselines, and a build of an earlier release, have no compressed copies.
   for (const file of readdirSync(folder).filter((name) => /\.(html|js|css)$/.test(name))) {
     writeFileSync(join(folder, `${file}.gz`), gzipSync(readFileSync(join(folder, file))));
   }
