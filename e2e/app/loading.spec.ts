@@ -136,3 +136,18 @@ test('a saved theme is there from the first frame, without the second script', a
   await openWithHungDownload(game);
   expect(await page.evaluate(() => window.firstTheme)).toBe('candy');
 });
+
+test('the first script shows a saved game without `Intl`, whose first use is slow', async ({ game, page }) => {
+  await game.open({
+    stored: { records: { original: 12_345, calm: 0 }, settings: { nickname: 'Ana' } },
+    realTime: true,
+  });
+  await game.press('Space', 'p');
+  await page.addInitScript(() => {
+    delete window.Intl;
+    delete Number.prototype.toLocaleString;
+  });
+  await openWithHungDownload(game);
+  await expect(game.overlayButton('Continuar')).toBeVisible();
+  await expect(game.figure('record')).toHaveText('12.345');
+});

@@ -4,26 +4,21 @@ import type { Game } from '../engine/types.ts';
 import type { Table } from '../model/table.ts';
 import type { Target } from '../model/target.ts';
 
-const NUMBER = new Intl.NumberFormat('pt-BR');
-const CHANGE = new Intl.NumberFormat('pt-BR', { signDisplay: 'exceptZero' });
-/** The rule for Brazil makes zero singular, but a game says "0 pontos", as the rule for Portugal does. */
-const PLURALS = new Intl.PluralRules('pt-PT');
-
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { original: 'Original', calm: 'Tranquilo' };
 
-/** 1234 as "1.234". */
+/** 1234 as "1.234". Whole numbers are grouped here, because the first use of `Intl` delays the first piece. */
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  return Number.isInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, '.') : value.toLocaleString('pt-BR');
 }
 
 /** "+340", "-1.200", "0". */
 export function formatChange(value: number): string {
-  return CHANGE.format(value);
+  return `${value > 0 ? '+' : ''}${formatNumber(value)}`;
 }
 
-/** The noun as it goes with that number: "ponto", "pontos". */
+/** The noun as it goes with that number: "1 ponto", but "0 pontos". */
 export function nounFor(value: number, noun: string): string {
-  return PLURALS.select(value) === 'one' ? noun : `${noun}s`;
+  return Math.abs(value) === 1 ? noun : `${noun}s`;
 }
 
 /** "1 ponto", "1.234 pontos". */

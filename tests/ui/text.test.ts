@@ -1,10 +1,22 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { labelOf } from '../../src/ui/key-names.ts';
-import { countOf, formatNumber } from '../../src/ui/text.ts';
+import { countOf, formatChange, formatNumber } from '../../src/ui/text.ts';
 import { formatClock, formatDuration } from '../../src/ui/time-text.ts';
 
-it.each([0, 999, 1000, 12_345, 1_234_567])('writes %i as Brazil does', (value) => {
-  expect(formatNumber(value)).toBe(value.toLocaleString('pt-BR'));
+it('writes numbers as Brazil does', () => {
+  const numbers = fc.oneof(
+    fc.maxSafeInteger(),
+    fc.integer({ min: -2000, max: 2000 }),
+    fc.integer().map((n) => n / 8),
+  );
+  fc.assert(
+    fc.property(numbers, (value) => {
+      expect(formatNumber(value)).toBe(value.toLocaleString('pt-BR'));
+      expect(formatChange(value)).toBe(value.toLocaleString('pt-BR', { signDisplay: 'exceptZero' }));
+    }),
+    { examples: [[0], [999], [1000], [-100], [-1000]] },
+  );
 });
 
 it('agrees in number', () => {
