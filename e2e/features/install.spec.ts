@@ -45,14 +45,13 @@ test('installs under a sub-path, and plays on with the server gone and the brows
       suffix: `?de=chat#${await game.stored(`replay:${id}`)}`,
     });
     await expect(link.page.getByText('REPLAY', { exact: true })).toBeVisible();
-    expect([...game.errors, ...link.errors]).toEqual([]);
   });
 });
 
 test('a bad manifest is not called installable', async () => {
   const folder = test.info().outputPath('site');
   cpSync('dist', folder, { recursive: true });
-  writeFileSync(`${folder}/manifest.webmanifest`, '{}');
+  writeFileSync(`${folder}/manifest.webmanifest`, '{ "name": "No icons" }');
   const site = await serve({ folder });
   expect(await inProfile(site.url, (_, obstacles) => obstacles()).finally(site.stop)).not.toEqual([]);
 });

@@ -7,6 +7,8 @@ import { test as base, expect } from '../support/test.ts';
 
 /** One origin, with the game in `gameFolder` and a small Workbox app in `otherFolder`. */
 const test = base.extend({
+  // One test asks for a page that is not there.
+  expectedErrors: /status of 404/,
   origin: async ({ page }, use, testInfo) => {
     const root = testInfo.outputPath('origin');
     mkdirSync(root);

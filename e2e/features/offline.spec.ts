@@ -135,7 +135,7 @@ test('with its cache emptied and a newer page on the host, it opens that page', 
   await game.open();
   await expectReady(game);
   await emptyCaches(game);
-  host.rewrite = (page) => page.replace('</style>', ' </style>');
+  host.rewrite = (page) => page.replace(/<style>.*?<\/style>/s, '');
   await game.reload();
 });
 

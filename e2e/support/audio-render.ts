@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { test as base } from '@playwright/test';
 import { build } from 'vite';
+import { test as base } from './test.ts';
 
 export const RATE = 44_100;
 const FULL = { musicVolume: 100, effectsVolume: 100 };

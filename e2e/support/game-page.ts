@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { COLORS } from '../../src/render/theme.ts';
 import { entriesFor, PREFIX } from '../../tests/support/storage.ts';
 import { Fingers } from './fingers.ts';
+import { problems, watch } from './watch.ts';
 
 export const BUTTON_NAMES = {
   left: 'Mover para a esquerda',
@@ -17,8 +18,8 @@ const frozenContexts = new WeakSet();
 
 /** The game as a player meets it. The build has no test hooks: clock, chance and storage are set from outside. */
 export class GamePage {
-  /** Uncaught exceptions and console errors, which include breaches of the Content-Security-Policy. */
-  errors = [];
+  /** Those of the whole test. One that expects an error takes it out. */
+  errors = problems.errors;
 
   constructor(page, url) {
     this.page = page;
@@ -28,8 +29,7 @@ export class GamePage {
     this.overlay = page.locator('bb-overlay');
     this.notice = page.locator('bb-notice');
     this.dialog = page.getByRole('dialog').last();
-    page.on('pageerror', (error) => this.errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    watch(page.context());
   }
 
   /**

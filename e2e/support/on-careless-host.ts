@@ -6,20 +6,18 @@ export { expect };
 
 export const READY = 'Pronto para jogar sem internet.';
 
-/** The console is left unwatched, because a browser logs each request that fails. */
+/** What a browser logs when a request fails, or is answered with the wrong file. */
+export const FAILED_REQUEST = /^Failed to load (resource|module script)|fetching the script|unsupported MIME type/;
+
 export const test = base.extend({
+  expectedErrors: FAILED_REQUEST,
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
     const host = await carelessHost();
     await use(host);
     host.stop();
   },
-  game: async ({ page, host }, use) => {
-    const exceptions = [];
-    page.on('pageerror', (error) => exceptions.push(error.message));
-    await use(new GamePage(page, host.url));
-    expect(exceptions).toEqual([]);
-  },
+  game: ({ page, host }, use) => use(new GamePage(page, host.url)),
 });
 
 /** Pauses, because the notice waits for that. */

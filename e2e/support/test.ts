@@ -1,11 +1,27 @@
 import { test as base, expect } from '@playwright/test';
 import { GamePage } from './game-page.ts';
 import { serve } from './site.ts';
+import { problems, watch } from './watch.ts';
 
 export { expect };
 
-/** Every test has its own server, and fails on any exception, console error or request to another host. */
+/** Every test has its own server, and fails on any exception, console error or request to another host, in any page. */
 export const test = base.extend({
+  /** A pattern for the errors that a test brings about on purpose. */
+  expectedErrors: [undefined, { option: true }],
+
+  watchman: [
+    async ({ browser, expectedErrors }, use) => {
+      for (const context of browser.contexts()) watch(context);
+      browser.on('context', watch);
+      await use();
+      browser.off('context', watch);
+      const errors = problems.errors.splice(0).filter((error) => !expectedErrors?.test(error));
+      expect({ errors, strangers: problems.strangers.splice(0) }).toEqual({ errors: [], strangers: [] });
+    },
+    { auto: true },
+  ],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();
@@ -17,14 +33,7 @@ export const test = base.extend({
   withWorker: [false, { option: true }],
 
   game: async ({ page, context, site, withWorker }, use) => {
-    const strangers = [];
-    context.on('request', (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) strangers.push(request.url());
-    });
     if (!withWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
-    const game = new GamePage(page, site.url);
-    await use(game);
-    expect(game.errors).toEqual([]);
-    expect(strangers).toEqual([]);
+    await use(new GamePage(page, site.url));
   },
 });

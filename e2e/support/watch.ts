@@ -1,0 +1,25 @@
+/** What has gone wrong in the current test, in any of its browsers. A worker runs one test at a time. */
+export const problems = {
+  /** Uncaught exceptions and console errors, which include breaches of the Content-Security-Policy. */
+  errors: [],
+  /** Requests to anything but a test's own server. */
+  strangers: [],
+};
+
+const watched = new WeakSet();
+
+/** The `test` of this folder does this for its browser. A browser that a test launches is watched by its `GamePage`. */
+export function watch(context) {
+  if (watched.has(context)) return;
+  watched.add(context);
+  context.on('weberror', (error) => problems.errors.push(error.error().message));
+  context.on('console', (message) => {
+    // The browser asks for this by itself on a page that is not the game.
+    const isAboutIcon = message.location().url.endsWith('/favicon.ico');
+    if (message.type() === 'error' && !isAboutIcon) problems.errors.push(message.text());
+  });
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && hostname !== '127.0.0.1') problems.strangers.push(request.url());
+  });
+}
