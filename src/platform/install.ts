@@ -13,9 +13,14 @@ interface InstallPrompt extends Event {
  */
 export type InstallRoute = 'prompt' | 'menu' | 'ios' | undefined;
 
-/** In a browser tab on iOS, as opposed to the installed app. Only Apple has `standalone`, and a Mac has no touch screen. */
+/** Only Apple has `standalone`, and a Mac has no touch screen. */
+export function isIos(): boolean {
+  return 'standalone' in navigator && navigator.maxTouchPoints > 0;
+}
+
+/** In a browser tab on iOS, as opposed to the installed app. */
 export function isIosBrowser(): boolean {
-  return 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  return 'standalone' in navigator && !navigator.standalone && isIos();
 }
 
 /** It is in the first script because the browser fires `beforeinstallprompt` once, and early. */

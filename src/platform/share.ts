@@ -1,8 +1,31 @@
+import { isIos } from './install.ts';
+
 /** `cancelled`: the player closed the share sheet, or it was already open. Either way there is nothing to report. */
 type SheetOutcome = 'shared' | 'cancelled';
 export type LinkOutcome = SheetOutcome | 'copied' | 'failed';
 /** A download can only be asked for. The browsers inside social apps drop it, and no browser says what it did. */
 export type FileOutcome = SheetOutcome | 'downloaded';
+
+/** WhatsApp is reported to cut longer text, from about 2,250 characters, until “Ler mais” is tapped. */
+const MAX_MESSAGE_LENGTH = 2000;
+
+export function fitsInMessage(text: string): boolean {
+  return text.length <= MAX_MESSAGE_LENGTH;
+}
+
+/** Opens WhatsApp with the text ready, and the player chooses the chat. */
+export function whatsAppLink(text: string): string {
+  return `https://wa.me/?text=${encodeURIComponent(text)}`;
+}
+
+/** The browser inside an Android app has no share sheet, and drops downloads without a word. */
+export function isAndroidWebView(): boolean {
+  return /; wv\)/.test(navigator.userAgent);
+}
+
+export function canShareFiles(): boolean {
+  return !!navigator.canShare?.({ files: [new File([''], 'a.txt', { type: 'text/plain' })] });
+}
 
 /** Opens the share sheet. Returns undefined if there is none, or it refuses the data. */
 async function offer(data: ShareData): Promise<SheetOutcome | undefined> {
@@ -36,9 +59,9 @@ export async function shareFile(file: File): Promise<FileOutcome> {
   return (navigator.canShare?.(data) && (await offer(data))) || download(file);
 }
 
-/** Gives the player a file to keep. A computer downloads it, because its share sheet cannot save. */
+/** Gives the player a file to keep. Only the share sheet of iOS can save one. */
 export async function saveFile(file: File): Promise<FileOutcome> {
-  return navigator.maxTouchPoints > 0 ? shareFile(file) : download(file);
+  return isIos() ? shareFile(file) : download(file);
 }
 
 let lastDownload = '';

@@ -1,7 +1,7 @@
 import { renderedDescendants } from '../input/flat-tree.ts';
 import type { MenuStep } from '../input/screen.ts';
 
-const CONTROLS = 'button:enabled, input:enabled:not([hidden]), summary, textarea';
+const CONTROLS = 'a[href], button:enabled, input:enabled:not([hidden]), summary, textarea';
 /** A held direction crosses any slider in about this many steps. */
 const SLIDER_STEPS = 40;
 

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import { appAddress } from '../platform/incoming-links.ts';
-import { shareFile, shareLink } from '../platform/share.ts';
+import { copyText, fitsInMessage, isAndroidWebView, shareFile, shareLink } from '../platform/share.ts';
+import { sendByHand } from './bb-send-by-hand.ts';
 import { showMessage } from './message-dialog.ts';
 import type { Notices } from './notices.ts';
 
-/** Telegram takes 4,096 characters, and the link must not be split. */
-const MAX_MESSAGE_LENGTH = 4000;
 const HOW_TO_OPEN = 'Abra o jogo, pause, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
 
 /** A replay or a round, with the words that go before it. */
@@ -18,7 +17,7 @@ export interface Shared {
 
 /** A link to a file on this device would open nowhere else. */
 export function goesAsFile({ message, code }: Shared): boolean {
-  return import.meta.env.MODE === 'single' || `${message} ${linkTo(code)}`.length > MAX_MESSAGE_LENGTH;
+  return import.meta.env.MODE === 'single' || !fitsInMessage(`${message} ${linkTo(code)}`);
 }
 
 /** All that is sent: the message and its link, or the content of the file. */
@@ -30,27 +29,41 @@ export function textOf(shared: Shared): string {
   return `${message}\n${HOW_TO_OPEN}\n${where}\n${code}\n`;
 }
 
-/** Call it while the click is fresh. Says whether it went somewhere, or at least was asked to. */
+/**
+ * Sends it by the best way that the browser has. Call it while the click is fresh.
+ * @returns Whether it left the game: for the share sheet, the clipboard, the downloads or WhatsApp.
+ */
 export async function shareCode(notices: Notices, shared: Shared): Promise<boolean> {
   const { message, code, name } = shared;
+  const text = textOf(shared);
+  if (goesAsFile(shared) && isAndroidWebView()) return sendByHand(text);
   const outcome = await (goesAsFile(shared)
-    ? shareFile(new File([textOf(shared)], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }))
+    ? shareFile(new File([text], `blocos-de-bolso-${name}.txt`, { type: 'text/plain' }))
     : shareLink(message, linkTo(code)));
 
+  if (outcome === 'failed') return sendByHand(text);
   if (outcome === 'downloaded') notices.show('Procure o arquivo nos downloads. Se estiver lá, é só enviar.');
   if (outcome === 'copied') notices.show('Link copiado. É só colar na conversa.');
-  if (outcome === 'failed') showForCopying(textOf(shared));
   return outcome !== 'cancelled';
+}
+
+/** Like `shareCode`, but by the clipboard. The share sheet has a "Copy" too, but on iOS it is reported to drop the link. */
+export async function copyCode(notices: Notices, shared: Shared): Promise<boolean> {
+  const text = textOf(shared);
+  if (!(await copyText(text))) return sendByHand(text);
+  notices.show('Mensagem copiada. É só colar na conversa.');
+  return true;
 }
 
 export function linkTo(code: string): string {
   return `${appAddress()}#${code}`;
 }
 
-export function showForCopying(text: string): void {
+/** For a link that is not for sending, where the clipboard refused it. */
+export function showForCopying(link: string): void {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   showMessage(
-    'Compartilhar',
-    html`<label for="link">Copie o texto e envie:</label><textarea id="link" readonly .value=${text} @focus=${selectAll}></textarea>`,
+    'Copiar link',
+    html`<label for="link">Copie este link:</label><textarea id="link" readonly .value=${link} @focus=${selectAll}></textarea>`,
   );
 }

@@ -9,8 +9,8 @@ const [challenge, replay] = ['challenges', 'replays'].map(
   (name) => JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'))[1].code,
 );
 
-it('sends as a file only a message, link included, of over 4,000 characters', () => {
-  const room = 4000 - `Oi! ${appAddress()}#`.length;
+it('sends as a file only a message, link included, of over 2,000 characters', () => {
+  const room = 2000 - `Oi! ${appAddress()}#`.length;
   const asFile = (length) => goesAsFile({ message: 'Oi!', code: 'x'.repeat(length) });
   expect([asFile(room), asFile(room + 1)]).toEqual([false, true]);
 });
@@ -47,7 +47,7 @@ it.each([
     'é um backup',
   ],
   ['Oi, tudo bem?', 'não contém um desafio nem um replay'],
-  [`#${challenge.slice(0, 60)}`, 'está incompleto'],
+  [`#${challenge.slice(0, 60)}`, 'está incompleto: falta o final. Se a mensagem mostra “Ler mais”'],
   ['#desafio=1.60001.AQ', 'limite de um desafio: 20.000 peças'],
   ['#replay=1.9999999.AQ', '200.000 comandos'],
   [challenge.padEnd(2_000_001), 'grande demais'],

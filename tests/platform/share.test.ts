@@ -3,7 +3,7 @@ import { saveFile, shareFile, shareLink } from '../../src/platform/share.ts';
 
 const file = new File(['{}'], 'backup.txt');
 const refusing = (name) => () => Promise.reject(new DOMException('', name));
-const phone = (share) => ({ maxTouchPoints: 5, canShare: () => true, share });
+const iphone = (share) => ({ standalone: false, maxTouchPoints: 5, canShare: () => true, share });
 let downloads: string[];
 
 beforeEach(() => {
@@ -14,11 +14,11 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 test.each([
-  ['a sheet that takes it', phone(async () => {}), 'shared'],
-  ['a sheet that the player closes', phone(refusing('AbortError')), 'cancelled'],
-  ['a second tap while the sheet is open', phone(refusing('InvalidStateError')), 'cancelled'],
-  ['a sheet that refuses its type', phone(refusing('NotAllowedError')), 'downloaded'],
-  ['a sheet that takes no files', { ...phone(async () => {}), canShare: () => false }, 'downloaded'],
+  ['a sheet that takes it', iphone(async () => {}), 'shared'],
+  ['a sheet that the player closes', iphone(refusing('AbortError')), 'cancelled'],
+  ['a second tap while the sheet is open', iphone(refusing('InvalidStateError')), 'cancelled'],
+  ['a sheet that refuses its type', iphone(refusing('NotAllowedError')), 'downloaded'],
+  ['a sheet that takes no files', { ...iphone(async () => {}), canShare: () => false }, 'downloaded'],
   ['no sheet', { maxTouchPoints: 5 }, 'downloaded'],
 ])('a file and %s', async (_, navigator, outcome) => {
   vi.stubGlobal('navigator', navigator);
@@ -26,9 +26,12 @@ test.each([
   expect(downloads).toEqual(outcome === 'downloaded' ? [file.name, file.name] : []);
 });
 
-test('a computer downloads a file to keep, and shares one to send, with no text', async () => {
+test.each([
+  ['Android', { maxTouchPoints: 5 }],
+  ['a Mac', { standalone: false, maxTouchPoints: 0 }],
+])('%s downloads a file to keep, and shares one to send, with no text', async (_, device) => {
   const share = vi.fn(async () => {});
-  vi.stubGlobal('navigator', { ...phone(share), maxTouchPoints: 0 });
+  vi.stubGlobal('navigator', { ...device, canShare: () => true, share });
   expect([await saveFile(file), await shareFile(file)]).toEqual(['downloaded', 'shared']);
   expect(share.mock.calls).toEqual([[{ files: [file] }]]);
 });

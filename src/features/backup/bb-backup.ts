@@ -8,7 +8,7 @@ import { menuStyles, openDialog } from '../../ui/dialog.ts';
 import './bb-erase.ts';
 import { fileButton, switchRow } from '../../ui/fields.ts';
 import { backupsContext } from './context.ts';
-import { exportBackup } from './export.ts';
+import { canSendBackup, exportBackup, sendBackup } from './export.ts';
 import { importText, refusalText } from './words.ts';
 
 /** Where a backup's settings and the player's own choices differ, one switch goes from either side to the other. */
@@ -34,6 +34,7 @@ export class BbBackup extends LitElement {
       <div class="buttons">
         <button @click=${this.export}>Exportar</button>
         ${fileButton('Importar', (file) => this.import(file))}
+        ${canSendBackup() ? html`<button @click=${this.send}>Enviar backup</button>` : nothing}
       </div>
       <p class="status" role="status" .textContent=${this.status}></p>
       ${offer ? switchRow('Usar os ajustes do backup', offer.isAccepted, () => this.switchSettings(offer)) : nothing}
@@ -48,6 +49,10 @@ export class BbBackup extends LitElement {
 
   private async export(): Promise<void> {
     this.status = await exportBackup(this.backups);
+  }
+
+  private async send(): Promise<void> {
+    this.status = await sendBackup(this.backups);
   }
 
   private async import(file: File): Promise<void> {

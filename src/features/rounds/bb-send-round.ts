@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { linkOf, ownRowOf } from '../../model/table.ts';
-import { copyText } from '../../platform/share.ts';
 import { tidyNickname } from '../../replay/nickname.ts';
 import { encodeLink, type RoundLink } from '../../replay/round-link.ts';
-import { goesAsFile, type Shared, shareCode, showForCopying, textOf } from '../../ui/share-code.ts';
+import { copyCode, goesAsFile, type Shared, shareCode, textOf } from '../../ui/share-code.ts';
 import { sendLabel } from '../../ui/text.ts';
 import styles from './bb-send-round.css?inline';
 import { messageOf } from './message.ts';
@@ -29,7 +28,7 @@ export class BbSendRound extends RoundDialog {
     const { table } = this.view;
     const { message } = shared;
     return html`
-      <form @submit=${this.send}>
+      <form @submit=${this.submit}>
         <p class="bubble" translate="no"><span .textContent=${message}></span><span class="link" .textContent=${textOf(shared).slice(message.length)}></span></p>
         ${goesAsFile(shared) ? html`<small>Vai como arquivo.</small>` : nothing}
         <label>
@@ -38,7 +37,7 @@ export class BbSendRound extends RoundDialog {
         </label>
         <div class="buttons">
           <button class="primary" autofocus .textContent=${table.length > 1 ? 'Enviar' : 'Enviar desafio'}></button>
-          <button type="button" @click=${this.copy}>Copiar</button>
+          <button type="button" @click=${() => this.send(copyCode)}>Copiar</button>
         </div>
       </form>
     `;
@@ -60,21 +59,16 @@ export class BbSendRound extends RoundDialog {
     this.preferences.change({ nickname });
   }
 
-  private async send(event: Event): Promise<void> {
+  private submit(event: Event): void {
     event.preventDefault();
-    const shared = this.shared();
-    const undo = this.rounds.markSent(this.key);
-    if (await shareCode(this.services.notices, shared)) this.close();
-    else undo();
+    void this.send(shareCode);
   }
 
-  /** The system's sheet has a "Copy" too, but on iOS it is reported to drop the link. */
-  private async copy(): Promise<void> {
-    const text = textOf(this.shared());
-    this.rounds.markSent(this.key);
-    if (!(await copyText(text))) return showForCopying(text);
-    this.close();
-    this.services.notices.show('Mensagem copiada. É só colar na conversa.');
+  private async send(way: typeof shareCode): Promise<void> {
+    const shared = this.shared();
+    const undo = this.rounds.markSent(this.key);
+    if (await way(this.services.notices, shared)) this.close();
+    else undo();
   }
 }
 

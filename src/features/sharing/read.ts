@@ -23,7 +23,7 @@ const CAUSES: Readonly<Record<Refusal['fault'], string>> = {
   backup: 'é um backup. Para trazer os dados dele, use “Importar”, em “Ajustes”.',
   empty: 'está vazio.',
   missing: 'não contém um desafio nem um replay do Blocos de Bolso.',
-  cut: 'está incompleto: falta o final. Peça para enviarem de novo.',
+  cut: 'está incompleto: falta o final. Se a mensagem mostra “Ler mais”, toque ali e tente de novo. Se não, peça para reenviarem.',
   altered: 'foi alterado ou está danificado, e a partida não confere.',
   newer: 'é de uma versão mais nova do jogo. Atualize e tente de novo.',
   tooLong: 'passa do limite de uma partida gravada: 200.000 comandos ou 12 horas.',
