@@ -4,6 +4,7 @@
  */
 export const OPTIONAL: Readonly<Record<string, string>> = {
   '.createPolicy': 'Lit looks for Trusted Types first',
+  '.dispose': 'A method of @preact/signals-core',
   '.emptyScript': 'Lit looks for Trusted Types first',
   '.getCoalescedEvents': 'Called with `?.`',
   '.hasBeenActive': 'Read with `?.`',
@@ -30,6 +31,7 @@ export const OPTIONAL: Readonly<Record<string, string>> = {
   'css.properties.text-wrap': 'Lines are less even without it',
   'css.selectors.-webkit-slider-thumb': 'The thumb is the plain one without it',
   'javascript.builtins.Intl.Segmenter': 'Looked for first; a pattern stands in',
+  'javascript.builtins.Symbol.dispose': '@preact/signals-core only writes it, as a key',
   'javascript.builtins.Uint8Array.fromHex': '@noble/hashes looks for it first',
 };
 
