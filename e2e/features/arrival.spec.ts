@@ -144,7 +144,7 @@ test('a link opens over a replay, Back returns to it, and accepting leaves it fo
   await game.press('Space');
   await expect(game.figure('score')).toHaveText('36');
   await game.reload();
-  await expect(game.overlayButton('Sair do desafio')).toBeVisible();
+  await expect(game.overlayButton('Sair da rodada')).toBeVisible();
   await expect(viewer).toBeHidden();
 });
 

@@ -31,7 +31,7 @@ test('each of several waiting games can be chosen or thrown away', async ({ game
   await game.open({ stored: { settings, game: scoring(100), shelf } });
   await expect(game.overlayButton(BACK)).toHaveAccessibleDescription('103 pontos e mais 2 partidas');
   await game.overlayButton(BACK).click();
-  await expect(game.dialog.getByRole('listitem')).toContainText([/103/, /102 pontos\s+Desafio Capivara Veloz/, /101/]);
+  await expect(game.dialog.getByRole('listitem')).toContainText([/103/, /102 pontos\s+Rodada Capivara Veloz/, /101/]);
   await game.tick(500);
   await game.dialog.getByRole('button', { name: /^101 pontos/ }).click();
   await expect(game.figure('score')).toHaveText('101');
@@ -54,7 +54,7 @@ test('each of several waiting games can be chosen or thrown away', async ({ game
 test('leaving a challenge and going back are one button when they do one thing', async ({ game }) => {
   await game.open({ stored: { settings, game: scoring(100, { round: ROUND }), shelf: [scoring(101)] } });
   await expect(game.overlayButton(BACK)).toHaveAccessibleDescription('101 pontos');
-  await expect(game.overlayButton('Sair do desafio')).toBeHidden();
+  await expect(game.overlayButton('Sair da rodada')).toBeHidden();
   await game.overlayButton(BACK).click();
   await expect(game.figure('score')).toHaveText('101');
   expect(await waitingScores(game)).toEqual([100]);
@@ -63,14 +63,14 @@ test('leaving a challenge and going back are one button when they do one thing',
 test('with 20 waiting, the player is asked before one more is added', async ({ game }) => {
   const shelf = Array.from({ length: 20 }, (_, index) => scoring(101 + index, { round: ROUND }));
   await game.open({ stored: { settings, game: scoring(100, { round: ROUND }), shelf } });
-  await game.overlayButton('Sair do desafio').click();
+  await game.overlayButton('Sair da rodada').click();
   await expect(game.dialog).toContainText('Você já tem 20 partidas guardadas');
   await game.tick(500);
   await game.dialog.getByRole('button', { name: 'Cancelar' }).click();
   await expect(game.figure('score')).toHaveText('100');
 
   await game.tick(500);
-  await game.overlayButton('Sair do desafio').click();
+  await game.overlayButton('Sair da rodada').click();
   await game.tick(500);
   await discard(game, 101);
   await expect(game.dialog).toBeHidden();

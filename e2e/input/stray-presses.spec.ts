@@ -29,12 +29,12 @@ async function doubleTapWhileBusy({ page }, target) {
 }
 
 test.describe('a double tap', () => {
-  test('on “Sair do desafio” leaves it once', async ({ game }) => {
+  test('on “Sair da rodada” leaves it once', async ({ game }) => {
     const played = botGame({ pieces: 2, finish: false });
     const scoring = (score, rest) => ({ ...played, id: `game-${score}`, game: { ...played.game, score }, ...rest });
     const attempt = scoring(100, { round: { seed: 5, pace: 'original' } });
     await game.open({ stored: { settings, game: attempt, shelf: [scoring(101), scoring(102)] } });
-    const point = await pointOf(game.overlayButton('Sair do desafio'));
+    const point = await pointOf(game.overlayButton('Sair da rodada'));
     await game.fingers.tap(point);
     await game.tick(130);
     await game.fingers.tap(point);

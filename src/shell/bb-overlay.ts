@@ -136,7 +136,7 @@ export class BbOverlay extends AppElement {
           <button data-no-arrows @click=${tap(this, 'restart')}>Reiniciar</button>
           ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
           ${this.renderWaiting()}
-          ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair do desafio</button>` : nothing}
+          ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair da rodada</button>` : nothing}
           <bb-menu></bb-menu>
           <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.services.offline.state.value] ?? ''}></small>
         </div>

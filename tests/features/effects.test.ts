@@ -219,7 +219,7 @@ it('passing a challenger is seen and announced, once', () => {
   const marks = [{ name: 'Capivara', score: 20 }];
   const { drop, texts, announced } = open({ score: 10 }, { saved: { rival: { score: 20, marks } } });
   drop();
-  expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a pontuação do desafio!']);
+  expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a melhor pontuação da rodada!']);
   wait(1500);
   drop();
   expect(texts()).toEqual([]);

@@ -16,7 +16,7 @@ function summary({ game, round, savedAt }: SavedGame, isCurrent: boolean): Templ
     <bb-static-board aria-hidden="true" .board=${game.board}></bb-static-board>
     <span>
       <b>${countOf(game.score, 'ponto')}</b>
-      ${round ? html`<small class="round">Desafio ${roundName(round.seed)}</small>` : nothing}
+      ${round ? html`<small class="round">Rodada ${roundName(round.seed)}</small>` : nothing}
       <small>${countOf(game.lines, 'linha')} · ${PACE_NAMES[game.pace]}</small>
       ${isCurrent ? html`<small class="current">Partida atual</small>` : html`<small>${formatDateTime(savedAt)}</small>`}
     </span>
