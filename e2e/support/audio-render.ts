@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { test as base } from './test.ts';
+import { watch } from './watch.ts';
 
 export const RATE = 44_100;
 const FULL = { musicVolume: 100, effectsVolume: 100 };
@@ -16,6 +17,7 @@ async function openStudio(page) {
   await page.addScriptTag({ content: output[0].code });
 
   return async (take) => {
+    watch(page.context());
     const wakeUps = Array.from({ length: Math.ceil((take.stopAt ?? take.seconds) * 2) }, (_, index) => index / 2);
     const defaults = { rate: RATE, volumes: FULL, tempo: 1, from: 0, effects: [], wakeUps };
     const text = await page.evaluate((options) => studio.render(options), { ...defaults, ...take });

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { GamePage } from './game-page.ts';
 import { serve } from './site.ts';
-import { problems, watch } from './watch.ts';
+import { stopWatching, watch } from './watch.ts';
 
 export { expect };
 
@@ -11,13 +11,13 @@ export const test = base.extend({
   expectedErrors: [undefined, { option: true }],
 
   watchman: [
-    async ({ browser, expectedErrors }, use) => {
-      for (const context of browser.contexts()) watch(context);
+    // It asks for the site so that it ends first: a page may log errors once its server has stopped.
+    async ({ browser, expectedErrors, site: _ }, use) => {
       browser.on('context', watch);
       await use();
       browser.off('context', watch);
-      const errors = problems.errors.splice(0).filter((error) => !expectedErrors?.test(error));
-      expect({ errors, strangers: problems.strangers.splice(0) }).toEqual({ errors: [], strangers: [] });
+      const { errors, strangers } = stopWatching();
+      expect([...errors.filter((error) => !expectedErrors?.test(error)), ...strangers]).toEqual([]);
     },
     { auto: true },
   ],
