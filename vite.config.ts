@@ -4,8 +4,8 @@ import { compress } from './scripts/build/compress.ts';
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { notFound } from './scripts/build/not-found/plugin.ts';
 import { buildTarget, cssTargets } from './scripts/build/oldest-browsers.ts';
-import { preloadForLinks } from './scripts/build/preload-for-links.ts';
 import { pwa } from './scripts/build/pwa.ts';
+import { secondScript } from './scripts/build/second-script.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 import { socialTags } from './scripts/build/social-tags.ts';
 
@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => ({
       : [
           pwa(),
           notFound(),
-          preloadForLinks(),
+          secondScript(),
           socialTags(process.env.SITE_URL),
           contentSecurityPolicy('site'),
           compress(),

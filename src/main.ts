@@ -1,4 +1,5 @@
 import { followBackButton } from './app/back-button.ts';
+import { importFeatures } from './app/import-features.ts';
 import { holdGameForLink } from './app/links.ts';
 import { keepBoardInView, stylePage } from './app/page.ts';
 import { createServices } from './app/services.ts';
@@ -38,8 +39,8 @@ async function start(): Promise<void> {
   // The download waits for the first piece, unless a link's own screen is wanted instead.
   const painted = nextPaint();
   if (!holdGameForLink(app, services)) await painted;
-  await loader.load(async () => {
-    const { startFeatures } = await import('./app/features.ts');
+  await loader.load(async (isRetry) => {
+    const { startFeatures } = await importFeatures(isRetry);
     // A tab that was opened in the background starts its features, and its link, when it is shown.
     await painted;
     return () => startFeatures(app, services, store);

@@ -2,6 +2,7 @@ import { clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { addPlugins, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { addressAtHome, withoutLink } from '../src/platform/home.ts';
+import { answerInTime } from '../src/platform/time-limit.ts';
 import type { CacheReport, WorkerRequest } from '../src/platform/worker-messages.ts';
 import { type BuiltFile, downloadChecks } from './download-checks.ts';
 import { missingFrom, refill } from './refill.ts';
@@ -18,7 +19,8 @@ addPlugins([
   // A key with no headers matches whatever the host has put in `Vary`.
   { cacheKeyWillBeUsed: async ({ request }) => request.url },
 ]);
-precacheAndRoute(files);
+// The page asks for the second script with `retry` after a failure.
+precacheAndRoute(files, { ignoreURLParametersMatching: [/^retry$/] });
 registerRoute(new NavigationRoute(({ request }) => navigate(request)));
 clientsClaim();
 
@@ -29,7 +31,7 @@ self.addEventListener('message', (event) => event.waitUntil(answer(event)));
 async function navigate(request: Request): Promise<Response> {
   const page = withoutLink(request.url);
   if (page !== home && page !== `${home}index.html`) {
-    const response = await fetch(request).catch(() => undefined);
+    const response = await answerInTime(() => fetch(request));
     if (response && response.status !== 404) return response;
   } else if (new URL(page).pathname === new URL(request.url).pathname) {
     return (await matchPrecache('index.html')) ?? fetch(request);

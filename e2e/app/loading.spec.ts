@@ -93,13 +93,13 @@ test('after 20 s of a hung download, "Recarregar" is offered once the host answe
   expect([...new Set(game.errors.splice(0))]).toEqual([expect.stringContaining('ERR_FAILED')]);
 });
 
-test('if the browser never fetches a failed script again, the game plays on and offers a reload', async ({
+test('if a new release has taken the second script off the host, the game plays on and offers a reload', async ({
   game,
   page,
 }) => {
   let visits = 0;
   page.on('request', (request) => request.isNavigationRequest() && visits++);
-  await page.route(SECOND_SCRIPT, (route) => (visits > 1 ? route.continue() : route.abort()));
+  await page.route(`${SECOND_SCRIPT}*`, (route) => (visits > 1 ? route.continue() : route.abort()));
   await page.goto(game.url);
   await game.press('Space', 'p');
   const score = await game.figure('score').textContent();

@@ -170,13 +170,10 @@ test('a signal that drops just after the first script offers no reload, and the 
   const score = await game.figure('score').textContent();
   await expect.poll(() => asked.filter((file) => file === 'manifest.webmanifest').length).toBeGreaterThan(1);
   await expect(game.overlayButton('Recarregar')).toBeHidden();
+  await expect(game.figure('offline')).toContainText('Ainda não funciona sem internet');
 
   host.fault = () => undefined;
   await signalReturns(game);
-  // Where the browser will not fetch a failed module again, it takes the reload.
-  const reload = game.overlayButton('Recarregar');
-  await expect.poll(async () => (await game.notice.count()) > 0 || reload.isVisible()).toBe(true);
-  if (await reload.isVisible()) await Promise.all([page.waitForEvent('load'), reload.click()]);
   await game.started();
   await expectReady(game);
   await expect(game.figure('score')).toHaveText(score);

@@ -27,15 +27,15 @@ export const FAULTS = {
 };
 
 /**
- * Serves a build under a sub-path, on loopback. `fault(file, isForWorker, path)` may return what to do instead of sending a
- * file, `rewrite` edits each page, `headers` go with each file, and `unknown` is the page that answers an address with no
+ * Serves a build under a sub-path, on loopback. `fault(file, isForWorker, path, query)` may return what to do instead
+ * of sending a file, `probe` replaces the answer to a HEAD request, `rewrite` edits each page, `headers` go with each file, and `unknown` is the page that answers an address with no
  * file.
  */
 export async function carelessHost() {
   const host = { folder: 'dist', unknown: '404.html', fault: () => undefined, rewrite: (page) => page };
 
   const server = createServer((request, response) => {
-    const [path] = request.url.split('?');
+    const [path, query] = request.url.split('?');
     const asked = path.startsWith(PATH) ? path.slice(PATH.length) || 'index.html' : '';
     const exists =
       asked.length < 200 && existsSync(join(host.folder, asked)) && statSync(join(host.folder, asked)).isFile();
@@ -46,8 +46,9 @@ export async function carelessHost() {
     const status = file === '404.html' ? 404 : 200;
     const headers = { 'content-type': type, 'cache-control': 'no-store', ...host.headers };
     const send = () => response.writeHead(status, headers).end(body);
+    if (request.method === 'HEAD') return (host.probe ?? send)();
     const isForWorker = asked === 'sw.js' || !!request.headers.referer?.endsWith('/sw.js');
-    (host.fault(asked, isForWorker, path) ?? send)({ response, body, type, send });
+    (host.fault(asked, isForWorker, path, query) ?? send)({ response, body, type, send });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

@@ -1,17 +1,19 @@
 import type { Plugin } from 'vite';
 
 /**
- * A link's screen is in the second script. When the address has a link, which is always in its fragment, the page
- * downloads that script beside the first. Otherwise it would only slow the first piece.
+ * Names the second script in the page, for `app/import-features.ts`. A link's screen is in that script, so when the
+ * address has a link, which is always in its fragment, the page downloads it beside the first. Otherwise it would only
+ * slow the first piece.
  */
-export function preloadForLinks(): Plugin {
+export function secondScript(): Plugin {
   return {
-    name: 'preload-for-links',
+    name: 'second-script',
     apply: 'build',
     transformIndexHtml(_page, { chunk }) {
-      const link = JSON.stringify({ rel: 'modulepreload', href: `./${chunk?.dynamicImports[0]}` });
+      const href = `./${chunk?.dynamicImports[0]}`;
+      const link = JSON.stringify({ rel: 'modulepreload', href });
       const children = `if (location.hash) document.head.append(Object.assign(document.createElement('link'), ${link}));`;
-      return [{ tag: 'script', children, injectTo: 'head' }];
+      return [{ tag: 'script', attrs: { 'data-second-script': href }, children, injectTo: 'head' }];
     },
   };
 }

@@ -1,5 +1,6 @@
 // The game's home is the folder that holds its files. A link can miss it: `x/`, `index.html/`, no final slash, or a
 // `#` that a chat app has turned into `%23`.
+import { answerInTime } from './time-limit.ts';
 
 /** The `id` in manifest.webmanifest, which tells the game's folder from another app's. */
 export const APP_ID = '/blocos-de-bolso/';
@@ -29,13 +30,15 @@ export function foldersAround(stray: string): string[] {
 }
 
 /** Asks the host where the game is. An answer also shows that the host can be reached now. */
-export async function findHome(stray: string): Promise<string | undefined> {
-  for (const folder of foldersAround(stray)) {
-    // The query gets the request past the browser's cache and the precache.
-    const manifest = await fetch(`${folder}manifest.webmanifest?${Date.now()}`)
-      .then((response) => response.json() as Promise<{ id?: string } | null>)
-      .catch(() => null);
-    if (manifest?.id === APP_ID) return folder;
-  }
-  return undefined;
+export function findHome(stray: string): Promise<string | undefined> {
+  return answerInTime(async (signal) => {
+    for (const folder of foldersAround(stray)) {
+      // The query gets the request past the browser's cache and the precache.
+      const manifest = await fetch(`${folder}manifest.webmanifest?${Date.now()}`, { signal })
+        .then((response) => response.json() as Promise<{ id?: string } | null>)
+        .catch(() => null);
+      if (manifest?.id === APP_ID) return folder;
+    }
+    return undefined;
+  });
 }

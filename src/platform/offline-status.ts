@@ -9,9 +9,17 @@ import { signal } from '@preact/signals-core';
  */
 export type OfflineState = 'checking' | 'unsupported' | 'missing' | 'ready';
 
+/** What can be told without the second script, which may never come. Only the hosted build has a worker. */
+function stateAtStart(): OfflineState {
+  if (import.meta.env.MODE !== 'production') return 'checking';
+  // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
+  if (!navigator.serviceWorker) return 'unsupported';
+  return navigator.serviceWorker.controller ? 'checking' : 'missing';
+}
+
 /** What the screens show about offline play and updates. `ServiceWorkerClient` writes it. */
 export class OfflineStatus {
-  readonly state = signal<OfflineState>('checking');
+  readonly state = signal(stateAtStart());
   /** Set while a newer version is on the device. Calling it switches to that version. */
   readonly applyUpdate = signal<(() => void) | undefined>(undefined);
 }

@@ -1,5 +1,6 @@
 import { messageSW, Workbox } from 'workbox-window';
 import type { OfflineStatus } from './offline-status.ts';
+import { answerInTime } from './time-limit.ts';
 import type { CacheReport, WorkerRequest } from './worker-messages.ts';
 
 export interface ServiceWorkerClientOptions {
@@ -52,6 +53,10 @@ export class ServiceWorkerClient {
   }
 
   private async update(): Promise<void> {
+    // The browser's own request for the worker cannot be aborted, and every later one waits behind it. This one can.
+    const probe = (signal: AbortSignal): Promise<Response> =>
+      fetch(this.workerUrl, { method: 'HEAD', cache: 'no-store', signal });
+    if (!this.activeWorker && !(await answerInTime(probe))) return;
     const isRegistered = this.registration && this.registration === (await navigator.serviceWorker.getRegistration());
     if (!isRegistered || this.hasInstallFailed) await this.register();
     if (!this.registration?.installing) await this.workbox?.update();

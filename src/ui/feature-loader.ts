@@ -12,7 +12,7 @@ const HUNG_MS = 20_000;
 type Request = (navigation: Navigation) => void;
 
 /** Downloads the second script, and gives the function that starts it. */
-type Download = () => Promise<() => Navigation>;
+type Download = (isRetry: boolean) => Promise<() => Navigation>;
 
 /** Loads the second script while the game plays on, and holds the player's request for one of its screens. */
 export class FeatureLoader {
@@ -68,12 +68,12 @@ export class FeatureLoader {
   private async retry(download: Download): ReturnType<Download> {
     for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
       try {
-        return await download();
+        return await download(waitMs > FIRST_RETRY_MS);
       } catch (error) {
         // A failed download is a TypeError. Anything else is a cut file or a bug, and must not pass for a bad signal.
         if (!(error instanceof TypeError)) reportError(error);
       }
-      // Some browsers never fetch a failed module again, so a reload is offered here too.
+      // A new release may have taken the script off the host, so a reload is offered here too.
       void this.checkHost();
       await new Promise((resolve) => {
         setTimeout(resolve, waitMs);

@@ -97,6 +97,7 @@ beforeEach(() => {
   // Each attempt to register leaves a listener of workbox-window's.
   setMaxListeners(100, workers);
   vi.stubGlobal('navigator', { serviceWorker: workers });
+  vi.stubGlobal('fetch', async () => new Response());
   vi.stubGlobal('location', { href: HOME });
   vi.stubGlobal('self', globalThis);
   vi.stubGlobal('MessageChannel', FakeChannel);
@@ -127,6 +128,17 @@ describe('the first download', () => {
     await pass(300_000);
     expect(tab.status()).toEqual(['ready', false]);
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('is not left to the browser until the host answers, since that request could not be aborted', async () => {
+    const { fetch } = globalThis;
+    vi.stubGlobal('fetch', () => new Promise(() => {}));
+    const tab = openTab();
+    await pass(60_000);
+    expect(workers.attempts).toEqual([]);
+    vi.stubGlobal('fetch', fetch);
+    await pass(60_000);
+    expect(tab.status()).toEqual(['ready', false]);
   });
 
   test('rests while the page is hidden, and starts afresh on coming back', async () => {

@@ -16,6 +16,8 @@ it('retries a rejected download with a growing wait, and at once when the signal
   await vi.advanceTimersByTimeAsync(2000 + 4000 + 7000);
   expect([download.mock.calls.length, loader.isAwaited, loader.canReload.value]).toEqual([3, true, false]);
 
+  expect(download.mock.calls).toEqual([[false], [true], [true]]);
+
   const navigation = {};
   download.mockResolvedValue(() => navigation);
   dispatchEvent(new Event('online'));

@@ -8,7 +8,7 @@ const STATES: Readonly<Record<OfflineState, string>> = {
   checking: 'Verificando se o jogo abre sem internet…',
   ready: 'Aqui, o jogo já foi baixado e abre sem internet.',
   missing:
-    'O jogo ainda não abre sem internet: falta baixar uma parte. Deixe-o aberto, com sinal, que ele termina sozinho.',
+    'O jogo ainda não abre sem internet: falta baixar uma parte. Deixe-o aberto, com sinal, que ele tenta de novo. Se demorar, feche o navegador e abra outra vez.',
   unsupported: 'Neste navegador, ou neste endereço, o jogo só abre com internet.',
 };
 const UPDATE = ' Há uma versão nova: toque em “Atualizar”, na pausa. Sua partida continua de onde parou.';

@@ -1,3 +1,4 @@
+import { withoutLink } from '../../platform/home.ts';
 import { onReturn } from '../../platform/lifecycle.ts';
 import { ServiceWorkerClient } from '../../platform/service-worker-client.ts';
 import { watch } from '../../service/emitter.ts';
@@ -10,13 +11,10 @@ type Needs = Pick<Services, 'service' | 'screens' | 'offline' | 'notices'>;
 /** Keeps the game on the device and up to date. Unlike the rest of this folder, it runs on every visit. */
 export function keepOffline(services: Needs): void {
   const { service, offline } = services;
-  // It is absent over plain HTTP, in some private windows, and inside other apps on iOS.
-  if (!navigator.serviceWorker) {
-    offline.state.value = 'unsupported';
-    return;
-  }
+  if (offline.state.value === 'unsupported') return;
   const client = new ServiceWorkerClient(offline, {
-    ownScript: import.meta.url,
+    // Less the query that a retried download has.
+    ownScript: withoutLink(import.meta.url),
     isBusy: () => service.running,
     isHidden: () => document.hidden,
     reload: () => location.reload(),
