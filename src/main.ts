@@ -21,10 +21,10 @@ async function start(): Promise<void> {
   const app = document.createElement('bb-app');
   // Views do not get the store: they read the services.
   const { store, ...services } = createServices(app, () => localStorage);
-  const { service, preferences, loader } = services;
+  const { service, loader } = services;
   provide(servicesContext, services);
   stylePage(services);
-  followLifecycle(service, preferences);
+  followLifecycle(service);
   pauseWhenScreenMoves(service);
   followBackButton(services);
   keepBoardInView(services);

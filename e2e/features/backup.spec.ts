@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
-import { bothStores } from '../support/mortal-browser.ts';
+import { everythingStored } from '../support/sharing.ts';
+import { bothStores } from '../support/stores.ts';
 import { expect, test } from '../support/test.ts';
 
 const text = fixture('backup-v1.json');
@@ -51,17 +52,23 @@ test("a backup replaces the player's own settings only with their consent, which
 test('a bad backup changes nothing and names the cause; its text stays text', async ({ game, page }) => {
   await game.open();
   await game.openMenu('Ajustes');
+  const before = await everythingStored(game);
   for (const [content, message] of [
     ['<h1>Oi</h1>', 'não é um backup'],
     [readFileSync('dist/index.html'), 'é uma página da internet'],
     [text.slice(0, 700), 'está incompleto'],
     [text.replace('"version": 1', '"version": 7'), 'versão mais nova'],
-    [text.padEnd(20_000_001), 'grande demais'],
   ]) {
     await choose(game, content);
     await expect(page.locator('bb-backup')).toContainText(message);
   }
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await page.evaluate(
+    () => void Object.defineProperty(File.prototype, 'size', { value: 200_000_001, configurable: true }),
+  );
+  await choose(game, text);
+  await expect(page.locator('bb-backup')).toContainText('grande demais');
+  await page.evaluate(() => delete File.prototype.size);
+  expect(await everythingStored(game)).toEqual(before);
 
   await choose(game, text.replace('\\u00c7', '<img src=x>'));
   await page.getByText('Teclas', { exact: true }).click();
@@ -85,7 +92,7 @@ test('“Apagar meus dados” offers a backup, and then empties both stores, wit
 }) => {
   await game.open({ stored: storedByVersion1(), realTime: true });
   const other = await new GamePage(await page.context().newPage(), game.url).open({ realTime: true });
-  await expect.poll(async () => (await bothStores(page)).mirror.records).toContain('1690');
+  await expect.poll(async () => (await bothStores(page)).database.records?.original).toBe(1690);
 
   await game.openMenu('Ajustes');
   await page.getByRole('button', { name: 'Apagar meus dados' }).dblclick();
@@ -93,7 +100,7 @@ test('“Apagar meus dados” offers a backup, and then empties both stores, wit
   await expect(erase).toBeDisabled();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Exportar backup' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"original": 1690');
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('"original":1690');
   await page.getByRole('switch', { name: 'Quero apagar tudo' }).click();
   await erase.click();
 

@@ -40,9 +40,9 @@ test('installs under a sub-path, and plays on with the server gone and the brows
     await game.lose();
     await game.openMenu('Estatísticas');
 
-    const [{ id }] = (await game.stored('history')).games;
+    const [{ id }] = await game.stored('finished');
     const link = await new GamePage(await game.page.context().newPage(), site.url).open({
-      suffix: `?de=chat#${await game.stored(`replay:${id}`)}`,
+      suffix: `?de=chat#${(await game.stored(`game-replay:${id}`)).code}`,
     });
     await expect(link.page.getByText('REPLAY', { exact: true })).toBeVisible();
   });

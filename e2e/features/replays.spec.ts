@@ -2,6 +2,7 @@ import { botGame } from '../../tests/support/bot.ts';
 import { fixture, storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
 import { catchShares, lastShared } from '../support/sharing.ts';
+import { bothStores } from '../support/stores.ts';
 import { expect, test } from '../support/test.ts';
 
 const { code } = JSON.parse(fixture('replays-v1.json'))[1];
@@ -34,7 +35,7 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   await expect(friend.page.getByText('Fim do replay')).toContainText(`${score} pontos`);
   expect(await friend.picture()).toEqual(picture);
   await expect(friend.figure('record')).toHaveText('0');
-  expect([await friend.stored('history'), friend.errors]).toEqual([undefined, []]);
+  expect([await friend.stored('finished'), friend.errors]).toEqual([[], []]);
   await expect(friend.figure('record')).toBeHidden();
   await friend.page.getByRole('button', { name: 'Jogar agora' }).click();
   await expect(friend.page.locator('main')).toHaveAttribute('data-phase', 'playing');
@@ -49,7 +50,7 @@ test('a sender who opens their own replay link plays against their own game', as
   await page.getByLabel('Compartilhar').click();
   const { url } = await lastShared(game);
   await game.press('Escape');
-  await expect.poll(() => game.stored('history')).toBeDefined();
+  await expect.poll(() => game.stored('finished')).toHaveLength(1);
   await page.goto(url);
   await page.getByRole('button', { name: 'Jogar as mesmas peças' }).click();
   await expect(page.locator('bb-rail')).toContainText('Você antes');
@@ -74,8 +75,9 @@ test('a link opened in a background tab plays once the tab is shown', async ({ g
 test('a link opens over a game, which is waiting afterwards', async ({ game, page }) => {
   await game.open({ stored: { settings } });
   await game.press('Space', 'p');
-  // The save counter follows in a task of its own.
-  await expect.poll(() => game.tick(2000).then(() => game.stored('saves'))).toHaveProperty('sums.game');
+  // The database follows in a task of its own.
+  await game.tick(2000);
+  await expect.poll(async () => (await bothStores(page)).database.records).toBeDefined();
   const [picture, stored] = [await game.picture(), await storageOf(page)];
   await page.goto(`${game.url}#${code}`);
   const position = page.getByLabel('Posição');

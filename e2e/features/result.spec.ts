@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { gameWith, savedGameOf } from '../../tests/support/games.ts';
-import { historyOf, rivalFrom, scoredGame } from '../../tests/support/results.ts';
+import { rivalFrom, scoredGame, storedHistory } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
 import { atSizes, boxOf, PHONES, SIDEWAYS, useWideFont } from '../support/layout.ts';
 import { catchShares, sendRound } from '../support/sharing.ts';
@@ -78,7 +78,7 @@ test('the result and the viewer survive a reload, but a new launch plays at once
   await page.getByRole('button', { name: 'Voltar', exact: true }).click();
   await game.reload();
   await expect(game.overlayButton('Jogar novamente')).toBeVisible();
-  expect((await game.stored('history')).games).toHaveLength(1);
+  expect(await game.stored('finished')).toHaveLength(1);
 
   const launch = await new GamePage(await context.newPage(), game.url).open();
   await expect(launch.page.locator('main')).toHaveAttribute('data-phase', 'playing');
@@ -102,7 +102,7 @@ test('with every offer on it, the score and the main button are in view at any s
 
 test('with "Desfazer reinício" and the calm offer, a small phone still shows every button', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.open({ stored: { settings, history: historyOf([{ score: 100 }]) } });
+  await game.open({ stored: { settings, history: storedHistory([{ score: 100 }]) } });
   await game.press('Space', 'r');
   await game.tick(600);
   await game.lose();
@@ -178,7 +178,7 @@ test('the seek bar stays under a finger, and plays on after a drag to the end an
 
 // Axe needs real timers.
 test('the review, and statistics that show progress, have no violation', async ({ game, page }) => {
-  const history = historyOf(Array.from({ length: 19 }, (_, index) => ({ score: index < 10 ? 100 : 300 })));
+  const history = storedHistory(Array.from({ length: 19 }, (_, index) => ({ score: index < 10 ? 100 : 300 })));
   const violations = async () =>
     (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
   await game.open({ realTime: true, stored: { ...underWay(), history } });

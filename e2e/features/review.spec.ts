@@ -54,7 +54,7 @@ test('the worker reviews a finished game, and the history keeps its accuracy', a
   await openResult(game);
   await expect(game.figure('lesson')).toHaveText(LESSON);
   await expect(game.figure('accuracy')).toHaveText(`Precisão ${review.summary.accuracy}`);
-  expect((await game.stored('history')).games[0].review).toEqual(review.summary);
+  expect((await game.stored('finished'))[0].review).toEqual(review.summary);
 });
 
 test('the result does not wait for the review, and nothing moves when it comes @layouts', async ({ game, page }) => {
@@ -175,7 +175,7 @@ test("a friend's replay has the same button, marks its moments and shows the bet
   }
   await game.figure('lesson').click();
   await expect(game.dialog.getByRole('button', { name: 'Tente você' })).toBeVisible();
-  expect(await game.stored('history')).toBeUndefined();
+  expect(await game.stored('finished')).toEqual([]);
 });
 
 test('a replay that was opened from the statistics goes back to them after a reload', async ({ game, page }) => {

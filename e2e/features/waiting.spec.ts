@@ -12,7 +12,7 @@ function scoring(score, rest = {}) {
   return { ...saved, id: `game-${score}`, game: { ...saved.game, score }, ...rest };
 }
 
-const waitingScores = async (game) => (await game.stored('shelf')).map((saved) => saved.game.score);
+const waitingScores = async (game) => (await game.stored('waiting')).map((saved) => saved.game.score).reverse();
 
 function withoutSecondScript(game) {
   game.started = () => game.canvas.waitFor();
@@ -114,7 +114,7 @@ test('a record set in a restarted game is in the statistics, and can be watched'
 
 test('the game that an undo replaces waits', async ({ game }) => {
   await start(game, { score: 120 });
-  await game.press('r', 'Space', 'Space');
+  await game.press('r', 'Space', 'Space', 'Space', 'Space');
   const score = await game.figure('score').textContent();
   await game.notice.getByRole('button', { name: 'Desfazer' }).click();
   await isPaused(game);

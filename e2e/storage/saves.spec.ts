@@ -1,6 +1,6 @@
 import { storedByVersion1 } from '../../tests/support/fixtures.ts';
 import { GamePage } from '../support/game-page.ts';
-import { bothStores } from '../support/mortal-browser.ts';
+import { bothStores, openGamesIn } from '../support/stores.ts';
 import { expect, test } from '../support/test.ts';
 
 const anotherTab = async (game) => new GamePage(await game.page.context().newPage(), game.url).open({ seed: 50 });
@@ -61,10 +61,26 @@ for (const [when, breakStorage] of Object.entries({
   access: () => Object.defineProperty(window, 'localStorage', { get: () => decodeURI('%') }),
   write: () => Object.assign(Storage.prototype, { setItem: () => decodeURI('%') }),
 })) {
-  test(`with storage that throws on ${when}, it plays from memory and says so once`, async ({ game, page }) => {
+  test(`with storage that throws on ${when}, the database keeps the game`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open({ realTime: true });
+    await game.press('Space', 'p');
+    const score = await game.figure('score').textContent();
+    await game.openMenu('Estatísticas');
+    await game.reload();
+    await expect(game.figure('score')).toHaveText(score);
+    await expect(game.notice).not.toContainText('salvando');
+  });
+
+  test(`with storage that throws on ${when} and no database, it plays from memory and says so once`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => delete window.indexedDB);
     await page.addInitScript(breakStorage);
     await game.open();
     await game.press('Space');
+    await game.tick(20);
     await expect(game.notice).toContainText('O jogo não está salvando');
     await game.notice.getByLabel('Fechar aviso').click();
     await game.lose();
@@ -112,20 +128,21 @@ test('what full storage refused is written once there is room', async ({ game, p
   });
   await game.lose();
   await game.press('m');
+  await game.tick(20);
   await expect(page.getByText('não está salvando').first()).toBeVisible();
   const score = await game.figure('score').textContent();
 
   await page.evaluate(() => localStorage.removeItem('filler'));
   await game.reload();
   await expect(game.figure('record')).toHaveText(score);
-  expect([(await game.stored('settings')).muted, (await game.stored('history')).games.length]).toEqual([true, 1]);
+  expect([(await game.stored('settings')).muted, (await game.stored('finished')).length]).toEqual([true, 1]);
 });
 
 test('a game that is recovered after another has begun waits', async ({ game, page }) => {
   await game.open({ realTime: true });
   await game.press('Space', 'Space', 'p');
   const score = await game.figure('score').textContent();
-  await expect.poll(async () => (await bothStores(page)).mirror.game).toContain(`"score":${score},`);
+  await expect.poll(async () => openGamesIn((await bothStores(page)).database)[0]?.game.score).toBe(Number(score));
 
   // From a page that runs no game, storage loses everything, and the database is kept busy.
   const idle = await page.context().newPage();
@@ -134,7 +151,7 @@ test('a game that is recovered after another has begun waits', async ({ game, pa
   await idle.evaluate(async () => {
     localStorage.clear();
     const { target } = await new Promise((done) => indexedDB.open('blocos-de-bolso').addEventListener('success', done));
-    const table = target.result.transaction('copy', 'readwrite').objectStore('copy');
+    const table = target.result.transaction('records', 'readwrite').objectStore('records');
     const stall = () => window.isReleased || table.count().addEventListener('success', stall);
     stall();
   });
@@ -149,13 +166,13 @@ test('a game that is recovered after another has begun waits', async ({ game, pa
 
 test('storage that another page of the origin clears is restored under an open game', async ({ game, page }) => {
   await game.open({ stored: storedByVersion1(), realTime: true });
-  await expect.poll(async () => (await bothStores(page)).mirror.history).toContain('0mjl00000-h');
-  const [history, { id }] = [await game.stored('history'), await game.stored('game')];
+  await expect.poll(async () => (await bothStores(page)).database).toHaveProperty('finished-game:0mjl00000-h');
+  const [records, { id }] = [await game.stored('records'), await game.stored('game')];
 
   const neighbour = await page.context().newPage();
   await neighbour.goto(`${game.url}manifest.webmanifest`);
   await neighbour.evaluate(() => localStorage.clear());
-  await expect.poll(() => neighbour.evaluate(() => localStorage.length)).toBeGreaterThan(0);
-  await game.reload();
-  expect([await game.stored('history'), await game.stored('game')]).toMatchObject([history, { id }]);
+  await expect
+    .poll(async () => (await bothStores(neighbour)).local)
+    .toMatchObject({ records, [`open-game:${id}`]: { id } });
 });

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { fixture } from '../../tests/support/fixtures.ts';
 import { MortalBrowser } from '../support/mortal-browser.ts';
+import { bothStores, openGamesIn } from '../support/stores.ts';
 import { test as base, expect } from '../support/test.ts';
 
 const test = base.extend({
@@ -28,10 +30,11 @@ async function killedAfter(mortal, play) {
 
     await mortal.launch();
     const survived = await mortal.peek();
-    if (survived.game === held.game) await mortal.close();
-    expect(survived.game).not.toBe(held.game);
+    if (isDeepStrictEqual(survived, held)) await mortal.close();
+    expect(survived).not.toEqual(held);
   }).toPass();
-  const data = Object.fromEntries(Object.entries(held).map(([key, text]) => [key, JSON.parse(text).data]));
+  const [current, ...waiting] = openGamesIn(held);
+  const data = { game: current, waiting, records: held.records };
   return { game: await mortal.game.open({ realTime: true, seed: 50 }), data };
 }
 
@@ -51,10 +54,8 @@ test("a browser killed just after a game's end counts it once, keeps its replay,
     while (!(await game.stored('game')).game.over) await game.press('Space');
   });
   const { id } = data.game;
-  await expect.poll(() => game.stored(`replay:${id}`)).toMatch(/^replay=/);
-  const { games, totals } = await game.stored('history');
-  expect(games.filter((other) => other.id === id)).toMatchObject([{ score: data.game.game.score }]);
-  expect(Object.values(totals)).toMatchObject([{ games: games.length }]);
+  await expect.poll(() => game.stored(`game-replay:${id}`)).toMatchObject({ code: expect.stringMatching(/^replay=/) });
+  expect(await game.stored('finished')).toMatchObject([{ id, score: data.game.game.score }]);
   await expect(game.figure('score')).toHaveText('0');
   await expect(game.figure('record')).toHaveText(String(data.records.original));
   await expect(game.overlayButton('Continuar')).toBeHidden();
@@ -66,15 +67,13 @@ test("a browser killed just after accepting a challenge keeps it, and the player
     await game.press('Space');
     await game.page.goto(`${game.url}#${code}`);
     await game.page.getByRole('button', { name: 'Aceitar o desafio' }).click();
-    await expect.poll(() => game.stored('shelf')).toHaveLength(1);
+    await expect.poll(() => game.stored('waiting')).toHaveLength(1);
   });
   await expect(game.overlayButton('Voltar à minha partida')).toBeVisible();
-  expect([await game.stored('game'), await game.stored('rounds')]).toMatchObject([
-    data.game,
-    [{ players: [{ nickname }] }],
-  ]);
+  expect(await game.stored('game')).toEqual(data.game);
+  expect(JSON.stringify((await bothStores(game.page)).database)).toContain(nickname);
   await game.overlayButton('Voltar à minha partida').click();
-  const { id, game: own } = data.shelf.at(-1);
+  const { id, game: own } = data.waiting[0];
   await expect(game.figure('score')).toHaveText(String(own.score));
   expect(await game.stored('game')).toMatchObject({ id, game: { ...own, pieces: 3 } });
 });

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { COLORS } from '../../src/render/theme.ts';
-import { entriesFor, PREFIX } from '../../tests/support/storage.ts';
+import { entriesFor } from '../../tests/support/storage.ts';
 import { Fingers } from './fingers.ts';
+import { bothStores, ofKind, openGamesIn } from './stores.ts';
 import { problems, watch } from './watch.ts';
 
 export const BUTTON_NAMES = {
@@ -45,9 +46,9 @@ export class GamePage {
     }
     await this.page.addInitScript(
       ([first, entries]) => {
-        // The first number names the installation, and the second deals the game.
-        let next = first - 1;
-        crypto.getRandomValues = (array) => array.fill(next++);
+        // Words deal games, and bytes make the device's secret.
+        let next = first;
+        crypto.getRandomValues = (array) => array.fill(array instanceof Uint32Array ? next++ : first);
         if (entries.length === 0 || !location.protocol.startsWith('http') || sessionStorage.filled) return;
         sessionStorage.filled = true;
         for (const [key, text] of entries) localStorage.setItem(key, text);
@@ -134,8 +135,13 @@ export class GamePage {
     }, hidden);
   }
 
-  stored(key) {
-    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(name))?.data, PREFIX + key);
+  /** The current `game`, the `waiting` ones, the `finished` ones in order, or else the record under a key. */
+  async stored(what) {
+    const { local, database } = await bothStores(this.page);
+    const records = { ...database, ...local };
+    const [current, ...waiting] = openGamesIn(local);
+    const finished = ofKind(records, 'finished-game').sort((a, b) => a.order - b.order);
+    return { ...records, game: current, waiting, finished }[what];
   }
 
   /** The board as it is painted in the default theme: a piece's letter for each solid block, else a dot. */

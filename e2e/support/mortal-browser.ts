@@ -1,25 +1,9 @@
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
-import { PREFIX } from '../../tests/support/storage.ts';
 import { GamePage } from './game-page.ts';
+import { bothStores } from './stores.ts';
 import { expect } from './test.ts';
-
-/** The texts of `localStorage` and of the mirror, by key, less what each keeps about the other. */
-export function bothStores(page) {
-  return page.evaluate(async (prefix) => {
-    const settled = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
-    const database = await settled(indexedDB.open('blocos-de-bolso'));
-    const table = database.transaction('copy').objectStore('copy');
-    const [keys, texts] = await Promise.all([settled(table.getAllKeys()), settled(table.getAll())]);
-    database.close();
-    const { contents, ...mirror } = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
-    const { saves, ...local } = Object.fromEntries(
-      Object.entries(localStorage).map(([key, text]) => [key.slice(prefix.length), text]),
-    );
-    return { local, mirror };
-  }, PREFIX);
-}
 
 /** A browser with a profile on disk, which can die as it does with a flat battery. */
 export class MortalBrowser {
@@ -36,14 +20,14 @@ export class MortalBrowser {
     return this.game;
   }
 
-  /** Kills every process of this browser as soon as the mirror has caught up, and gives what storage then held. */
+  /** Kills every process of this browser as soon as the database has caught up, and gives what storage then held. */
   async kill() {
     const session = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     let held = {};
     await expect(async () => {
-      const { local, mirror } = await bothStores(this.game.page);
-      expect(mirror).toEqual(local);
+      const { local, database } = await bothStores(this.game.page);
+      expect(database).toMatchObject(local);
       held = local;
     }).toPass({ timeout: 10_000 });
 

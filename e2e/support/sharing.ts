@@ -1,4 +1,5 @@
 import { GamePage } from './game-page.ts';
+import { bothStores } from './stores.ts';
 
 /** Stands in for the system's share sheet. */
 export function catchShares(context) {
@@ -28,7 +29,8 @@ export async function otherPhone(browser, url) {
   return new GamePage(await context.newPage(), url);
 }
 
-/** All but the count of saves, which rises in its own time. */
-export function everythingStored({ page }) {
-  return page.evaluate(() => ({ ...localStorage, 'blocos-de-bolso:saves': undefined }));
+/** The records of both stores together, since they move from one to the other in their own time. */
+export async function everythingStored({ page }) {
+  const { local, database } = await bothStores(page);
+  return { ...database, ...local };
 }

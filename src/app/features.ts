@@ -1,7 +1,10 @@
 import { startSound } from '../audio/sound.ts';
+import { Archive } from '../service/archive.ts';
+import { createDataServices } from './data.ts';
 import '../features/announcer/bb-announcer.ts';
 import '../features/announcer/bb-board-description.ts';
-import { startBackups } from '../features/backup/index.ts';
+import { backupsContext } from '../features/backup/context.ts';
+import { followArchive } from '../features/backup/follow-archive.ts';
 import '../features/gesture-hint/bb-gesture-hint.ts';
 import { keepOffline } from '../features/install/keep-offline.ts';
 import '../features/effects/bb-afterglow.ts';
@@ -9,7 +12,6 @@ import '../features/effects/bb-celebration.ts';
 import '../features/effects/bb-danger.ts';
 import '../features/effects/bb-misfit.ts';
 import '../ui/bb-notice.ts';
-import { reportStorageProblems } from '../features/notices/storage-notices.ts';
 import '../features/result/bb-result.ts';
 import '../features/rail/bb-rail.ts';
 import '../features/rounds/bb-round-buttons.ts';
@@ -20,31 +22,27 @@ import { Gamepads } from '../input/gamepads.ts';
 import { vibrateOnEvents } from '../platform/vibration.ts';
 import { keepScreenAwake } from '../platform/wake-lock.ts';
 import { BoardEffects } from '../render/effects/board-effects.ts';
-import { Backups } from '../service/backups.ts';
-import { MirrorSync } from '../service/mirror-sync.ts';
 import { Reviews } from '../service/reviews.ts';
-import { Rounds } from '../service/rounds.ts';
-import { indexedDatabase } from '../storage/mirror/database.ts';
 import type { Store } from '../storage/store.ts';
-import { navigationContext, provide, reviewsContext, roundsContext, type Services } from '../ui/contexts.ts';
+import {
+  historyContext,
+  navigationContext,
+  provide,
+  reviewsContext,
+  roundsContext,
+  type Services,
+} from '../ui/contexts.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { followLinks } from './links.ts';
 import { createNavigation } from './navigation.ts';
 import { showFocusForGamepads } from './page.ts';
 
 /** Starts the features that are always on. The elements imported above appear once `bb-app` hears of it. */
-export function startFeatures(app: HTMLElement, services: Services, store: Store): Navigation {
+export async function startFeatures(app: HTMLElement, services: Services, store: Store): Promise<Navigation> {
   const { service, preferences, controls, reducedMotion, decoration } = services;
-  const rounds = new Rounds(store, preferences, service);
-  const navigation = createNavigation(app, services, rounds);
-  provide(roundsContext, rounds);
-  provide(reviewsContext, new Reviews(services.results));
-  provide(navigationContext, navigation);
-
-  // Before the problems are reported, because it may repair them.
-  const mirror = new MirrorSync({ ...services, store }, indexedDatabase());
-  startBackups(services, mirror, new Backups(store, service, mirror));
-  reportStorageProblems(services);
+  // First, because it may find that this page's data was erased.
+  const archive = new Archive({ store, service, preferences });
+  const archiveRead = followArchive(services, archive);
 
   const gamepads = new Gamepads(services);
   showFocusForGamepads(gamepads);
@@ -54,6 +52,16 @@ export function startFeatures(app: HTMLElement, services: Services, store: Store
   vibrateOnEvents(service, preferences);
   keepScreenAwake(service);
   if (import.meta.env.MODE === 'production') keepOffline(services);
+
+  // No screen may speak of the player's games from a part of them.
+  await archiveRead;
+  const { history, rounds, backups } = createDataServices({ store, service, preferences }, archive);
+  const navigation = createNavigation(app, services, { history, rounds });
+  provide(historyContext, history);
+  provide(roundsContext, rounds);
+  provide(backupsContext, backups);
+  provide(reviewsContext, new Reviews(history));
+  provide(navigationContext, navigation);
 
   reopenViewer(navigation);
   followLinks(app, services, navigation);

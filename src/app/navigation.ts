@@ -1,8 +1,8 @@
+import type { DataServices } from './data.ts';
 import '../features/viewer/bb-viewer.ts';
 import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/actions.ts';
 import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';
-import type { Rounds } from '../service/rounds.ts';
 import '../features/review/bb-review.ts';
 import '../features/settings/bb-settings.ts';
 import '../features/sharing/bb-paste-link.ts';
@@ -15,8 +15,12 @@ import { openDialog } from '../ui/dialog.ts';
 import type { Navigation } from '../ui/navigation.ts';
 
 /** Connects each step of `Navigation` to the feature that does it. */
-export function createNavigation(app: HTMLElement, services: Services, rounds: Rounds): Navigation {
-  const { results, installer, notices, screens } = services;
+export function createNavigation(
+  app: HTMLElement,
+  services: Services,
+  { history, rounds }: Omit<DataServices, 'backups'>,
+): Navigation {
+  const { installer, notices, screens } = services;
   const navigation: Navigation = {
     openSettings: () => openDialog('bb-settings'),
     openStatistics: () => openDialog('bb-statistics'),
@@ -34,8 +38,8 @@ export function createNavigation(app: HTMLElement, services: Services, rounds: R
     playSamePieces: (replay, gameId) => playSamePieces({ rounds, screens }, replay, gameId),
 
     pasteLink: () => openDialog('bb-paste-link'),
-    openLink: (link, isFresh) => openLink({ results, notices, navigation }, link, isFresh),
-    openSharedFile: (file) => openSharedFile({ results, notices, navigation }, file),
+    openLink: (link, isFresh) => openLink({ history, notices, navigation }, link, isFresh),
+    openSharedFile: (file) => openSharedFile({ history, notices, navigation }, file),
   };
   return navigation;
 }

@@ -71,7 +71,7 @@ export class Gamepads extends Emitter<void> {
       for (const control of reader.held) this.release(`pad ${index} ${control}`);
       this.readers.delete(index);
       this.options.padLayout.value = pads[0] && layoutOf(pads[0]);
-      this.options.service.pause();
+      this.options.service.interrupt();
     }
     // If a controller is listed twice, its standard listing is read first.
     const rank = ({ mapping }: Gamepad): number => Number(mapping !== STANDARD);

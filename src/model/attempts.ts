@@ -1,4 +1,5 @@
 import type { Pace } from '../engine/rules.ts';
+import { greater } from './json.ts';
 
 /** A game that locked a piece, in a round. */
 export interface Attempt {
@@ -8,15 +9,12 @@ export interface Attempt {
   readonly pace: Pace;
   readonly score: number;
   readonly over: boolean;
+  /** Rises with each attempt that is begun, whatever the clock says. */
+  readonly order: number;
 }
 
-/** Whether `next` should replace what is known of the same game. */
-export function supersedes(next: Pick<Attempt, 'score'>, known: Pick<Attempt, 'score' | 'over'>): boolean {
-  return !known.over && next.score >= known.score;
-}
-
-/** Adds an attempt at the end, or updates it in place. */
-export function withAttempt(attempts: readonly Attempt[], attempt: Attempt): Attempt[] {
-  if (!attempts.some(({ id }) => id === attempt.id)) return [...attempts, attempt];
-  return attempts.map((known) => (known.id === attempt.id && supersedes(attempt, known) ? attempt : known));
+/** An attempt keeps its place, and takes its best score. */
+export function mergeAttempt(a: Attempt, b: Attempt): Attempt {
+  const best = greater({ ...a, order: 0 }, { ...b, order: 0 }, ({ score, over }) => [score, Number(over)]);
+  return { ...best, order: Math.min(a.order, b.order) };
 }

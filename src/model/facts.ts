@@ -1,6 +1,6 @@
 import type { Pace } from '../engine/rules.ts';
 import { GAMES_FOR_MEAN, goalsOf, meanOf } from './goals.ts';
-import { type History, type HistoryEntry, RECENT_GAMES, sumOf } from './history.ts';
+import { type History, type HistoryEntry, RECENT_GAMES, sequenceOf } from './history.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** The most notable true thing about a finished game, in order of how notable it is. */
@@ -26,7 +26,7 @@ const SHORT_GAME_LINES = 8;
 
 /** The history as it stands without one game, whether or not that game has reached it yet. */
 function without({ id }: SavedGame, history: History) {
-  const totals = sumOf(Object.values(history.totals));
+  const { totals } = history;
   const own = history.games.find((game) => game.id === id);
   const others = history.games.filter((game) => game !== own);
   return {
@@ -53,11 +53,11 @@ export function factOf(saved: SavedGame, history: History, record: number): Fact
   if (peers.length > 0 && lines > Math.max(past.unlistedLines, ...peers.map((game) => game.lines))) {
     return { kind: 'mostLines', lines };
   }
-  const recent = atPace(past.earlier).slice(1 - RECENT_GAMES);
+  const recent = sequenceOf(past.earlier, pace).slice(1 - RECENT_GAMES);
   if (recent.length === RECENT_GAMES - 1 && recent.every((game) => game.score < score)) return { kind: 'bestOfRecent' };
   if (bestOther - score <= NEAR_RECORD * bestOther) return { kind: 'short', by: bestOther - score };
 
-  const { mean = 0, today = 0 } = goalsOf(peers, saved.savedAt);
+  const { mean = 0, today = 0 } = goalsOf(sequenceOf(past.others, pace), saved.savedAt);
   if (today > 0 && score > today) return { kind: 'bestToday' };
   if (mean > 0 && score > mean) return { kind: 'aboveMean', by: score - mean };
   if (mean > score && (mean <= today || today <= score)) return { kind: 'short', by: mean - score, of: 'mean' };

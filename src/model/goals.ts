@@ -17,9 +17,9 @@ export function meanOf(figures: readonly number[]): number {
 
 /** `games` are of one pace, oldest first. */
 export function goalsOf(games: readonly HistoryEntry[], now: number): Goals {
-  const dayOf = (timestamp: number): string => new Date(timestamp).toDateString();
+  const [start, end] = [0, 24].map((hour) => new Date(now).setHours(hour, 0, 0, 0)) as [number, number];
   const scoresOf = (some: readonly HistoryEntry[]): number[] => some.map(({ score }) => score);
-  const today = scoresOf(games.filter(({ endedAt }) => dayOf(endedAt) === dayOf(now)));
+  const today = scoresOf(games.filter(({ endedAt }) => endedAt >= start && endedAt < end));
   return {
     mean: games.length >= GAMES_FOR_MEAN ? meanOf(scoresOf(games.slice(-RECENT_GAMES))) : undefined,
     today: today.length > 0 ? Math.max(...today) : undefined,

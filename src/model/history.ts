@@ -1,8 +1,8 @@
-import { PACES, type Pace } from '../engine/rules.ts';
+import type { Pace } from '../engine/rules.ts';
+import { greater } from './json.ts';
 import type { ReviewSummary } from './review-summary.ts';
 import type { SavedGame } from './saved-game.ts';
 
-export const KEPT_GAMES = 500;
 const RANKED_GAMES = 10;
 export const RECENT_GAMES = 10;
 
@@ -13,75 +13,93 @@ interface Tallies {
   readonly duration: number;
 }
 
+/** A finished game. */
 export interface HistoryEntry extends Tallies {
   readonly id: string;
+  /** Rises with each game, so a wrong clock changes only `endedAt`. */
+  readonly order: number;
   readonly endedAt: number;
   readonly pace: Pace;
   readonly score: number;
-  /** Missing until the game has been reviewed, and for one in which the player did nothing. */
+  /** Missing if the game has no replay. */
+  readonly seed?: number | undefined;
+  /** Missing until the game has been reviewed. */
   readonly review?: ReviewSummary | undefined;
+  /** An earlier release counted it in its totals. */
+  readonly isCounted?: boolean | undefined;
+  /** An earlier release kept it for its score, and dropped the games around it. */
+  readonly isIsolated?: boolean | undefined;
 }
 
 export interface Totals extends Tallies {
   readonly games: number;
 }
 
-export interface History {
-  /** Names this installation in `totals`. */
+/** What one installation of an earlier release had counted, including games that it no longer listed. */
+export interface EarlierTotals extends Totals {
   readonly origin: string;
-  /**
-   * Totals since the first game, which outlive the games below. Each installation adds only to its own entry, so
-   * merging keeps the larger of each, and no import, however often repeated, counts a game twice.
-   */
-  readonly totals: Readonly<Record<string, Totals>>;
-  /** In the order that they were played, which a wrong clock does not change. */
-  readonly games: readonly HistoryEntry[];
 }
 
-const NO_TOTALS: Totals = { games: 0, lines: 0, pieces: 0, fourLineClears: 0, duration: 0 };
+export interface History {
+  /** In the order that they were played. */
+  readonly games: readonly HistoryEntry[];
+  readonly totals: Totals;
+}
+
+const FIGURES = ['games', 'lines', 'pieces', 'fourLineClears', 'duration'] as const;
+
+function totalsFrom(figureOf: (name: keyof Totals) => number): Totals {
+  return Object.fromEntries(FIGURES.map((name) => [name, figureOf(name)])) as Record<keyof Totals, number>;
+}
 
 export function hasPossibleLines({ lines, fourLineClears }: Tallies): boolean {
   return fourLineClears * 4 <= lines;
 }
 
-export function sumOf(all: readonly Totals[]): Totals {
-  const names = Object.keys(NO_TOTALS) as (keyof Totals)[];
-  const sum = (name: keyof Totals): number => all.reduce((total, each) => total + each[name], 0);
-  return Object.fromEntries(names.map((name) => [name, Math.min(sum(name), Number.MAX_SAFE_INTEGER)])) as Record<
-    keyof Totals,
-    number
-  >;
+export function entryOf({ id, savedAt, game, log }: SavedGame, order: number): HistoryEntry {
+  const { pace, score, lines, pieces, fourLineClears, time: duration } = game;
+  return { id, order, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration, seed: log?.seed };
+}
+
+export function mergeEntry(a: HistoryEntry, b: HistoryEntry): HistoryEntry {
+  const resultOf = ({ order, seed, review, isCounted, isIsolated, ...result }: HistoryEntry) => result;
+  return {
+    ...greater(resultOf(a), resultOf(b)),
+    order: Math.min(a.order, b.order),
+    seed: greater(a.seed, b.seed),
+    review: greater(a.review, b.review),
+    isCounted: a.isCounted || b.isCounted,
+    isIsolated: a.isIsolated && b.isIsolated,
+  };
+}
+
+/** An installation only ever added to its totals. */
+export function mergeTotals(a: EarlierTotals, b: EarlierTotals): EarlierTotals {
+  return { origin: a.origin, ...totalsFrom((name) => Math.max(a[name], b[name])) };
+}
+
+export function historyOf(entries: readonly HistoryEntry[], earlier: readonly Totals[]): History {
+  const games = [...entries].sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+  const [counted, uncounted] = [games.filter((game) => game.isCounted), games.filter((game) => !game.isCounted)];
+  const totals = totalsFrom((name) => {
+    const sum = (all: readonly Partial<Totals>[]): number => all.reduce((total, each) => total + (each[name] ?? 1), 0);
+    // Two devices that were cloned from one storage share an origin, and may list more than its totals.
+    return Math.min(Math.max(sum(earlier), sum(counted)) + sum(uncounted), Number.MAX_SAFE_INTEGER);
+  });
+  return { games, totals };
+}
+
+/** A pace's games that followed one another, for a mean or a trend. */
+export function sequenceOf(games: readonly HistoryEntry[], pace: Pace): HistoryEntry[] {
+  return games.filter((game) => game.pace === pace && !game.isIsolated);
 }
 
 /** The ten best games of a pace. Of two equal scores, the earlier ranks higher. */
 export function ranking(games: readonly HistoryEntry[], pace: Pace): HistoryEntry[] {
-  return games
-    .filter((game) => game.pace === pace)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, RANKED_GAMES);
-}
-
-/** Adding a game that is already there changes nothing. */
-export function withGame(history: History, { id, savedAt, game }: SavedGame): History {
-  const { pace, score, lines, pieces, fourLineClears, time: duration } = game;
-  return withSummary(history, { id, endedAt: savedAt, pace, score, lines, pieces, fourLineClears, duration });
-}
-
-export function withSummary(history: History, summary: HistoryEntry): History {
-  if (history.games.some(({ id }) => id === summary.id)) return history;
-  const own = sumOf([history.totals[history.origin] ?? NO_TOTALS, { ...summary, games: 1 }]);
-  return { ...history, totals: { ...history.totals, [history.origin]: own }, games: kept([...history.games, summary]) };
-}
-
-/** The games whose replays are worth their space, the most valuable first: the best of each pace, then the latest. */
-export function replayIds({ games }: Pick<History, 'games'>): Set<string> {
-  const ranked = PACES.flatMap((pace) => [...ranking(games, pace).entries()]).sort(([a], [b]) => a - b);
-  const latest = games.slice(-RECENT_GAMES).reverse();
-  return new Set([...ranked.map(([, game]) => game), ...latest].map(({ id }) => id));
-}
-
-/** The latest games, and older ones for as long as they rank. */
-export function kept(games: readonly HistoryEntry[]): HistoryEntry[] {
-  const ranked = new Set(PACES.flatMap((pace) => ranking(games, pace)));
-  return games.filter((game, index) => index >= games.length - KEPT_GAMES || ranked.has(game));
+  let best: HistoryEntry[] = [];
+  for (const game of games) {
+    if (game.pace !== pace || game.score <= (best[RANKED_GAMES - 1]?.score ?? -1)) continue;
+    best = [...best, game].sort((a, b) => b.score - a.score).slice(0, RANKED_GAMES);
+  }
+  return best;
 }

@@ -10,13 +10,40 @@ export const JsonObject = v.pipe(
 /** The fields of an object, and none for any other value. */
 export const Fields = v.fallback(JsonObject, {});
 
-/** Equal as JSON, whatever the order of keys. */
+/** A total order of JSON values, whatever the order of their keys. A missing value comes first. */
+export function compareJson(a: unknown, b: unknown): number {
+  if (a === b) return 0;
+  if (typeOf(a) !== typeOf(b)) return typeOf(a) < typeOf(b) ? -1 : 1;
+  if (!isObject(a) || !isObject(b)) return (a as number) < (b as number) ? -1 : 1;
+  const keys = Array.isArray(a) && Array.isArray(b) ? (a.length > b.length ? a : b).keys() : sortedKeys({ ...a, ...b });
+  for (const key of keys) {
+    const difference = compareJson(a[key], b[key]);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+
 export function isDeepEqual(a: unknown, b: unknown): boolean {
-  const canonical = (value: unknown): string =>
-    JSON.stringify(value, (_, inner) =>
-      inner instanceof Object && !Array.isArray(inner)
-        ? Object.fromEntries(Object.entries(inner).sort(([x], [y]) => (x < y ? -1 : 1)))
-        : inner,
-    );
-  return a === b || canonical(a) === canonical(b);
+  return compareJson(a, b) === 0;
+}
+
+/**
+ * The one that ranks higher, with ties broken by content. A merge that takes each part this way gives the same result
+ * in any order, however often it is repeated.
+ */
+export function greater<T>(a: T, b: T, rankOf: (value: T) => unknown = () => 0): T {
+  return (compareJson(rankOf(a), rankOf(b)) || compareJson(a, b)) < 0 ? b : a;
+}
+
+function typeOf(value: unknown): string {
+  if (value === undefined) return '';
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+}
+
+function isObject(value: unknown): value is Record<string | number, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function sortedKeys(value: object): string[] {
+  return Object.keys(value).sort();
 }

@@ -1,16 +1,18 @@
 import type { Pace } from '../engine/rules.ts';
+import { greater } from './json.ts';
 import type { SavedGame } from './saved-game.ts';
-import type { Scores, Target } from './target.ts';
+import type { Scores } from './target.ts';
 
 export type Records = Readonly<Record<Pace, number>>;
 
-type ByPace<T> = { readonly [P in Pace]?: T | undefined };
-
-/** The score after each piece of the game that holds each record. */
-export type RecordScores = ByPace<{ readonly score: number; readonly scores: Scores }>;
-
-/** The game that holds each record, if it was not finished. */
-export type UnfinishedRecords = ByPace<SavedGame>;
+/** A game that set a record. */
+export interface RecordGame {
+  readonly pace: Pace;
+  readonly score: number;
+  readonly scores?: Scores | undefined;
+  /** The game itself, if it was given up and so is not in the history. */
+  readonly unfinished?: SavedGame | undefined;
+}
 
 export const NO_RECORDS: Records = { original: 0, calm: 0 };
 
@@ -22,21 +24,11 @@ export function withScore(records: Records, { pace, score }: { pace: Pace; score
   return bestOf(records, { ...NO_RECORDS, [pace]: score });
 }
 
-/** The record as a rival. Scores that belong to a lower record are ignored. */
-export function recordRival(record: number, known: RecordScores[Pace]): Target | undefined {
-  if (record === 0) return undefined;
-  return known?.score === record ? known : { score: record };
+export function recordGameOf(saved: SavedGame): RecordGame {
+  const { pace, score, over } = saved.game;
+  return { pace, score, scores: saved.scores, unfinished: over ? undefined : saved };
 }
 
-export function mergeRecordScores(ours: RecordScores, theirs: RecordScores): RecordScores {
-  return higherAtEachPace(ours, theirs, ({ score }) => score);
-}
-
-export function mergeUnfinishedRecords(ours: UnfinishedRecords, theirs: UnfinishedRecords): UnfinishedRecords {
-  return higherAtEachPace(ours, theirs, ({ game }) => game.score);
-}
-
-function higherAtEachPace<T>(ours: ByPace<T>, theirs: ByPace<T>, scoreOf: (value: T) => number): ByPace<T> {
-  const higher = (a?: T, b?: T): T | undefined => (b && (!a || scoreOf(b) > scoreOf(a)) ? b : a);
-  return { original: higher(ours.original, theirs.original), calm: higher(ours.calm, theirs.calm) };
+export function mergeRecordGame(a: RecordGame, b: RecordGame): RecordGame {
+  return { ...a, scores: greater(a.scores, b.scores), unfinished: greater(a.unfinished, b.unfinished) };
 }

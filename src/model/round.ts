@@ -1,11 +1,9 @@
 import type { RoundLink, Row } from '../replay/round-link.ts';
 import type { RoundKey, Run } from '../replay/run.ts';
-import { type Attempt, supersedes } from './attempts.ts';
+import type { Attempt } from './attempts.ts';
+import { greater } from './json.ts';
 import type { SavedGame } from './saved-game.ts';
 
-export const MAX_ROUNDS = 600;
-/** Other players' placements take the most room, so only this many rounds keep them. */
-export const MAX_ROUNDS_WITH_RUNS = 50;
 export const MAX_OTHER_PLAYERS = 100;
 /** Past this, an attempt is kept only if it is a new best. */
 export const MAX_ATTEMPTS = 500;
@@ -26,6 +24,10 @@ export type RoundAttempt = Pick<Attempt, 'id' | 'score' | 'over'>;
 
 /** What this device knows of the games played with one seed and pace. */
 export interface Round extends RoundKey {
+  /** For sorting, whatever the clock says. */
+  readonly order: number;
+  /** Rises with each change on this device. */
+  readonly revision: number;
   /** When its table last changed, or the player last played it. */
   readonly updatedAt: number;
   /** Best first. */
@@ -39,7 +41,7 @@ export interface Round extends RoundKey {
 }
 
 export function newRound({ seed, pace }: RoundKey): Round {
-  return { seed, pace, updatedAt: 0, players: [], attempts: [] };
+  return { seed, pace, order: 0, revision: 0, updatedAt: 0, players: [], attempts: [] };
 }
 
 /** Equal for two keys of the same round. */
@@ -141,41 +143,17 @@ export function withHidden(round: Round, id: string, hidden: boolean): Round {
   return { ...round, players: round.players.map((player) => (player.id === id ? { ...player, hidden } : player)) };
 }
 
-/** Merges two lists of rounds, the latest first. Only the limits drop anything, and they drop the oldest. */
-export function mergeRounds(ours: readonly Round[], theirs: readonly Round[]): Round[] {
-  const byKey = new Map<string, Round>();
-  for (const round of [...ours, ...theirs]) {
-    const key = roundId(round);
-    const known = byKey.get(key);
-    byKey.set(key, known ? mergeRound(known, round) : round);
-  }
-  return withinLimits([...byKey.values()]);
-}
-
-function mergeRound(ours: Round, theirs: Round): Round {
-  const sentAs = ours.sentAs ?? theirs.sentAs;
-  const sentScore = (theirs.sentScore ?? -1) > (ours.sentScore ?? -1) ? theirs.sentScore : ours.sentScore;
+/** What can be taken back, such as a hidden row, is as the later revision has it. */
+export function mergeRound(a: Round, b: Round): Round {
+  const later = greater(a, b, ({ revision }) => revision);
+  const earlier = later === a ? b : a;
+  const { order, updatedAt } = greater(a, b, (round) => [round.order, round.updatedAt]);
   return {
-    ...withAttempts(withPlayers(ours, theirs.players), theirs.attempts),
-    updatedAt: Math.max(ours.updatedAt, theirs.updatedAt),
-    ...(sentAs !== undefined && { sentAs }),
-    ...(sentScore !== undefined && { sentScore }),
+    ...withAttempts(withPlayers(later, earlier.players), earlier.attempts),
+    order,
+    updatedAt,
+    sentAs: later.sentAs ?? earlier.sentAs,
   };
-}
-
-/** Sorts the latest first, keeping the order of equal times, and applies the limits. */
-export function withinLimits(rounds: readonly Round[]): Round[] {
-  const latest = [...rounds].sort((a, b) => b.updatedAt - a.updatedAt).slice(0, MAX_ROUNDS);
-  let withRuns = 0;
-  return latest.map((round) => {
-    const hasRuns = round.players.some(({ id, run }) => run && id !== OWN);
-    if (!hasRuns || ++withRuns <= MAX_ROUNDS_WITH_RUNS) return round;
-    return { ...round, players: round.players.map((player) => (player.id === OWN ? player : withoutRun(player))) };
-  });
-}
-
-function withoutRun({ run: _, ...player }: Player): Player {
-  return player;
 }
 
 function ownRow(score: number, attempt: number): Player {
@@ -187,7 +165,7 @@ function mergeAttempts(ours: readonly RoundAttempt[], theirs: readonly RoundAtte
   for (const { id, score, over } of theirs) {
     const known = byId.get(id);
     const isKept = known
-      ? supersedes({ score }, known)
+      ? !known.over && score >= known.score
       : byId.size < MAX_ATTEMPTS || [...byId.values()].every((other) => score > other.score);
     if (isKept) byId.set(id, { id, score, over });
   }

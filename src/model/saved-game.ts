@@ -4,30 +4,27 @@ import { HARD_DROP_GUARD_MS, type Pace, SLOWEST_FALL_MS } from '../engine/rules.
 import type { Game } from '../engine/types.ts';
 import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
 import type { RoundKey } from '../replay/run.ts';
-import type { Scores, Target } from './target.ts';
+import type { Scores } from './target.ts';
 
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
 export interface SavedGame {
   /** Begins with the start time, so ids sort by age. */
   readonly id: string;
   readonly savedAt: number;
-  /** The record when the game began. */
+  /** The record when the game began, or since then another game's. */
   readonly recordToBeat: number;
   readonly game: Game;
   readonly log?: Log | undefined;
-  /** Missing past `MAX_PIECES`, and in a game that the first release stored. */
+  /** Missing past `MAX_PIECES`. */
   readonly scores?: Scores | undefined;
-  /** The record when the game began, or its round's table. A first game has none. */
-  readonly rival?: Target | undefined;
   /** A game with fresh pieces has none. */
   readonly round?: RoundKey | undefined;
 }
 
-/** What decides a game's pieces, their speed and its rival. A seed makes it a game of that round. */
+/** What decides a game's pieces and their speed. A seed makes it a game of that round. */
 export interface Deal {
   readonly seed?: number | undefined;
   readonly pace: Pace;
-  readonly rival?: Target | undefined;
 }
 
 function randomNumber(): number {
@@ -41,7 +38,7 @@ export function newId(random = randomNumber()): string {
 /** Two games with the same seed still have their own ids. */
 export function newSavedGame(deal: Deal, recordToBeat: number): SavedGame {
   const random = randomNumber();
-  const { seed = random, pace, rival } = deal;
+  const { seed = random, pace } = deal;
   return {
     id: newId(random),
     savedAt: Date.now(),
@@ -49,7 +46,6 @@ export function newSavedGame(deal: Deal, recordToBeat: number): SavedGame {
     game: newGame(seed, pace),
     log: newLog(seed),
     scores: [],
-    rival,
     round: deal.seed === undefined ? undefined : { seed, pace },
   };
 }
@@ -59,11 +55,6 @@ export function withState(saved: SavedGame, game: Game, log: Log | undefined): S
   const { scores } = saved;
   if (!scores || game.pieces === scores.length) return { ...saved, game, log };
   return { ...saved, game, log, scores: game.pieces > MAX_PIECES ? undefined : [...scores, game.score] };
-}
-
-/** The deal of another attempt, if the game belongs to a round. */
-export function retryOf({ round, rival }: SavedGame): Deal | undefined {
-  return round && { ...round, rival };
 }
 
 /** Whether the player has made a move. Pieces that fell by themselves do not count, unless there is no log to tell. */

@@ -1,5 +1,4 @@
 import type { GameService } from '../service/game-service.ts';
-import type { Preferences } from '../service/preferences.ts';
 
 /** Calls back whenever the page may be about to lose the player's attention, or be discarded. */
 export function onLeave(leave: () => void, options: AddEventListenerOptions = {}): void {
@@ -15,12 +14,9 @@ export function onReturn(comeBack: () => void): void {
 }
 
 /** Pausing saves, and does so at once: being hidden is the last signal that a page can count on. */
-export function followLifecycle(service: GameService, preferences: Preferences): void {
-  const refresh = (): void => {
-    preferences.refresh();
-    service.refresh();
-  };
-  onLeave(() => service.pause());
+export function followLifecycle(service: GameService): void {
+  const refresh = (): void => service.reload();
+  onLeave(() => service.interrupt());
   // A frozen page gets no `storage` events, so it also looks for itself on coming back.
   onReturn(refresh);
   addEventListener('storage', refresh);

@@ -5,7 +5,7 @@ const SCROLLED_PX = 8;
 
 /** Pauses when the player turns the phone, scrolls or zooms: a piece must not fall while it is out of sight. */
 export function pauseWhenScreenMoves(service: GameService): void {
-  const pause = (): void => service.pause();
+  const pause = (): void => service.interrupt();
   matchMedia('(orientation: portrait)').addEventListener('change', pause);
   // Not reported by the query if a split screen keeps its shape.
   screen.orientation?.addEventListener('change', pause);

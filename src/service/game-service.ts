@@ -1,7 +1,8 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { advance, apply } from '../engine/game.ts';
 import type { Command, Game, Step } from '../engine/types.ts';
-import { type Deal, isStarted, type SavedGame, withState } from '../model/saved-game.ts';
+import * as transitions from '../model/open-games.ts';
+import { type Deal, isStarted, newSavedGame, type SavedGame, withState } from '../model/saved-game.ts';
 import type { Target } from '../model/target.ts';
 import { append } from '../replay/log.ts';
 import type { Store } from '../storage/store.ts';
@@ -9,134 +10,129 @@ import { Clock, now, UNTIL_INPUT_MS } from './clock.ts';
 import { Emitter } from './emitter.ts';
 import { batchOf, type EventBatch } from './event-batch.ts';
 import { type Phase, type Playback, passingEvents, REPLACED, type ServiceEvent } from './events.ts';
-import { migrateRecordScores } from './missing-scores.ts';
-import { OpenGames } from './open-games.ts';
+import { GameStore } from './game-store.ts';
 import type { Preferences } from './preferences.ts';
-import { Results } from './results.ts';
+import { Recorder } from './recorder.ts';
 
 /**
- * Runs the current game against the clock. Everything else reads from here and subscribes: each change is published
- * once, as one batch of events. `OpenGames` saves games and decides which is current; `Results` records finished ones.
+ * Runs the current game against the clock. Its getters are signals, and each change is also published once, as a batch
+ * of events. `GameStore` owns the open games, and `Recorder` writes what outlives them.
  */
 export class GameService extends Emitter<EventBatch> {
-  readonly results: Results;
-  private readonly games: OpenGames;
-  private readonly clock = new Clock(() => this.wake());
+  /** What the current game is played against. The second script fills it, from the record's game or the round's table. */
+  readonly target = signal<Target | undefined>(undefined);
 
-  private readonly changes = signal(0);
-  private readonly phaseNow = this.derived(() => this.ownPhase);
-  private readonly runningNow = this.derived(() => this.playback?.running ?? this.ownPhase === 'playing');
-  private readonly speedNow = this.derived(() => this.playback?.speed ?? 1);
-  private readonly awaitsNow = this.derived(() => this.awaits);
-  private readonly recordNow = this.derived(() => this.results.records[this.game.pace]);
-  private readonly undoableNow = this.derived(() => (this.playback ? undefined : this.games.undoable));
-  private readonly waitingNow = this.derived(() => this.games.waiting);
-  private readonly needsRoomNow = this.derived(() => !!this.games.heldBack);
-
-  private paused: boolean;
-  private playback: Playback | undefined;
+  private readonly recorder: Recorder;
+  private readonly games: GameStore;
+  private readonly clock = new Clock(() => this.change(() => this.passTime()));
+  private readonly paused = signal(false);
+  private readonly playback = signal<Playback | undefined>(undefined);
   private unpublished: ServiceEvent[] = [];
   private published: Game | undefined;
 
+  /** These change far less often than the game, and so do those who read them. */
+  private readonly derived = {
+    phase: computed((): Phase => {
+      if (this.playback.value) return 'watching';
+      if (this.current.game.over) return 'ended';
+      return this.paused.value ? 'paused' : 'playing';
+    }),
+    running: computed(() => this.playback.value?.running ?? this.phase === 'playing'),
+    speed: computed(() => this.playback.value?.speed ?? 1),
+    awaitsFirstMove: computed(() => {
+      const { current } = this;
+      return this.phase === 'playing' && !!current.round && current.game.time === 0 && !isStarted(current);
+    }),
+    record: computed(() => Math.max(this.recorder.records[this.game.pace], this.playback.value ? 0 : this.game.score)),
+    undoable: computed(() => (this.playback.value ? undefined : transitions.undoableIn(this.games.value))),
+    waiting: computed(() => this.games.value.waiting),
+    needsRoom: computed(() => !!this.games.value.heldBack),
+  };
+
   /** Loads the saved game, paused, or else starts one. A finished game stays only if its result `wasOnScreen`. */
   constructor(
-    private readonly store: Store,
+    store: Store,
     private readonly preferences: Preferences,
-    wasOnScreen?: (id: string) => boolean,
+    wasOnScreen: (id: string) => boolean = () => false,
   ) {
     super();
-    this.results = new Results(store);
-    migrateRecordScores(store, this.results);
-    this.games = new OpenGames(store, preferences, this.results, wasOnScreen);
-    this.paused = this.games.isSaved;
-    this.clock.start(0);
-    this.publish();
+    this.recorder = new Recorder(store);
+    const onReplaced = (): void => this.noteReplaced({ paused: true });
+    this.games = new GameStore(store, this.recorder, { deal: () => this.deal(), wasOnScreen, onReplaced });
+    this.paused.value = this.games.isSaved;
+    this.change(() => this.clock.start(0));
   }
 
   /** The player's current game, whatever is on screen. */
   get current(): SavedGame {
-    this.changes.value;
-    return this.games.current;
+    return this.games.value.current;
   }
 
   /** The game on screen. */
   get game(): Game {
-    const { current } = this;
-    return (this.playback ?? current).game;
+    return (this.playback.value ?? this.current).game;
   }
 
   get phase(): Phase {
-    return this.phaseNow.value;
-  }
-
-  private get ownPhase(): Phase {
-    if (this.playback) return 'watching';
-    if (this.current.game.over) return 'ended';
-    return this.paused ? 'paused' : 'playing';
+    return this.derived.phase.value;
   }
 
   /** Whether a game or a replay is under way on screen. */
   get running(): boolean {
-    return this.runningNow.value;
+    return this.derived.running.value;
   }
 
   /** Game milliseconds to each real one. */
   get speed(): number {
-    return this.speedNow.value;
+    return this.derived.speed.value;
   }
 
   /** In a round, the first piece waits for the first input. */
   get awaitsFirstMove(): boolean {
-    return this.awaitsNow.value;
+    return this.derived.awaitsFirstMove.value;
   }
 
-  private get awaits(): boolean {
-    const { current: saved } = this;
-    return this.ownPhase === 'playing' && !!saved.round && saved.game.time === 0 && !isStarted(saved);
-  }
-
-  /** How much longer, in real milliseconds, time stands still: after a resume or a clear, or while it `awaitsFirstMove`. */
+  /** How much longer, in real milliseconds, the clock waits: after a resume or a clear, or while it `awaitsFirstMove`. */
   get waitMs(): number {
-    return this.ownPhase === 'playing' ? this.clock.waitMs(this.current.game.time) : 0;
+    return this.phase === 'playing' ? this.clock.waitMs(this.current.game.time) : 0;
   }
 
   /** Whether the next piece is waiting for the stack to settle after a clear. */
   get isSettling(): boolean {
-    return this.playback?.settling ?? (this.ownPhase === 'playing' && this.clock.isSettling);
+    return this.playback.value?.settling ?? (this.phase === 'playing' && this.clock.isSettling);
   }
 
   get record(): number {
-    return this.recordNow.value;
+    return this.derived.record.value;
   }
 
   /** The game that `undoRestart` would bring back. */
   get undoable(): SavedGame | undefined {
-    return this.undoableNow.value;
+    return this.derived.undoable.value;
   }
 
   /** The started games that something other than a restart replaced, newest first. */
   get waiting(): readonly SavedGame[] {
-    return this.waitingNow.value;
+    return this.derived.waiting.value;
   }
 
   /** Whether an action is held back because too many games wait. `discard` lets it go ahead, and `cancel` drops it. */
   get needsRoom(): boolean {
-    return this.needsRoomNow.value;
+    return this.derived.needsRoom.value;
   }
 
   /** Brings the game up to a real time, and publishes only if something happened on the way. */
   catchUp(at = now()): void {
-    this.passTime(at);
-    if (this.unpublished.length > 0) this.publish();
+    this.change(() => this.passTime(at), { isQuiet: true });
   }
 
   /** Returns whether the command had an effect. It ends any wait. */
   command(command: Command, at = now()): boolean {
-    if (this.ownPhase !== 'playing') return false;
-    this.passTime(at);
-    const hadEffect = this.ownPhase === 'playing' && this.applyCommand(command, at);
-    this.publish();
-    return hadEffect;
+    if (this.phase !== 'playing') return false;
+    return this.change(() => {
+      this.passTime(at);
+      return this.phase === 'playing' && this.applyCommand(command, at);
+    });
   }
 
   /** A held key's command, counted from when it was due and not from when its timer fired. It waits out a clear. */
@@ -146,147 +142,131 @@ export class GameService extends Emitter<EventBatch> {
   }
 
   pause(): void {
-    if (this.ownPhase !== 'playing') return;
-    this.passTime();
-    if (this.ownPhase === 'playing' && !this.followOtherTab()) {
-      this.paused = true;
+    if (this.phase !== 'playing') return;
+    this.change(() => {
+      this.passTime();
+      if (this.phase !== 'playing') return;
+      this.paused.value = true;
       // A tab opened in the background must not replace the saved game with an untouched one.
-      if (isStarted(this.current)) {
-        this.games.save();
-        this.results.recordProgress(this.current);
-      }
-    }
-    this.publish();
+      if (isStarted(this.current) && this.save(this.current)) this.recorder.record(this.current);
+    });
+  }
+
+  /** A pause that the player did not ask for, so the wait after it does not count as the piece's one. */
+  interrupt(): void {
+    if (this.phase === 'playing') this.clock.forgetResume();
+    this.pause();
   }
 
   resume(): void {
-    this.followOtherTab();
-    this.games.heldBack = undefined;
-    if (this.ownPhase === 'paused') {
-      this.paused = false;
-      if (this.awaits) this.clock.start(0, UNTIL_INPUT_MS);
-      else this.clock.resume(this.current.game);
+    this.change(() => {
       // Saving tells any other tab that the game is now played here.
-      this.games.save();
-    }
-    this.publish();
+      this.games.update((games) =>
+        games.current.game.over || this.playback.value ? games : { ...games, heldBack: undefined },
+      );
+      if (this.phase !== 'paused') return;
+      this.paused.value = false;
+      if (this.awaitsFirstMove) this.clock.start(0, UNTIL_INPUT_MS);
+      else this.clock.resume(this.current.game);
+    });
   }
 
-  /** Starts a game: by default with fresh pieces, at the setting's pace, against the record. The current one waits. */
+  /** Starts a game: by default with fresh pieces, at the setting's pace. The current one waits. */
   start(deal?: Partial<Deal>): void {
-    this.changeGame(() => this.games.start(deal));
+    this.changeGame((games) => transitions.start(games, this.deal(deal)));
   }
 
   /** What R and "Reiniciar" do: another attempt in a round, and otherwise a fresh game. */
   restart(): void {
-    const { id } = this.current;
+    const { id, round } = this.current;
     // If another tab has switched games, the player has not seen the one that this would end.
-    this.changeGame(() => this.current.id === id && this.games.restart());
+    this.changeGame((games) => (games.current.id === id ? transitions.restart(games, this.deal(round)) : games));
   }
 
-  /** Brings back the restarted game, paused. The current one waits. */
+  /** Brings back the restarted game, paused. */
   undoRestart(): void {
-    this.changeGame(() => this.games.undoRestart());
+    this.changeGame(transitions.undoRestart);
   }
 
   /** Brings back a waiting game, paused. The current one waits. */
   switchTo(id: string): void {
-    this.changeGame(() => this.games.switchTo(id));
+    this.changeGame((games) => {
+      const next = games.waiting.find((each) => each.id === id);
+      return next ? transitions.switchTo(games, next) : games;
+    });
   }
 
   /** Goes back to the newest waiting game that belongs to no round, or else starts one. */
   leaveRound(): void {
-    this.changeGame(() => this.games.leaveRound());
+    this.changeGame((games) =>
+      games.current.round
+        ? transitions.switchTo(games, games.waiting.find(({ round }) => !round) ?? this.deal())
+        : games,
+    );
   }
 
   /** Throws away a waiting game or, when an action `needsRoom`, the current one. */
   discard(id: string): void {
-    this.changeGame(() => this.games.discard(id));
+    this.changeGame((games) => transitions.discard(games, id));
   }
 
   /** Drops the action that `needsRoom`. */
   cancel(): void {
-    this.games.heldBack = undefined;
-    this.publish();
+    this.changeGame((games) => ({ ...games, heldBack: undefined }));
   }
 
-  /** Changes whom the current game is played against. */
-  setRival(rival: Target | undefined): void {
-    this.games.current = { ...this.current, rival };
-    this.publish();
-  }
-
-  /** Reads what another tab has stored. */
-  refresh(): void {
-    this.results.refresh();
-    this.followOtherTab();
-    this.games.readWaiting();
-    this.publish();
-  }
-
-  /** Reads what an import or a recovery has stored, much as a launch would. */
-  reloadStorage(): void {
-    const { current: saved, paused } = this;
-    const { pace } = this.preferences.value;
-    this.preferences.refresh();
-    this.results.recordPending();
-    this.refresh();
-    migrateRecordScores(this.store, this.results);
-
-    const isReplaced = this.current !== saved;
-    const { game, round } = this.current;
-    const hasOldPace = this.preferences.value.pace !== pace && !round && !isStarted(this.current);
-    if (game.over ? isReplaced : hasOldPace) this.start();
-    else if (!isReplaced) this.games.followRecord();
-    if (paused && !game.over) this.pause();
-    this.publish();
+  /** Reads what another tab, the database or an import has stored. */
+  reload(): void {
+    this.preferences.reload();
+    this.change(() => this.games.update(), { isQuiet: true });
   }
 
   /** Shows a replay or, with none, the current game again. That game stays paused. */
   show(playback: Playback | undefined, events: readonly ServiceEvent[]): void {
     this.pause();
-    this.playback = playback;
-    this.unpublished.push(...events);
-    this.publish();
+    this.change(() => {
+      this.playback.value = playback;
+      this.unpublished.push(...events);
+    });
   }
 
-  /** Runs an action that may replace the current game. A new game starts at once, and one that comes back is paused. */
-  private changeGame(action: () => void): void {
-    if (this.playback) return;
-    this.passTime();
-    this.followOtherTab();
-    this.games.readWaiting();
-    const { id, game } = this.current;
-    if (!game.over) this.results.recordProgress(this.current);
-    action();
-    if (this.current.id !== id) {
-      this.noteReplaced({ paused: isStarted(this.current) });
-      this.clock.start(0, this.awaits ? UNTIL_INPUT_MS : 0);
-    } else if (this.games.heldBack) this.pause();
-    this.publish();
+  private deal({ seed, pace = this.preferences.value.pace }: Partial<Deal> = {}): SavedGame {
+    return newSavedGame({ seed, pace }, this.recorder.records[pace]);
   }
 
-  /** A tab that finds another's save in storage shows that game, paused. */
-  private followOtherTab(): boolean {
-    const isReplaced = this.games.followOtherTab();
-    if (isReplaced) this.noteReplaced({ paused: true });
-    return isReplaced;
+  /** Applies a transition that may replace the current game. A new game starts at once, and one that comes back is paused. */
+  private changeGame(transition: (games: transitions.OpenGames) => transitions.OpenGames): void {
+    if (this.playback.value) return;
+    this.change(() => {
+      this.passTime();
+      let id = '';
+      this.games.update((games) => {
+        id = games.current.id;
+        return transition(games);
+      });
+      if (this.current.id !== id) {
+        this.noteReplaced({ paused: isStarted(this.current) });
+        this.clock.start(0, this.awaitsFirstMove ? UNTIL_INPUT_MS : 0);
+      } else if (this.needsRoom) this.paused.value = true;
+    });
   }
 
   private noteReplaced({ paused }: { paused: boolean }): void {
-    this.paused = paused;
+    this.paused.value = paused;
     this.clock.forgetResume();
     this.unpublished.push(REPLACED);
   }
 
-  private wake(): void {
-    this.passTime();
-    this.publish();
+  /** Saves a state of the current game. Returns false if another tab has saved since, whose game is then the current one. */
+  private save(next: SavedGame): boolean {
+    const { game } = this.current;
+    this.games.update((games) => (games.current.game === game ? { ...games, current: next } : games));
+    return this.current.game === next.game;
   }
 
   /** One deadline at a time, because a clear stops the clock. */
   private passTime(at = now()): void {
-    while (this.ownPhase === 'playing') {
+    while (this.phase === 'playing') {
       const { game } = this.current;
       const time = this.clock.read(at, game.deadline);
       this.commit(advance(game, Math.min(time, game.deadline)));
@@ -308,41 +288,36 @@ export class GameService extends Emitter<EventBatch> {
     return !!step;
   }
 
-  /** Saves at the first move and at each lock. Saving a game that is over records it. */
+  /** Saves at the first move and at each lock, and records a game that has ended. */
   private commit({ game, events }: Step, log = this.current.log): void {
-    const { game: before, recordToBeat, rival } = this.current;
-    const next = withState(this.current, game, log);
-    const mustSave = game.pieces > before.pieces || isStarted(next) !== isStarted(this.current);
-    if (mustSave && this.followOtherTab()) return;
+    const { current, unpublished } = this;
+    const { game: before, recordToBeat } = current;
+    const next = withState(current, game, log);
+    const hasLocked = game.pieces > before.pieces;
+    if (!hasLocked && isStarted(next) === isStarted(current)) this.games.play(next);
+    else if (!this.save(next)) return;
 
-    const isRecord = game.score > this.results.records[game.pace];
-    this.games.current = next;
-    if (game.pieces > before.pieces) this.clock.noteLock(game, game.lines > before.lines);
-    if (mustSave) this.games.save();
-    else if (isRecord) this.results.raiseRecord(next);
-
-    const { unpublished } = this;
+    if (hasLocked) this.clock.noteLock(game, game.lines > before.lines);
+    if (game.over) this.recorder.record(this.current);
     unpublished.push(...events);
-    if (isRecord && recordToBeat > 0 && before.score <= recordToBeat) unpublished.push({ type: 'record' });
-    if (rival) unpublished.push(...passingEvents(rival, before.score, game.score));
+    if (recordToBeat > 0 && before.score <= recordToBeat && game.score > this.current.recordToBeat) {
+      unpublished.push({ type: 'record' });
+    }
+    if (this.target.value) unpublished.push(...passingEvents(this.target.value, before.score, game.score));
     if (game.over) unpublished.push({ type: 'finished' });
   }
 
-  private publish(): void {
-    if (this.ownPhase === 'playing') this.clock.sleepUntil(this.current.game.deadline);
-    else this.clock.stop();
-    const events = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
-    this.published = this.game;
-    batch(() => {
-      this.changes.value = this.changes.peek() + 1;
+  /** Makes one change, which signals and subscribers hear of once. A quiet one is published only if it had events. */
+  private change<T>(action: () => T, { isQuiet = false } = {}): T {
+    return batch(() => {
+      const result = action();
+      if (isQuiet && this.unpublished.length === 0) return result;
+      if (this.phase === 'playing') this.clock.sleepUntil(this.current.game.deadline);
+      else this.clock.stop();
+      const events = batchOf(this.unpublished.splice(0), this.published ?? this.game, this.game);
+      this.published = this.game;
       this.emit(events);
-    });
-  }
-
-  private derived<T>(read: () => T): ReadonlySignal<T> {
-    return computed(() => {
-      this.changes.value;
-      return read();
+      return result;
     });
   }
 }

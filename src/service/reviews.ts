@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals-core';
 import { type Remote, wrap } from 'comlink';
 import type { Review } from '../analysis/review.ts';
-import { decode } from '../replay/code.ts';
 import type { Timeline } from '../replay/timeline.ts';
-import type { Results } from './results.ts';
+import type { GameHistory } from './game-history.ts';
 import type { Analysis } from './review-worker.ts';
 // Inlined, so that it works offline and in the single file.
 import ReviewWorker from './review-worker.ts?worker&inline';
+
+/** The habit looks no further back, and an import may bring thousands. */
+const CAUGHT_UP_GAMES = 30;
 
 /** Runs a job against the analysis, and rejects if that cannot be done. */
 export type RunAnalysis = <T>(job: (analysis: Remote<Analysis>) => Promise<T>) => Promise<T>;
@@ -31,7 +33,7 @@ export class Reviews {
   private latest: { readonly key: string; readonly review: Promise<Review | undefined> } | undefined;
 
   constructor(
-    private readonly results: Results,
+    private readonly history: GameHistory,
     private readonly run = runInWorker,
   ) {}
 
@@ -39,8 +41,7 @@ export class Reviews {
   async of(timeline: Timeline, gameId?: string): Promise<Review | undefined> {
     const review = await this.analyse(timeline);
     if (review && gameId) {
-      if (review.summary && this.unreviewed().includes(gameId))
-        this.results.annotate(gameId, { review: review.summary });
+      if (review.summary && !this.history.entry(gameId)?.review) this.history.addReview(gameId, review.summary);
       void this.summarizeStored(gameId);
     }
     return review;
@@ -60,20 +61,23 @@ export class Reviews {
   }
 
   private unreviewed(): string[] {
-    const { results } = this;
-    return results.history.games.filter(({ id, review }) => !review && results.hasReplay(id)).map(({ id }) => id);
+    const { history } = this;
+    return history.games
+      .slice(-CAUGHT_UP_GAMES)
+      .filter(({ id, review }) => !review && history.hasReplay(id))
+      .map(({ id }) => id);
   }
 
   /** Games from an earlier release, an import or a page that closed too soon get their summary along with a later one. */
   private async summarizeStored(exceptId: string): Promise<void> {
-    const { results } = this;
+    const { history } = this;
     const ids = this.unreviewed().filter((id) => id !== exceptId);
     if (ids.length === 0) return;
     await this.run(async (analysis) => {
       for (const id of ids.reverse()) {
-        const replay = decode(results.replayCode(id) ?? '');
-        const review = typeof replay === 'string' ? undefined : await analysis.summarize(replay);
-        if (review) results.annotate(id, { review });
+        const replay = await history.replay(id);
+        const review = replay && (await analysis.summarize(replay));
+        if (review) history.addReview(id, review);
       }
     }).catch(() => {
       // They are tried again after the next game.

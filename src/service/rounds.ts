@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { Game } from '../engine/types.ts';
-import { replayIds } from '../model/history.ts';
+import type { Attempt } from '../model/attempts.ts';
 import {
   newRound,
   ownPlayer,
@@ -12,7 +12,6 @@ import {
   senderOf,
   withAttempts,
   withHidden,
-  withinLimits,
   withLink,
   withOwnRun,
   withPlayers,
@@ -29,19 +28,19 @@ import {
   type Table,
   tableOf,
 } from '../model/table.ts';
-import { dealOf, decode, type Replay } from '../replay/code.ts';
-import { entriesOf } from '../replay/log.ts';
+import type { Target } from '../model/target.ts';
+import type { Replay } from '../replay/code.ts';
 import { anonymousRow, type ReceivedLink } from '../replay/round-link.ts';
 import { playRun, type RoundKey, type Run, runOf } from '../replay/run.ts';
-import { migrateLegacyKeys } from '../storage/mergeable.ts';
-import { ROUNDS } from '../storage/rounds.ts';
+import { ATTEMPT } from '../storage/history.ts';
+import { ROUND } from '../storage/rounds.ts';
 import type { Store } from '../storage/store.ts';
+import { watch } from './emitter.ts';
+import type { GameHistory } from './game-history.ts';
 import type { GameService } from './game-service.ts';
-import { identityIn } from './identity.ts';
+import { identityIn, makeSecret } from './identity.ts';
 import type { Preferences } from './preferences.ts';
 import { inSlices } from './scheduler.ts';
-
-const NO_ROUNDS: readonly Round[] = [];
 
 /** A round as the player sees it. */
 export interface RoundView {
@@ -67,23 +66,29 @@ export interface Arrival {
 export class Rounds {
   /** By game id, so that each game is encoded once. */
   private readonly ownRuns = new Map<string, Promise<Run | undefined>>();
-  private readonly changes = signal(0);
-  private synced: { rounds?: readonly Round[]; gameId?: string } = {};
+  /** The score after each piece of the games that targets follow, by their placements. */
+  private readonly followed = signal<{ readonly placements: string; readonly scores: number[] } | undefined>(undefined);
+  private readonly sorted = computed(() => [...this.store.of(ROUND).all].sort((a, b) => b.order - a.order));
+  private readonly repeatedGames = computed(
+    () => new Set(this.all.flatMap(({ attempts }) => attempts.slice(1).map(({ id }) => id))),
+  );
 
   constructor(
     private readonly store: Store,
     private readonly preferences: Preferences,
     private readonly service: GameService,
+    private readonly history: GameHistory,
   ) {
-    // An attempt is recorded only when its game stops or is replaced, so a falling piece costs nothing here.
-    service.subscribe(({ replaced }) => (replaced || ['paused', 'ended'].includes(service.phase)) && this.sync());
-    this.sync();
+    makeSecret(store);
+    watch(
+      () => store.of(ATTEMPT).all,
+      (attempts) => this.takeIn(attempts),
+    );
   }
 
   /** The latest first. It is the same object until something changes. */
   get all(): readonly Round[] {
-    this.changes.value;
-    return this.store.read(ROUNDS) ?? NO_ROUNDS;
+    return this.sorted.value;
   }
 
   /** A round that the device does not have is an empty one. */
@@ -103,7 +108,7 @@ export class Rounds {
 
   /** False if the player had played the same pieces before that game. */
   isFirstPlay(gameId: string): boolean {
-    return !this.all.some(({ attempts }) => attempts.findIndex(({ id }) => id === gameId) > 0);
+    return !this.repeatedGames.value.has(gameId);
   }
 
   /** Merges the tables of links, and gives one arrival for each of their rounds, in the order of their last links. */
@@ -126,12 +131,7 @@ export class Rounds {
    * attempt, since few are ever sent, so it is found here by its replay.
    */
   addOwnGames(key: RoundKey): void {
-    const { results, current: saved } = this.service;
-    const withReplay = replayIds(results.history);
-    const found = results.history.games.filter(({ id }) => {
-      const deal = id === saved.id ? roundKeyOf(saved) : withReplay.has(id) && dealOf(results.replayCode(id) ?? '');
-      return deal && roundId(deal) === roundId(key);
-    });
+    const found = this.history.games.filter(({ seed, pace }) => seed === key.seed && pace === key.pace);
     const attempts = found.map(({ id, score }) => ({ id, score, over: true }));
     const round = this.find(key);
     if (attempts.some(({ id }) => !round.attempts.some((known) => known.id === id))) {
@@ -159,10 +159,21 @@ export class Rounds {
     if (run?.score === attempt.score && this.bestUnsavedAttempt(round)) this.save(withOwnRun(round, run));
   }
 
-  /** Starts an attempt. The rival's per-piece scores are computed afterwards, while the first piece waits. */
-  play(key: RoundKey): void {
+  /** Starts an attempt. */
+  play({ seed, pace }: RoundKey): void {
+    this.service.start({ seed, pace });
+  }
+
+  /** What a game of the round is played against. The followed game's scores come a moment later. */
+  targetOf(key: RoundKey, gameId: string): Target | undefined {
     const { round, table } = this.view(key);
-    this.service.start({ seed: key.seed, pace: key.pace, rival: rivalIn(round, table) });
+    const [target, run, followed] = [rivalIn(round, table, gameId), bestRunRow(table)?.run, this.followed.value];
+    if (run && followed?.placements !== run.placements) {
+      void this.gamesOf(key, run).then((games) => {
+        this.followed.value = { placements: run.placements, scores: games.map(({ score }) => score) };
+      });
+    } else if (target && run && followed?.scores.length) return { ...target, scores: followed.scores };
+    return target;
   }
 
   /**
@@ -186,7 +197,7 @@ export class Rounds {
   }
 
   private find(key: RoundKey): Round {
-    return this.all.find((round) => roundId(round) === roundId(key)) ?? newRound(key);
+    return this.store.of(ROUND).get(roundId(key)) ?? newRound(key);
   }
 
   private identityIn(round: Round): Identity {
@@ -194,57 +205,29 @@ export class Rounds {
   }
 
   private save(round: Round, { isNews = false } = {}): void {
-    const { all } = this;
-    const isSame = (other: Round): boolean => roundId(other) === roundId(round);
-    // A changed round goes to the top of the list, even if the clock has been set back.
-    const updatedAt = Math.max(Date.now(), all[0]?.updatedAt ?? 0);
-    const rounds = isNews
-      ? [{ ...round, updatedAt }, ...all.filter((other) => !isSame(other))]
-      : all.map((other) => (isSame(other) ? round : other));
-    this.store.write(ROUNDS, withinLimits(rounds));
-    this.sync();
+    const news = isNews && { order: this.store.nextOrder(), updatedAt: Date.now() };
+    this.store.of(ROUND).add({ ...round, ...news, revision: this.find(round).revision + 1 });
   }
 
-  /** Takes in recorded attempts, and follows whatever has changed in storage, by this tab, another or an import. */
-  private sync(): void {
-    migrateLegacyKeys(this.store);
-    const [rounds, gameId] = [this.all, this.service.current.id];
-    if (rounds === this.synced.rounds && gameId === this.synced.gameId) return;
-    // A replay is soon deleted unless it is among the best, so its placements are taken now.
-    const changed = rounds === this.synced.rounds ? [] : rounds;
-    for (const round of changed) if (this.bestUnsavedAttempt(round)) void this.saveOwnRun(round);
-    this.synced = { rounds, gameId };
-    void this.updateRival();
-    this.changes.value = this.changes.peek() + 1;
+  private takeIn(attempts: readonly Attempt[]): void {
+    for (const attempt of [...attempts].sort((a, b) => a.order - b.order)) {
+      const round = this.find(attempt);
+      const known = round.attempts.find(({ id }) => id === attempt.id);
+      if (known && (known.over || (known.score >= attempt.score && !attempt.over))) continue;
+      this.save(withAttempts(round, [attempt]), { isNews: true });
+      void Promise.resolve().then(() => this.saveOwnRun(attempt));
+    }
   }
 
   private bestUnsavedAttempt(round: Round): RoundAttempt | undefined {
-    const { current: saved, results } = this.service;
     const kept = ownPlayer(round)?.run?.score ?? -1;
     return round.attempts
-      .filter(({ id, score, over }) => over && score > kept && (id === saved.id || results.hasReplay(id)))
+      .filter(({ id, score, over }) => over && score > kept && this.history.hasReplay(id))
       .sort((a, b) => b.score - a.score)[0];
   }
 
   private async runOfOwnGame(gameId: string): Promise<Run | undefined> {
-    const { current: saved, results } = this.service;
-    const log = saved.id === gameId && saved.log;
-    const replay = log
-      ? { seed: log.seed, pace: saved.game.pace, entries: entriesOf(log) }
-      : decode(results.replayCode(gameId) ?? '');
-    return typeof replay === 'string' ? undefined : inSlices(runOf(replay));
-  }
-
-  /** The current game is played against the table as it now is. */
-  private async updateRival(): Promise<void> {
-    const { synced, service } = this;
-    const { id, round: key, game } = service.current;
-    if (!key || game.over) return;
-    const { round, table, hidden } = this.view(key);
-    const goal = rivalIn(round, table, id);
-    const scores = (await this.gamesOf(key, bestRunRow(table)?.run)).map(({ score }) => score);
-    if (this.synced !== synced || service.current.game.over || (!goal && hidden.length === 0)) return;
-    const rival = goal && { ...goal, scores: scores.length > 0 ? scores : undefined };
-    if (JSON.stringify(rival) !== JSON.stringify(service.current.rival)) service.setRival(rival);
+    const replay = await this.history.replay(gameId);
+    return replay && inSlices(runOf(replay));
   }
 }

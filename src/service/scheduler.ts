@@ -32,7 +32,7 @@ export function nextIdleTime(): Promise<number> {
 }
 
 /** Uses a message, because browsers throttle timers. */
-function nextTask(): Promise<number> {
+export function nextTask(): Promise<number> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {

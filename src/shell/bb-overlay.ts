@@ -107,7 +107,8 @@ export class BbOverlay extends AppElement {
 
   private renderPause(): TemplateResult {
     const { service } = this;
-    const { game, rival, round } = service.current;
+    const { game, round } = service.current;
+    const target = service.target.value;
     const [undoable, waiting] = [this.service.undoable, this.service.waiting];
     const isCrowded = !!(undoable || round || waiting[0]);
     // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
@@ -126,7 +127,7 @@ export class BbOverlay extends AppElement {
               <b translate="no" .textContent=${formatNumber(game.score)}></b>
               <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
             </p>
-            ${rival?.marks ? goalView(rival) : nothing}
+            ${target?.marks ? goalView(target) : nothing}
           </div>
           <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
           <bb-board-description .game=${game}></bb-board-description>

@@ -1,12 +1,13 @@
+// What a game leaves behind when it ends.
 import * as v from 'valibot';
-import { type History, hasPossibleLines, replayIds } from '../model/history.ts';
+import { type Attempt, mergeAttempt } from '../model/attempts.ts';
+import { type EarlierTotals, type HistoryEntry, hasPossibleLines, mergeEntry, mergeTotals } from '../model/history.ts';
+import { greater } from '../model/json.ts';
 import { CAUSES } from '../model/review-summary.ts';
-import { newId } from '../model/saved-game.ts';
-import { isIntact } from '../replay/code.ts';
-import type { Format } from './format.ts';
-import { Count, GameId, PaceName } from './saved-game.ts';
-import { dropIfInvalid, integer, Timestamp } from './schema.ts';
-import type { Store } from './store.ts';
+import type { SavedGame } from '../model/saved-game.ts';
+import type { Kind } from './kind.ts';
+import { SavedGameSchema } from './saved-game.ts';
+import { Count, dropIfInvalid, GameId, integer, Order, PaceName, Timestamp, Uint32 } from './schema.ts';
 
 const tallies = { lines: Count, pieces: Count, fourLineClears: Count, duration: Count };
 
@@ -18,47 +19,58 @@ const ReviewSchema = v.object({
   causes: v.object(v.entriesFromList(CAUSES, CauseSchema)),
 });
 
-export const SummarySchema = v.pipe(
-  v.object({
-    id: GameId,
-    endedAt: Timestamp,
-    pace: PaceName,
-    score: Count,
-    ...tallies,
-    review: dropIfInvalid(ReviewSchema),
-  }),
-  v.check((summary) => hasPossibleLines(summary)),
-);
+const Flag = v.optional(v.literal(true));
 
-const TotalsSchema = v.pipe(
-  v.object({ games: Count, ...tallies }),
-  v.check((totals) => hasPossibleLines(totals)),
-);
-
-export const HistoryShape = { origin: GameId, totals: v.record(GameId, TotalsSchema), games: v.array(SummarySchema) };
-
-export const HISTORY: Format<History> = {
-  name: 'history',
+export const HISTORY_ENTRY: Kind<HistoryEntry> = {
+  name: 'finished-game',
   migrations: [],
   schema: v.pipe(
-    v.object(HistoryShape),
-    v.check(({ games }) => new Set(games.map(({ id }) => id)).size === games.length),
+    v.object({
+      id: GameId,
+      order: Order,
+      endedAt: Timestamp,
+      pace: PaceName,
+      score: Count,
+      ...tallies,
+      seed: v.optional(Uint32),
+      review: dropIfInvalid(ReviewSchema),
+      isCounted: Flag,
+      isIsolated: Flag,
+    }),
+    v.check((entry) => hasPossibleLines(entry)),
   ),
+  idOf: ({ id }) => id,
+  merge: mergeEntry,
 };
 
-/** A replay's code, under the id of its game. */
-export const REPLAY: Format<string> = {
-  name: 'replay',
+export const EARLIER_TOTALS: Kind<EarlierTotals> = {
+  name: 'earlier-totals',
   migrations: [],
-  schema: v.pipe(v.string(), v.check(isIntact)),
+  schema: v.pipe(
+    v.object({ origin: GameId, games: Count, ...tallies }),
+    v.check((totals) => hasPossibleLines(totals)),
+  ),
+  idOf: ({ origin }) => origin,
+  merge: mergeTotals,
 };
 
-export function historyIn(store: Store): History {
-  return store.read(HISTORY) ?? { origin: newId(), totals: {}, games: [] };
-}
+/** The first script stores the whole game. The second replaces it with its code, which is empty if it has none. */
+export type StoredReplay = { readonly id: string } & ({ readonly saved: SavedGame } | { readonly code: string });
 
-/** Removes the replays that a change of the history no longer keeps. One that neither lists is left alone. */
-export function dropOldReplays(store: Store, before: History, after: History): void {
-  const kept = replayIds(after);
-  for (const id of replayIds(before)) if (!kept.has(id)) store.tryWrite(REPLAY, undefined, id);
-}
+export const REPLAY: Kind<StoredReplay> = {
+  name: 'game-replay',
+  migrations: [],
+  schema: v.union([v.object({ id: GameId, code: v.string() }), v.object({ id: GameId, saved: SavedGameSchema })]),
+  idOf: ({ id }) => id,
+  merge: (a, b) => greater(a, b, (replay) => ('code' in replay ? replay.code.length : -1)),
+  homeOf: (replay) => ('code' in replay ? 'database' : 'memory'),
+  isExpendable: true,
+};
+
+export const ATTEMPT: Kind<Attempt> = {
+  name: 'attempt',
+  migrations: [],
+  schema: v.object({ id: GameId, seed: Uint32, pace: PaceName, score: Count, over: v.boolean(), order: Order }),
+  idOf: ({ id }) => id,
+  merge: mergeAttempt,
+};

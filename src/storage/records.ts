@@ -1,25 +1,27 @@
 import * as v from 'valibot';
-import type { RecordScores, Records, UnfinishedRecords } from '../model/records.ts';
-import type { Format } from './format.ts';
-import { Count, SAVED_GAME, ScoreList } from './saved-game.ts';
-import { dropIfInvalid } from './schema.ts';
+import { bestOf, mergeRecordGame, type RecordGame, type Records } from '../model/records.ts';
+import type { Kind } from './kind.ts';
+import { SavedGameSchema } from './saved-game.ts';
+import { Count, dropIfInvalid, PaceName, ScoreList } from './schema.ts';
 
-export const RECORDS: Format<Records> = {
+export const RECORDS: Kind<Records> = {
   name: 'records',
   migrations: [],
   schema: v.object({ original: Count, calm: Count }),
+  merge: bestOf,
+  homeOf: () => 'local',
 };
 
-const RecordGame = v.optional(v.object({ score: Count, scores: ScoreList }));
-
-export const RECORD_SCORES: Format<RecordScores> = {
-  name: 'record-scores',
+/** Beaten records stay, so that a game keeps its target after passing it. */
+export const RECORD_GAME: Kind<RecordGame> = {
+  name: 'record-game',
   migrations: [],
-  schema: v.object({ original: RecordGame, calm: RecordGame }),
-};
-
-export const UNFINISHED_RECORDS: Format<UnfinishedRecords> = {
-  name: 'unfinished-records',
-  migrations: [],
-  schema: v.object({ original: dropIfInvalid(SAVED_GAME.schema), calm: dropIfInvalid(SAVED_GAME.schema) }),
+  schema: v.object({
+    pace: PaceName,
+    score: Count,
+    scores: dropIfInvalid(ScoreList),
+    unfinished: dropIfInvalid(SavedGameSchema),
+  }),
+  idOf: ({ pace, score }) => `${pace}-${score}`,
+  merge: mergeRecordGame,
 };

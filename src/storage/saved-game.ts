@@ -1,42 +1,21 @@
 import * as v from 'valibot';
 import { ROWS } from '../engine/board.ts';
 import { KINDS } from '../engine/piece.ts';
-import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS, PACES } from '../engine/rules.ts';
+import { LOCK_RESTARTS_PER_ROW, LOCK_WAIT_MS } from '../engine/rules.ts';
+import { greater } from '../model/json.ts';
 import { isPossibleGame, type SavedGame } from '../model/saved-game.ts';
-import type { Scores } from '../model/target.ts';
 import { MAX_COMMANDS } from '../replay/log.ts';
-import type { Format } from './format.ts';
-import { dropIfInvalid, integer, Timestamp } from './schema.ts';
+import type { Kind } from './kind.ts';
+import { Count, dropIfInvalid, GameId, integer, Order, PaceName, ScoreList, Timestamp, Uint32 } from './schema.ts';
 
-export const GameId = v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,40}$/));
-
-const Kind = v.picklist(KINDS);
-export const Count = integer();
-export const Uint32 = integer(0, 2 ** 32 - 1);
-export const PaceName = v.picklist(PACES);
-
-/** One plain loop, because a long list is read before the first piece. */
-export const ScoreList = v.custom<Scores>(
-  (list) =>
-    Array.isArray(list) && list.every((score, at) => Number.isSafeInteger(score) && score >= (list[at - 1] ?? 0)),
-);
-
-const Mark = v.object({ name: v.optional(v.string()), score: Count, isFollowed: v.optional(v.boolean()) });
-
-const SavedRival = v.object({
-  score: Count,
-  scores: v.optional(ScoreList),
-  marks: v.optional(v.array(Mark)),
-  /** Stored before there were rounds. */
-  challenger: v.optional(v.object({ seed: Uint32, nickname: v.string(), isOwn: v.boolean() })),
-});
+const PieceKind = v.picklist(KINDS);
 
 const Snapshot = v.object({
   pace: PaceName,
   time: Count,
   board: v.array(v.pipe(v.string(), v.regex(/^[.IJLOSTZ]{10}$/))),
-  piece: v.object({ kind: Kind, turns: integer(0, 3), row: integer(0, ROWS), column: integer(-2, 9) }),
-  dealer: v.object({ random: Uint32, next: Kind, bag: v.array(Kind) }),
+  piece: v.object({ kind: PieceKind, turns: integer(0, 3), row: integer(0, ROWS), column: integer(-2, 9) }),
+  dealer: v.object({ random: Uint32, next: PieceKind, bag: v.array(PieceKind) }),
   score: Count,
   lines: Count,
   pieces: Count,
@@ -56,60 +35,61 @@ const CommandLog = v.object({
   text: v.string(),
 });
 
-const StoredGame = v.object({
-  id: GameId,
-  savedAt: Timestamp,
-  recordToBeat: Count,
-  game: Snapshot,
-  // Damage to these costs the replay, the per-piece scores or the rival, not the game.
-  log: dropIfInvalid(CommandLog),
-  scores: dropIfInvalid(ScoreList),
-  rival: dropIfInvalid(SavedRival),
-  round: dropIfInvalid(v.object({ seed: Uint32, pace: PaceName })),
-});
+export const SavedGameSchema: v.GenericSchema<unknown, SavedGame> = v.pipe(
+  v.object({
+    id: GameId,
+    savedAt: Timestamp,
+    recordToBeat: Count,
+    game: Snapshot,
+    // Damage to these costs the replay, the per-piece scores or the round, not the game.
+    log: dropIfInvalid(CommandLog),
+    scores: dropIfInvalid(ScoreList),
+    round: dropIfInvalid(v.object({ seed: Uint32, pace: PaceName })),
+  }),
+  v.check(({ game }) => isPossibleGame(game)),
+  v.transform((saved) => (saved.scores?.length === saved.game.pieces ? saved : { ...saved, scores: undefined })),
+);
 
-/** A game against a challenger becomes a game of the challenge's round. */
-function migrateChallenger(match: v.InferOutput<typeof StoredGame>): SavedGame {
-  if (!match.rival?.challenger) return match;
-  const { challenger, ...rival } = match.rival;
-  const mark = { ...(!challenger.isOwn && { name: challenger.nickname || 'Alguém' }), score: rival.score };
-  return { ...match, round: { seed: challenger.seed, pace: match.game.pace }, rival: { ...rival, marks: [mark] } };
+/** A current or a waiting game, or the note that it is no longer open. */
+export interface OpenGame {
+  readonly id: string;
+  /** Of its latest save. The highest is the current game's. Up to 0, the game came from elsewhere and waits. */
+  readonly order: number;
+  /** Rises when the game is closed, and again when an undo or an import brings it back. */
+  readonly revision: number;
+  /** Missing once the game is closed. */
+  readonly saved?: SavedGame | undefined;
+  /** The game that a restart replaced with this one, while that can be undone. */
+  readonly restarted?: SavedGame | undefined;
 }
 
-export const SAVED_GAME: Format<SavedGame> = {
-  name: 'game',
-  migrations: [],
-  schema: v.pipe(
-    StoredGame,
-    v.check(({ game }) => isPossibleGame(game)),
-    v.transform((match) => (match.scores?.length === match.game.pieces ? match : { ...match, scores: undefined })),
-    v.transform(migrateChallenger),
-  ),
-};
+function rankOf({ revision, saved, restarted }: OpenGame): number[] {
+  if (!saved) return [revision];
+  const { over, pieces, time } = saved.game;
+  return [
+    revision,
+    Number(over),
+    pieces,
+    time,
+    saved.log?.count ?? 0,
+    saved.recordToBeat,
+    Number(!restarted),
+    saved.savedAt,
+  ];
+}
 
-/** A finished game is kept whole, under its id, until its history entry and its replay are stored. */
-export const FINISHED: Format<SavedGame> = { ...SAVED_GAME, name: 'finished' };
-
-/** The waiting games, newest last. The key's name is part of the released format. */
-export const WAITING: Format<readonly SavedGame[]> = {
-  name: 'shelf',
+export const OPEN_GAME: Kind<OpenGame> = {
+  name: 'open-game',
   migrations: [],
-  // A damaged game costs no other. If all are damaged, the key is quarantined.
-  schema: v.pipe(
-    v.array(dropIfInvalid(SAVED_GAME.schema)),
-    v.check((games) => games.length === 0 || games.some((game) => game !== undefined)),
-    v.transform((games) => games.filter((game) => game !== undefined)),
-  ),
-};
-
-/** The game that the latest restart replaced, and the id of the one that took its place. */
-export const RESTARTED: Format<{
-  readonly match: SavedGame;
-  readonly replacedBy: string;
-  /** That game's time when the offer began. It is no longer written: a new game begins at 0. */
-  readonly since?: number | undefined;
-}> = {
-  name: 'discarded',
-  migrations: [],
-  schema: v.object({ match: SAVED_GAME.schema, replacedBy: GameId, since: v.optional(Count) }),
+  schema: v.object({
+    id: GameId,
+    order: Order,
+    revision: Count,
+    saved: v.optional(SavedGameSchema),
+    restarted: dropIfInvalid(SavedGameSchema),
+  }),
+  idOf: ({ id }) => id,
+  // Within a revision, the copy that got furthest.
+  merge: (a, b) => ({ ...greater({ ...a, order: 0 }, { ...b, order: 0 }, rankOf), order: Math.max(a.order, b.order) }),
+  homeOf: ({ saved }) => (saved ? 'local' : 'database'),
 };

@@ -51,7 +51,7 @@ export class BbNotice extends AppElement {
     const { message } = this;
     const undoable = this.service.phase === 'playing' ? this.service.undoable : undefined;
     const { place } = this;
-    const warns = place === 'overlay' && this.services.storageProblems.value.some(({ fault }) => fault === 'unsaved');
+    const warns = place === 'overlay' && this.services.notices.isUnsaved.value;
     return html`
       <div role="status" class=${undoable ? `${place} undo` : place}>
         ${undoable ? this.renderUndo(undoable) : nothing}

@@ -7,10 +7,9 @@ import type { Installer } from '../platform/install.ts';
 import type { OfflineStatus } from '../platform/offline-status.ts';
 import type { Decoration } from '../render/board-painter.ts';
 import type { Theme } from '../render/theme.ts';
+import type { GameHistory } from '../service/game-history.ts';
 import type { GameService } from '../service/game-service.ts';
-import type { StorageProblem } from '../service/mirror-sync.ts';
 import type { Preferences } from '../service/preferences.ts';
-import type { Results } from '../service/results.ts';
 import type { Reviews } from '../service/reviews.ts';
 import type { Rounds } from '../service/rounds.ts';
 import type { FeatureLoader } from './feature-loader.ts';
@@ -19,11 +18,8 @@ import type { Notices } from './notices.ts';
 
 /** Everything that is shared. An element gets it from `AppElement`; a function takes a `Pick` of this. */
 export interface Services {
-  /** A list, because some problems come before anyone listens. */
-  readonly storageProblems: Signal<readonly StorageProblem[]>;
   readonly preferences: Preferences;
   readonly service: GameService;
-  readonly results: Results;
   readonly controls: Controls;
   readonly strayPresses: StrayPresses;
   readonly screens: Screens;
@@ -44,6 +40,7 @@ export const servicesContext = createContext<Services>('services');
 
 // The second script provides the rest, for its own elements. The first script's go through the loader.
 export const navigationContext = createContext<Navigation>('navigation');
+export const historyContext = createContext<GameHistory>('history');
 export const reviewsContext = createContext<Reviews>('reviews');
 export const roundsContext = createContext<Rounds>('rounds');
 

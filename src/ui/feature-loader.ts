@@ -12,7 +12,7 @@ const HUNG_MS = 20_000;
 type Request = (navigation: Navigation) => void;
 
 /** Downloads the second script, and gives the function that starts it. */
-type Download = (isRetry: boolean) => Promise<() => Navigation>;
+type Download = (isRetry: boolean) => Promise<() => Promise<Navigation>>;
 
 /** Loads the second script while the game plays on, and holds the player's request for one of its screens. */
 export class FeatureLoader {
@@ -57,8 +57,8 @@ export class FeatureLoader {
     const start = await this.retry(download);
     clearInterval(watchdog);
 
+    const navigation = await start();
     const request = this.request.value;
-    const navigation = start();
     this.navigation.value = navigation;
     this.request.value = undefined;
     this.canReload.value = false;

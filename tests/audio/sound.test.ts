@@ -219,7 +219,7 @@ describe('a choice in the settings', () => {
   ])('is not heard %s', (_, settings, choose) => {
     const tab = openPaused(settings);
     choose(tab);
-    tab.preferences.refresh();
+    tab.preferences.reload();
     tab.pass(100);
     expect(tab.contexts).toEqual([]);
   });

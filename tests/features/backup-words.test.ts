@@ -1,61 +1,57 @@
 import { expect, it } from 'vitest';
 import { importText } from '../../src/features/backup/words.ts';
 
-const NO_REPLAYS = { added: 0, refused: 0 };
 const NOTHING = {
-  stored: [],
-  refused: [],
-  games: { added: 0, unlisted: 0 },
-  unfinished: 0,
-  replays: NO_REPLAYS,
+  changed: [],
+  unsaved: [],
+  invalidSettings: 0,
+  games: 0,
+  replays: 0,
+  waiting: 0,
+  isCurrentAdvanced: false,
   heldSettings: {},
 };
-const SOUND = { parts: [], games: 0, replays: 0, settings: 0 };
-const games = (added, unlisted = 0) => ({ stored: ['history'], games: { added, unlisted } });
-const NO_ROOM = 'falta espaço ou permissão, ou o jogo precisa ser atualizado.';
+const games = (count) => ({ changed: ['finished-game', 'game-replay'], games: count, replays: count });
 
 it.each([
   [
-    { ...games(1), stored: ['records', 'settings', 'history', 'record-scores', 'rounds', 'sent'] },
+    { ...games(1), changed: ['records', 'finished-game', 'record-game', 'attempt', 'sent-link', 'settings'] },
     {},
     'Backup importado: recordes, ajustes, 1 partida e rodadas.',
   ],
+  [games(1800), {}, 'Backup importado: 1.800 partidas.'],
   [
-    games(1800, 1300),
-    {},
-    'Backup importado: 1.800 partidas. A lista guarda as últimas 500 e as melhores: 1.300 entram só nos totais.',
-  ],
-  [
-    { stored: ['game', 'shelf'], unfinished: 2 },
+    { waiting: 2 },
     {},
     'Backup importado: 2 partidas em andamento. Para continuar, use “Voltar à minha partida”, na pausa.',
   ],
-  [{ replays: { ...NO_REPLAYS, added: 2 } }, {}, 'Backup importado: 2 replays.'],
   [
-    { heldSettings: { theme: 'candy' } },
+    { isCurrentAdvanced: true },
     {},
-    'Você já tem todos os recordes e partidas deste backup. Nada foi alterado. Onde os ajustes são diferentes, valem os deste aparelho.',
+    'Backup importado: 1 partida em andamento. A sua partida atual avançou até onde está no backup.',
   ],
+  [{ changed: ['game-replay'], replays: 2 }, {}, 'Backup importado: 2 replays.'],
   [
-    { ...games(3), replays: { added: 1, refused: 2 } },
+    { changed: ['secret'], heldSettings: { theme: 'candy' } },
     {},
-    `Backup importado em parte: 3 partidas. Não foi possível salvar 2 replays: ${NO_ROOM}`,
+    'Você já tem todos os recordes e partidas deste backup. Onde os ajustes são diferentes, valem os deste aparelho.',
   ],
+  [{}, {}, 'Você já tem todos os recordes e partidas deste backup. Nada foi alterado.'],
   [
-    { refused: ['records', 'history'] },
+    { ...games(3), unsaved: ['records', 'game-replay'] },
     {},
-    `Não foi possível salvar recordes e partidas: ${NO_ROOM} Nada foi alterado.`,
+    'Backup importado em parte: 3 partidas. Não foi possível salvar recordes e replays: falta espaço ou permissão.',
   ],
   [
-    games(3, 1),
-    { parts: ['settings'], games: 1, replays: 1 },
-    'Backup importado em parte: 2 partidas. Há um trecho danificado no arquivo: não foi possível ler ajustes, 1 partida e 1 replay.',
+    games(2),
+    { settings: 1, 'finished-game': 1, replay: 2, shelf: Number.POSITIVE_INFINITY },
+    'Backup importado em parte: 2 partidas. Há um trecho danificado no arquivo: não foi possível ler ajustes, 1 partida, 2 replays e partidas em andamento.',
   ],
   [
-    { stored: ['settings'] },
-    { settings: 2 },
+    { changed: ['settings'], invalidSettings: 2 },
+    {},
     'Backup importado: ajustes. Ajustes inválidos no arquivo, lidos como o padrão: 2.',
   ],
 ])('says what an import did, and what it did not (%#)', (imported, damage, text) => {
-  expect(importText({ ...NOTHING, ...imported }, { ...SOUND, ...damage })).toBe(text);
+  expect(importText({ ...NOTHING, ...imported, damage: new Map(Object.entries(damage)) })).toBe(text);
 });

@@ -21,11 +21,12 @@ const tower = (rows) => 'J......... '.repeat(rows);
 /** An upright I, whose hard drop clears `rows` rows from under the rest of the stack. */
 const clearing = (rows, above = '') => ({ stack: above + 'JJJJJ.JJJJ '.repeat(rows), kind: 'I', at: { turns: 1 } });
 
-function open(setup, { saved, settings = {} } = {}) {
+function open(setup, { saved, target, settings = {} } = {}) {
   const app = openApp(
     storageWith({ game: savedGameOf(gameWith(setup), saved), settings: { speedHintSeen: true, ...settings } }),
   );
   const [celebration, ring, announcer] = ['bb-celebration', 'bb-danger', 'bb-announcer'].map((tag) => mount(tag));
+  app.service.target.value = target;
   app.service.resume();
   const paragraphs = () => {
     celebration.performUpdate();
@@ -217,7 +218,10 @@ describe('words in the well', () => {
 
 it('passing a challenger is seen and announced, once', () => {
   const marks = [{ name: 'Capivara', score: 20 }];
-  const { drop, texts, announced } = open({ score: 10 }, { saved: { rival: { score: 20, marks } } });
+  const { drop, texts, announced } = open(
+    { score: 10 },
+    { saved: { round: { seed: 1, pace: 'original' } }, target: { score: 20, marks } },
+  );
   drop();
   expect([texts(), announced()]).toEqual([['Você passou!'], 'Você passou a melhor pontuação da rodada!']);
   wait(1500);
@@ -230,7 +234,10 @@ it('passing a player below the leader is a smaller moment, with their name', () 
     { name: 'Ana', score: 900 },
     { name: 'Bia', score: 20 },
   ];
-  const { drop, texts, announced } = open({ score: 10 }, { saved: { rival: { score: 900, marks } } });
+  const { drop, texts, announced } = open(
+    { score: 10 },
+    { saved: { round: { seed: 1, pace: 'original' } }, target: { score: 900, marks } },
+  );
   drop();
   expect([texts(), announced()]).toEqual([['Você passou Bia'], 'Você passou Bia.']);
 });

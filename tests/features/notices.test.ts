@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
+import { signal } from '@preact/signals-core';
 import { expect, it, vi } from 'vitest';
 import '../../src/ui/bb-notice.ts';
-import { reportStorageProblems } from '../../src/features/notices/storage-notices.ts';
+import { reportStorageProblems } from '../../src/features/backup/storage-notices.ts';
 import { watch } from '../../src/service/emitter.ts';
 import { mount, openApp } from '../support/app.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
@@ -15,8 +16,9 @@ function start() {
   const notice = mount('bb-notice');
   const place = () => (app.service.phase === 'playing' ? 'play' : 'overlay');
   watch(place, () => Object.assign(notice, { place: place() }));
-  reportStorageProblems(app);
-  return app;
+  const storageProblems = signal([]);
+  reportStorageProblems({ problems: storageProblems }, app.notices);
+  return { ...app, storageProblems };
 }
 
 async function shownAfter(ms = 0) {
@@ -64,7 +66,7 @@ it('"not saving" leaves the play, and stays on the pause until it is no longer t
   const app = start();
   const warning = [expect.stringContaining('não está salvando')];
   app.service.resume();
-  app.storageProblems.value = [{ fault: 'unsaved', name: 'game' }];
+  app.storageProblems.value = [{ fault: 'unsaved' }];
   expect(await shownAfter()).toEqual(warning);
   expect(await shownAfter(7000)).toEqual([]);
   app.service.pause();
@@ -75,7 +77,7 @@ it('"not saving" leaves the play, and stays on the pause until it is no longer t
 
 it('"not saving" is taken back at once if saving works again', async () => {
   const app = start();
-  app.storageProblems.value = [{ fault: 'unsaved', name: 'game' }];
+  app.storageProblems.value = [{ fault: 'unsaved' }];
   app.storageProblems.value = [];
   expect(await shownAfter()).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { mount, textOf } from '../support/app.ts';
 import { play } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
-import { historyOf, scoredGame } from '../support/results.ts';
+import { scoredGame, storedHistory } from '../support/results.ts';
 import { rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
 
@@ -89,10 +89,10 @@ describe('the choices', () => {
   });
 
   it('offer the calm pace after two short games, once, and start it in one tap', () => {
-    const app = started({ history: historyOf([{ time: 20_000 }]) });
+    const app = started({ history: storedHistory([{ time: 20_000 }]) });
     const offer = () => buttonsOf(app).find((button) => textOf(button).includes('Tranquilo'));
     lose(app);
-    app.service.refresh();
+    app.service.reload();
     offer().click();
     expect([app.service.phase, app.service.game.pace]).toEqual(['playing', 'calm']);
 

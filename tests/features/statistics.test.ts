@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { mount, textOf } from '../support/app.ts';
 import { botGame } from '../support/bot.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
-import { historyOf } from '../support/results.ts';
+import { storedHistory } from '../support/results.ts';
 import { storageWith } from '../support/storage.ts';
 
 function statistics(stored) {
@@ -18,14 +18,14 @@ it.each([
   [100, 'Sua média está igual 0 pontos por partida'],
   [0, 'Sua média caiu -100 pontos por partida'],
 ])('open on the change from a mean of 100 to one of %i', (recent, words) => {
-  const history = historyOf(Array.from({ length: 20 }, (_, game) => ({ score: game < 10 ? 100 : recent })));
+  const history = storedHistory(Array.from({ length: 20 }, (_, game) => ({ score: game < 10 ? 100 : recent })));
   expect(statistics({ history })('.progress')).toEqual([
     `${words} Média das 10 anteriores 100 Média das últimas 10 ${recent}`,
   ]);
 });
 
 it('do not tell the player to choose a pace that is already chosen', () => {
-  const [advice] = statistics({ history: historyOf([{}]), settings: { pace: 'calm' } })('.empty p');
+  const [advice] = statistics({ history: storedHistory([{}]), settings: { pace: 'calm' } })('.empty p');
   expect(advice).toBe('Jogue uma até o fim e volte aqui.');
 });
 
@@ -33,13 +33,12 @@ it.each([
   [1, 'Partida'],
   [2, 'Partidas'],
 ])('name a total of %i as "%s"', (games, name) => {
-  expect(statistics({ history: historyOf(Array(games).fill({})) })('dt')[0]).toBe(name);
+  expect(statistics({ history: storedHistory(Array(games).fill({})) })('dt')[0]).toBe(name);
 });
 
-it('say why a game has no replay', () => {
-  const texts = statistics({ history: historyOf([{ score: 5 }]) });
+it('say that a game has no replay', () => {
+  const texts = statistics({ history: storedHistory([{ score: 5 }]) });
   expect(texts('.ranked li > small')).toEqual(['Sem replay']);
-  expect(texts('.ranked + small')[0]).toContain('Enquanto houver espaço');
 });
 
 it('show a record whose game was restarted, say so, and offer its replay', () => {
@@ -51,7 +50,7 @@ it('show a record whose game was restarted, say so, and offer its replay', () =>
 
 describe('the habit', () => {
   function opened(games, causes, settings = {}) {
-    const { games: listed, ...rest } = historyOf(Array(games).fill({}));
+    const { games: listed, ...rest } = storedHistory(Array(games).fill({}));
     const review = { accuracy: 75, pieces: 50, causes };
     const app = openAppWithNavigation(
       storageWith({ settings, history: { ...rest, games: listed.map((game) => ({ ...game, review })) } }),
@@ -86,7 +85,7 @@ describe('the habit', () => {
 });
 
 it('list five games, and the rest on request', async () => {
-  openAppWithNavigation(storageWith({ history: historyOf(Array(8).fill({})) }));
+  openAppWithNavigation(storageWith({ history: storedHistory(Array(8).fill({})) }));
   const dialog = mount('bb-statistics');
   const ranked = () => dialog.shadowRoot.querySelectorAll('.ranked li');
   const more = dialog.shadowRoot.querySelector('.ranked + button');

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { accuracyFactOf, factOf, isSecondShortGame } from '../../src/model/facts.ts';
-import { withGame } from '../../src/model/history.ts';
 import { progressOf } from '../../src/model/progress.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
-import { historyOf } from '../support/results.ts';
+import { playedHistory, withGame } from '../support/results.ts';
 
 /** The past games all end at this time, and the new one two days later unless a test says otherwise. */
 const { savedAt: THAT_DAY } = savedGameOf(gameWith());
@@ -16,12 +15,13 @@ const scored = (...scores) => scores.map((score) => ({ score }));
 const times = (count, game) => Array(count).fill(game);
 
 /** The fact must not depend on whether the game has reached the history yet. */
-function fact(game, past = [], { history = historyOf(past), savedAt = LATER, ...records } = {}) {
+function fact(game, past = [], { history = playedHistory(past), savedAt = LATER, ...records } = {}) {
   const peers = past.filter(({ pace = 'original' }) => pace === (game.pace ?? 'original'));
   const { recordToBeat = Math.max(0, ...peers.map(({ score }) => score)) } = records;
   const { record = Math.max(recordToBeat, game.score) } = records;
   const saved = finished(game, { recordToBeat, savedAt });
-  expect(factOf(saved, withGame(history, saved), record)).toEqual(factOf(saved, history, record));
+  const played = { ...withGame(history, saved), totals: withGame(playedHistory(past), saved).totals };
+  expect(factOf(saved, played, record)).toEqual(factOf(saved, history, record));
   return factOf(saved, history, record);
 }
 
@@ -75,7 +75,7 @@ describe('the one true sentence', () => {
       { score: 900, lines: 8, fourLineClears: 1 },
       { score: 5000, lines: 2 },
     ];
-    const whole = historyOf(past);
+    const whole = playedHistory(past);
     const history = { ...whole, games: whole.games.slice(1) };
     expect(fact({ score: 900, lines: 8, fourLineClears: 1 }, past, { history }).kind).toBe('short');
     expect(fact({ score: 900, lines: 9 }, past, { history })).toEqual({ kind: 'mostLines', lines: 9 });
@@ -101,13 +101,13 @@ describe('two short games in a row', () => {
     ['a calm one came between', [short, { ...short, pace: 'calm' }], short, false],
   ])('%s', (_, past, game, expected) => {
     const saved = finished(game);
-    expect(isSecondShortGame(saved, historyOf(past))).toBe(expected);
-    expect(isSecondShortGame(saved, withGame(historyOf(past), saved))).toBe(expected);
+    expect(isSecondShortGame(saved, playedHistory(past))).toBe(expected);
+    expect(isSecondShortGame(saved, withGame(playedHistory(past), saved))).toBe(expected);
   });
 });
 
 describe('whether the player is improving', () => {
-  const progress = (games, pace = 'original') => progressOf(historyOf(games).games, pace);
+  const progress = (games, pace = 'original') => progressOf(playedHistory(games).games, pace);
 
   test('waits for twenty games of the same pace', () => {
     const games = [...times(19, { score: 100 }), { score: 100, pace: 'calm' }];
@@ -150,7 +150,7 @@ describe('something within reach', () => {
 
   function accuracyFact(score, accuracy, pieces = 50) {
     const saved = finished({ score }, { recordToBeat: 3000 });
-    const { games, ...rest } = withGame(historyOf(PAST), saved);
+    const { games, ...rest } = withGame(playedHistory(PAST), saved);
     const reviews = [70, 80, 90, 80].map((each) => ({ accuracy: each, pieces: 50 }));
     const history = {
       ...rest,

@@ -217,7 +217,7 @@ describe('the lock cue', () => {
     service.command('softDrop');
     wait(320);
     const before = halo();
-    service.refresh();
+    service.change(() => {});
     expect(halo()).toBe(before);
   });
 

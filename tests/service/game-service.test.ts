@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
+import { HISTORY_ENTRY } from '../../src/storage/history.ts';
 import { RECORDS } from '../../src/storage/records.ts';
-import { FINISHED, SAVED_GAME } from '../../src/storage/saved-game.ts';
 import { anyPace, anySeed, anySteps } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { lose, openTab, useFakeWorld, wait, withData } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -64,18 +64,20 @@ describe('time', () => {
 });
 
 describe('records', () => {
-  it('stores one as it rises, and announces passing an earlier one once', () => {
-    const { service, store, events } = openTab(storageWith({ records: { original: 2, calm: 9 } }));
+  it('shows one as it rises, stores it with its game, and announces passing an earlier one once', () => {
+    const { service, storage, events } = openTab(storageWith({ records: { original: 2, calm: 9 } }));
     for (let row = 0; row < 5; row++) service.command('softDrop');
-    expect(store.read(RECORDS)).toEqual({ original: 5, calm: 9 });
+    expect(service.record).toBe(5);
+    service.pause();
+    expect(openTab(storage).store.of(RECORDS).get()).toEqual({ original: 5, calm: 9 });
     expect(events.indexOf('record')).toBe(3);
     expect(events.lastIndexOf('record')).toBe(3);
   });
 
   it('announces none that an import has already passed', () => {
     const { service, store, events } = openTab(storageWith({ records: { original: 2, calm: 0 } }));
-    store.write(RECORDS, { original: 900, calm: 0 });
-    service.refresh();
+    store.of(RECORDS).add({ original: 900, calm: 0 });
+    service.reload();
     service.command('hardDrop');
     expect(events).not.toContain('record');
   });
@@ -161,7 +163,7 @@ describe('two tabs that are never told of each other', () => {
     const { stale, newer } = twoTabs();
     act(stale.service);
     expect(stale.service).toMatchObject({ phase: 'paused', game: newer.service.game });
-    expect(newer.store.read(SAVED_GAME).game).toEqual(newer.service.game);
+    expect(openTab(newer.storage).service.game).toEqual(newer.service.game);
   });
 
   it('a restart in the stale one can be undone to the newer game', () => {
@@ -175,8 +177,8 @@ describe('two tabs that are never told of each other', () => {
     const { stale, newer } = twoTabs();
     lose(newer.service);
     lose(stale.service);
-    const finished = stale.store.ids(FINISHED).map((id) => stale.store.read(FINISHED, id).game);
-    expect(finished).toEqual([newer.service.game]);
+    const { score, pieces } = newer.service.game;
+    expect(withData(openTab(stale.storage)).history.games).toMatchObject([{ score, pieces }]);
   });
 
   it('a record never falls, and the settings of both are kept', () => {
@@ -207,7 +209,7 @@ describe('starting from a given deal', () => {
       service.start({ seed: 77 });
       lose(service);
     }
-    expect(store.ids(FINISHED)).toHaveLength(2);
+    expect(store.of(HISTORY_ENTRY).all).toHaveLength(2);
   });
 });
 

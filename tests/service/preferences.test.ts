@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_KEYS, defaultPad } from '../../src/model/bindings.ts';
-import { SETTINGS } from '../../src/storage/settings.ts';
 import { storageWith } from '../support/storage.ts';
-import { openStore, openTab, useFakeWorld } from '../support/tab.ts';
+import { openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -12,11 +11,11 @@ it('writes only what changed, and keeps names, values and actions that it does n
   const later = { weather: { rain: 3 }, theme: 'neon', keys: { hold: ['KeyC'] }, pads: { standard: { hold: ['b4'] } } };
   const { preferences, storage } = opened(later);
   preferences.change({ ghost: false });
-  expect(openStore(storage).store.read(SETTINGS)).toEqual({ ...later, ghost: false });
+  expect(openTab(storage).preferences.stored).toEqual({ ...later, ghost: false });
 
   const keys = { ...DEFAULT_KEYS, mute: ['KeyN'] };
   preferences.change({ keys, pads: { standard: defaultPad('standard') } });
-  expect(openStore(storage).store.read(SETTINGS)).toMatchObject({
+  expect(openTab(storage).preferences.stored).toMatchObject({
     keys: { ...keys, hold: ['KeyC'] },
     pads: { standard: { hold: ['b4'], turn: ['b0'] } },
   });
@@ -39,6 +38,6 @@ it('gives a pad control that does not exist its default, and keeps the other pad
 });
 
 it('sets aside settings nested too deep to be written back', () => {
-  const { problems } = opened(`{"version":1,"data":{"odd":${'['.repeat(5000)}${']'.repeat(5000)}}}`);
-  expect(problems).toEqual([{ fault: 'damaged', name: 'settings' }]);
+  const { store } = opened(`{"version":1,"data":{"odd":${'['.repeat(5000)}${']'.repeat(5000)}}}`);
+  expect(store.unreadable.value).toMatchObject([{ fault: 'damaged', name: 'settings' }]);
 });

@@ -1,17 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../src/engine/game.ts';
-import { ATTEMPTS } from '../../src/storage/attempts.ts';
-import { FINISHED } from '../../src/storage/saved-game.ts';
+import { ATTEMPT, HISTORY_ENTRY } from '../../src/storage/history.ts';
 import { drop } from '../support/phone.ts';
 import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
 
 useFakeWorld();
 
-const DEAL = {
-  seed: 77,
-  pace: 'calm',
-  rival: { score: 50, scores: [30, 50], marks: [{ name: 'Capivara', score: 50 }] },
-};
+const DEAL = { seed: 77, pace: 'calm' };
 
 /** A tab that was well into its own game when it accepted the challenge. */
 function interrupted() {
@@ -42,9 +37,13 @@ describe('a game of a round, with the first script alone', () => {
 
   it('is passed once, sets the record, and is counted like any game', () => {
     const { service, store, events, preferences } = interrupted();
+    service.target.value = { score: 50, marks: [{ name: 'Capivara', score: 50 }] };
     lose(service);
     expect(events.filter((type) => type === 'targetPassed')).toHaveLength(1);
-    expect([service.record, store.ids(FINISHED)]).toEqual([service.game.score, [service.current.id]]);
+    expect([service.record, store.of(HISTORY_ENTRY).all.map(({ id }) => id)]).toEqual([
+      service.game.score,
+      [service.current.id],
+    ]);
     service.start();
     expect([service.game.pace, preferences.value.pace]).toEqual(['original', 'original']);
     expect(service.current.round).toBeUndefined();
@@ -62,10 +61,16 @@ describe('a game of a round, with the first script alone', () => {
     service.restart();
     lose(service);
     service.restart();
-    expect(store.read(ATTEMPTS)).toMatchObject([
+    expect(store.of(ATTEMPT).all).toMatchObject([
       { seed: 77, pace: 'calm', over: false, score: 68 },
       { seed: 77, pace: 'calm', over: true },
     ]);
+  });
+
+  it('is an attempt after a crash, though it never paused', () => {
+    const { service, storage } = interrupted();
+    drop(service, 3);
+    expect(openTab(storage).store.of(ATTEMPT).all).toMatchObject([{ ...DEAL, score: service.game.score, over: false }]);
   });
 
   it('is left for a fresh game when none waits', () => {
@@ -127,13 +132,13 @@ describe('the own game', () => {
     expect(service.current).toMatchObject(own);
   });
 
-  it('keeps its rival, and has a record to beat that was set while it waited', () => {
+  it('has a record to beat that was set while it waited', () => {
     const { service, events, own } = interrupted();
     service.start({ ...DEAL, pace: 'original' });
     drop(service, 3);
     const { record } = service;
     service.leaveRound();
-    expect(service.current).toMatchObject({ ...own, rival: undefined, recordToBeat: record });
+    expect(service.current).toMatchObject({ ...own, recordToBeat: record });
     events.length = 0;
     drop(service, 5);
     expect(events.filter((type) => type === 'record')).toHaveLength(1);

@@ -1,8 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { RECORDS } from '../../src/storage/records.ts';
-import { SAVED_GAME } from '../../src/storage/saved-game.ts';
 import { storageWith } from '../support/storage.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { lose, openTab, useFakeWorld, wait, withData } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -22,55 +21,66 @@ it('lists the score after each piece, however it locks, and through a reload', (
   expect(openTab(storage).service.current.scores).toEqual([first, first + 1]);
 });
 
-describe('the record as a rival', () => {
+describe('the record as a target', () => {
   it('is missing from a first game, and is that game in the next launch', () => {
-    const { service, storage } = openTab();
-    expect(service.current.rival).toBeUndefined();
+    const { service, storage } = withData();
+    expect(service.target.value).toBeUndefined();
     lose(service);
-    expect(openTab(storage).service.current.rival).toEqual({
+    expect(withData(openTab(storage)).service.target.value).toEqual({
       score: service.game.score,
       scores: service.current.scores,
     });
   });
 
   it('keeps the scores of a game that was restarted in the middle of a piece', () => {
-    const { service } = openTab();
+    const { service } = withData();
     const scores = dropPieces(service, 3);
     service.command('softDrop');
     service.restart();
-    expect(service.current.rival).toEqual({ score: scores[2] + 1, scores });
+    expect(service.target.value).toEqual({ score: scores[2] + 1, scores });
   });
 
   it('stays the same while it is beaten, is passed once, and gives way in the next game', () => {
-    const { service, events } = openTab();
+    const { service, events } = withData();
     const scores = dropPieces(service, 2);
     service.restart();
     lose(service);
-    expect(service.current.rival.scores).toEqual(scores);
+    expect(service.target.value.scores).toEqual(scores);
     expect(events.filter((type) => /record|target/.test(type))).toEqual(['record', 'targetPassed']);
     const better = service.current.scores;
     service.restart();
     dropPieces(service, 1);
     service.restart();
-    expect(service.current.rival.scores).toEqual(better);
+    expect(service.target.value.scores).toEqual(better);
   });
 
   it('is only a goal when the scores are those of a lower record, and belongs to one pace', () => {
-    const { service, store } = openTab();
+    const { service, store } = withData();
     dropPieces(service, 2);
     service.pause();
-    store.write(RECORDS, { original: 900, calm: 0 });
+    store.of(RECORDS).add({ original: 900, calm: 0 });
     service.restart();
-    expect(service.current.rival).toEqual({ score: 900 });
+    expect(service.target.value).toEqual({ score: 900 });
     service.start({ pace: 'calm' });
-    expect(service.current.rival).toBeUndefined();
+    expect(service.target.value).toBeUndefined();
+  });
+
+  it('follows a record that was raised while the game waited', () => {
+    const { service } = withData();
+    dropPieces(service, 2);
+    const { id } = service.current;
+    service.start({ seed: 9 });
+    lose(service);
+    const { scores, game } = service.current;
+    service.switchTo(id);
+    expect([service.record, service.target.value]).toEqual([game.score, { score: game.score, scores }]);
   });
 
   it('costs a lock no further write', () => {
-    const { service, storage } = openTab();
+    const { service, storage } = withData();
     const setItem = vi.spyOn(storage, 'setItem');
     dropPieces(service, 1);
-    expect(setItem.mock.calls.map(([key]) => key).filter((key) => !/:(game|records)$/.test(key))).toEqual([]);
+    expect(setItem.mock.calls.map(([key]) => key).filter((key) => !/:(open-game:.*|records)$/.test(key))).toEqual([]);
   });
 });
 
@@ -79,8 +89,8 @@ it.each([
   ['scores', [9, 3], [36, 68]],
   ['rival', { score: 'many' }, undefined],
 ])('opens a saved game whose %s is damaged (%#)', (name, damaged, repaired) => {
-  const { service, store } = openTab();
+  const { service } = openTab();
   dropPieces(service, 2);
-  const opened = openTab(storageWith({ game: { ...store.read(SAVED_GAME), [name]: damaged } })).service;
+  const opened = openTab(storageWith({ game: { ...service.current, [name]: damaged } })).service;
   expect([opened.game, opened.current[name]]).toEqual([service.game, repaired]);
 });

@@ -17,11 +17,11 @@ describe('undoing a restart', () => {
     const { service, storage, match } = restarted();
     wait(2000);
     service.undoRestart();
-    expect(service).toMatchObject({ phase: 'paused', current: match, undoable: undefined });
+    expect(service).toMatchObject({ phase: 'paused', current: { ...match, savedAt: Date.now() }, undoable: undefined });
     expect(openTab(storage).service.game).toEqual(match.game);
   });
 
-  it('is offered only when there was a score, and for 6 s of play', () => {
+  it('is offered only for a game that was started, and for 6 s of play', () => {
     const fresh = openTab().service;
     fresh.restart();
     expect(fresh.undoable).toBeUndefined();
@@ -35,6 +35,14 @@ describe('undoing a restart', () => {
     expect(service.undoable).toBeDefined();
     wait(600);
     expect(service.undoable).toBeUndefined();
+  });
+
+  it('is offered for pieces that were placed with no points', () => {
+    const { service } = openTab();
+    service.command('left');
+    while (service.game.pieces < 4) wait(500);
+    service.restart();
+    expect(service.undoable.game).toMatchObject({ score: 0, pieces: 4 });
   });
 
   it('survives a reload, and can be used once', () => {

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { MAX_WAITING } from '../../src/service/open-games.ts';
+import { MAX_WAITING } from '../../src/model/open-games.ts';
 import { botGame } from '../support/bot.ts';
-import { fixture } from '../support/fixtures.ts';
 import { CHALLENGE, drop } from '../support/phone.ts';
 import { statesAfterEachWrite, storageWith } from '../support/storage.ts';
-import { lose, openTab, useFakeWorld, wait } from '../support/tab.ts';
+import { lose, openTab, useFakeWorld, wait, withData } from '../support/tab.ts';
 
 useFakeWorld();
 
@@ -51,15 +50,19 @@ describe('a game in which the player has moved', () => {
     expect(openTab(storage).service.waiting).toMatchObject([{ id, game }]);
   });
 
-  it('waits when an undo replaces it', () => {
+  it.each([
+    [4, true],
+    [3, false],
+    [1, false],
+  ])('waits when an undo replaces it, unless it was only stray presses: %i pieces', (pieces, waits) => {
     const { service } = openTab();
     drop(service, 4);
     const restarted = service.current.id;
     service.restart();
-    drop(service, 2);
+    drop(service, pieces);
     const { id, game } = service.current;
     service.undoRestart();
-    expect([service.current.id, service.waiting]).toMatchObject([restarted, [{ id, game }]]);
+    expect([service.current.id, service.waiting]).toMatchObject([restarted, waits ? [{ id, game }] : []]);
   });
 
   it('waits when another tab, which never saw it because storage refused it, takes over', () => {
@@ -68,8 +71,9 @@ describe('a game in which the player has moved', () => {
     drop(service, 2);
     const { id } = service.current;
     storage.quota = Number.POSITIVE_INFINITY;
+    wait(100);
     drop(openTab(storage).service, 1);
-    service.refresh();
+    service.reload();
     expect([service.game.pieces, idsOf(service.waiting)]).toEqual([1, [id]]);
   });
 
@@ -88,7 +92,7 @@ describe('a game in which the player has moved', () => {
     drop(service, 2);
     const ids = [service.current.id, 'old-0'];
     const states = statesAfterEachWrite(storage, () => service.switchTo('old-0'));
-    expect(states.length).toBeGreaterThan(2);
+    expect(states).toHaveLength(2);
     for (const state of states) {
       const later = openTab(state).service;
       expect(idsOf([later.current, ...later.waiting]).sort()).toEqual(ids);
@@ -125,7 +129,7 @@ describe.each([
     const { service } = openTab(storageWithWaiting(MAX_WAITING));
     drop(service, 3);
     service.restart();
-    drop(service, 1);
+    drop(service, 4);
     const { id } = service.current;
     act(service);
     return { service, id };
@@ -161,15 +165,6 @@ it('keeps all of a longer list from an earlier release, and switches games in it
   expect([service.needsRoom, service.current.id, service.waiting.length]).toEqual([false, 'old-7', 365]);
 });
 
-it('opens a waiting attempt and an unfinished record as they were first stored', () => {
-  const envelopes = JSON.parse(fixture('storage-waiting-v1.json'));
-  const stored = Object.entries(envelopes).map(([key, envelope]) => [key, JSON.stringify(envelope)]);
-  const { service, problems } = openTab(storageWith(Object.fromEntries(stored)));
-  expect([service.current, service.waiting, problems]).toEqual([envelopes.game.data, envelopes.shelf.data, []]);
-  expect(service.waiting[0].round).toEqual(OTHER_CHALLENGE);
-  expect(service.results.unfinishedRecord('original').match).toEqual(envelopes['unfinished-records'].data.original);
-});
-
 it('only the player ends a game, whatever the order of starts, challenges, replays, undos, relaunches and tabs', () => {
   const pick = (service, number) => service.waiting[number % service.waiting.length]?.id;
   /** Each gives the id of any game that the player has thereby ended. */
@@ -183,7 +178,7 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
     },
     idle: (service, number) => void [service.resume(), wait(number * 700)],
     pause: (service) => void service.pause(),
-    refresh: (service) => void service.refresh(),
+    refresh: (service) => void service.reload(),
     start: (service) => void service.start(),
     challenge: (service, number) => void service.start(number % 2 ? CHALLENGE : OTHER_CHALLENGE),
     replay(service, number) {
@@ -194,7 +189,11 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
     },
     leave: (service) => void service.leaveRound(),
     choose: (service, number) => void service.switchTo(pick(service, number)),
-    undo: (service) => void service.undoRestart(),
+    undo(service) {
+      const { id, game } = service.current;
+      service.undoRestart();
+      return game.pieces <= 3 ? id : undefined;
+    },
     cancel: (service) => void service.cancel(),
     restart(service) {
       const { id } = service.current;
@@ -228,10 +227,10 @@ it('only the player ends a game, whatever the order of starts, challenges, repla
         const service = tabs[at];
         const ended = acts[act]?.(service, number);
 
-        const launched = openTab(storage.clone()).service;
+        const { service: launched, history } = withData(openTab(storage.clone()));
         launched.clock.stop();
         const open = [launched.current, ...launched.waiting];
-        const games = [...open.map(({ id, game }) => ({ id, ...game })), ...launched.results.history.games];
+        const games = [...open.map(({ id, game }) => ({ id, ...game })), ...history.games];
         if (!idsOf(games).includes(ended)) owed.delete(ended);
         const hasMoved = /move|drop|lose|undo/.test(act) && service.current.log.count > 0;
         if (hasMoved) owed.set(service.current.id, Math.max(owed.get(service.current.id) ?? 0, service.game.pieces));

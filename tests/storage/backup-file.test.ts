@@ -1,19 +1,35 @@
 import { describe, expect, it } from 'vitest';
+import { atOnce } from '../../src/replay/at-once.ts';
 import { readBackup } from '../../src/storage/backup-file.ts';
 import { fixture } from '../support/fixtures.ts';
 
-const text = fixture('backup-v1.json');
-const backup = readBackup(text);
-const readable = JSON.stringify(JSON.parse(text), undefined, '\t');
+/** A backup's records by the name of their kind, and what was damaged. */
+function read(text) {
+  const backup = atOnce(readBackup(text));
+  if (typeof backup === 'string') return backup;
+  const { bundle, damage } = backup;
+  return { ...Object.fromEntries(bundle.kinds.map((kind) => [kind.name, bundle.of(kind)])), damage: [...damage] };
+}
+
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
-describe('reading', () => {
-  it('opens format version 1 whole', () => {
-    const { records, settings, history, replays } = JSON.parse(text).data;
-    expect(backup).toMatchObject({ records: records.data, settings: settings.data, history: history.data });
-    expect(Object.values(backup.replays)).toEqual(Object.values(replays).map(({ data }) => data));
-    expect([backup.records.original, backup.settings.keyLabels.Semicolon]).toEqual([1690, 'Ç']);
+describe.each([
+  ['backup-v1.json', 'history', 'replay', Number.POSITIVE_INFINITY],
+  ['backup-v2.json', 'finished-game', 'game-replay', 1],
+])('%s', (name, games, replays, lostRecords) => {
+  const text = fixture(name);
+  const backup = read(text);
+  const readable = JSON.stringify(JSON.parse(text), undefined, '\t');
+  const [{ code }] = backup['game-replay'];
+
+  it('opens whole', () => {
+    expect(backup).toMatchObject({
+      records: [{ original: 1690 }],
+      settings: [{ keyLabels: { Semicolon: 'Ç' } }],
+      damage: [],
+    });
+    expect([backup['finished-game'].length, backup['game-replay'].length]).toEqual([2, 2]);
   });
 
   it.each([
@@ -26,45 +42,18 @@ describe('reading', () => {
     ['curled quotes and no-break spaces', text.replace(/"([^"]*)"/g, '“$1”').replaceAll(' ', '\u00a0')],
     ['lines wrapped at 72', text.replace(/.{72}/g, '$&\r\n')],
     ['one long line wrapped anywhere', JSON.stringify(JSON.parse(text)).replace(/.{50}/g, '$&\n')],
-    ['a space and an escaped line break in a replay', text.replace('AQAA', 'A Q\\nAA')],
     ['the quoting of a reply', `Ana escreveu:\n${text.replace(/.{72}/g, '$&\n').replace(/^/gm, '> ')}`],
     ["a chat's escapes and invisible breaks", text.replaceAll('_', '\\_\u200b')],
-  ])('reads a file with %s like the original', (_, content) => expect(readBackup(content)).toEqual(backup));
+  ])('reads a file with %s like the original', (_, content) => expect(read(content)).toEqual(backup));
 
   it.each([
-    ['nothing', text, {}, {}],
-    [
-      'a setting',
-      text.replace('"candy"', '"Candy."'),
-      { settings: 1 },
-      { settings: { ...backup.settings, theme: 'soft' } },
-    ],
-    [
-      'a replay',
-      text.replace('AQAA', 'AQAB'),
-      { replays: 1 },
-      { replays: { '0mjl00000-f': backup.replays['0mjl00000-f'] } },
-    ],
-    [
-      'a game',
-      text.replace('"score": 1690', '"score": "1690"'),
-      { games: 1 },
-      { history: { ...backup.history, games: backup.history.games.slice(1) } },
-    ],
-    ['the records', text.replace('1690', '-5'), { parts: ['records'] }, { records: undefined }],
-  ])('with %s damaged, counts that and takes all else', (_, content, damage, changes) => {
-    expect(readBackup(content)).toEqual({
-      ...backup,
-      ...changes,
-      damage: { parts: [], games: 0, replays: 0, settings: 0, ...damage },
-    });
-  });
-
-  it('gives a pad control that does not exist its default', () => {
-    const json = JSON.parse(text);
-    json.data.settings.data.pads = { standard: { left: ['hat-sideways'] } };
-    const { settings, damage } = readBackup(JSON.stringify(json));
-    expect([settings.pads.standard.left, damage.settings]).toEqual([['b14', 'a0-'], 1]);
+    ['a replay', text.replace('AQAA', 'AQAB'), 'game-replay', [replays, 1]],
+    ['a game', text.replace(/"score": ?1690, ?\s*"lines"/, '"score": "1690", "lines"'), 'finished-game', [games, 1]],
+    ['the records', text.replace('1690', '-5'), 'records', ['records', lostRecords]],
+  ])('with %s damaged, counts that and takes all else', (_, content, kind, damage) => {
+    const taken = read(content);
+    expect([taken[kind]?.length ?? 0, taken.damage]).toEqual([backup[kind].length - 1, [damage]]);
+    expect([taken.settings, taken['earlier-totals']]).toEqual([backup.settings, backup['earlier-totals']]);
   });
 
   it.each([
@@ -79,12 +68,12 @@ describe('reading', () => {
     ['document', `{\\rtf1\\ansi ${text.replace(/[{}]/g, '\\$&')}}`],
     ['document', 'PK\u0003\u0004word/document.xml'],
     ['page', '<!doctype html><script>const app = "blocos-de-bolso"; {{</script>'],
-    ['link', `Veja: https://example.com/#${backup.replays['0mjl00000-f']}`],
-    ['link', `Jogue em https://exemplo.app/blocos-de-bolso/\n${backup.replays['0mjl00000-f']}`],
+    ['link', `Veja: https://example.com/#${code}`],
+    ['link', `Jogue em https://exemplo.app/blocos-de-bolso/\n${code}`],
     ['tooDeep', text.replace('"candy"', `${'['.repeat(5000)}${']'.repeat(5000)}`)],
     ['damaged', '{"app":"blocos-de-bolso","version":1,"data":{}}'],
     ['damaged', text.replace(',', ',,')],
-    ['newer', text.replace('"version": 1', '"version": 2')],
-    ['newer', text.replace(/("history": \{\s*"version": )1/, '$19')],
-  ])('refuses a file that is %s (%#)', (fault, content) => expect(readBackup(content)).toBe(fault));
+    ['newer', text.replace(/"version": \d/, '"version": 3')],
+    ['newer', text.replace(/(("history": \{\s*|"finished-game",)"version": ?)1/, '$19')],
+  ])('refuses a file that is %s (%#)', (fault, content) => expect(read(content)).toBe(fault));
 });

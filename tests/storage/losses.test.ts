@@ -1,237 +1,408 @@
-// Ways in which `localStorage` loses data while the browser lives. The mirror must never follow them.
+// What survives a killed browser, a cleared, damaged or full `localStorage`, and a missing database.
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { CHALLENGE, drop, Phone, settle } from '../support/phone.ts';
-import { PREFIX } from '../support/storage.ts';
-import { lose, useFakeWorld } from '../support/tab.ts';
+import { anyJsonDamage } from '../support/mutations.ts';
+import { CHALLENGE, dataOf, drop, failWrites, Phone, WAYS_TO_FAIL } from '../support/phone.ts';
+import { PREFIX, statesAfterEachWrite, storageWith } from '../support/storage.ts';
+import { lose, openTab, useFakeWorld, wait, withData } from '../support/tab.ts';
 
 useFakeWorld();
 
-/** A finished game, a setting, a waiting game, and a challenge under way. */
-async function wellUsed() {
-  const phone = new Phone();
-  const tab = await phone.open();
-  lose(tab.service);
-  tab.service.start();
-  drop(tab.service, 2);
-  tab.service.start(CHALLENGE);
-  drop(tab.service, 3);
-  tab.service.pause();
-  tab.preferences.change({ muted: true });
-  await settle();
-  return { phone, tab, data: phone.data };
+const ACTS = {
+  drop: ({ service }) => drop(service, 1),
+  lose: ({ service }) => [service.resume(), lose(service)],
+  start: ({ service }) => service.start(),
+  restart: ({ service }) => service.restart(),
+  undo: ({ service }) => service.undoRestart(),
+  round: ({ service }) => service.start(CHALLENGE),
+  choose: ({ service }) => service.switchTo(service.waiting.at(-1)?.id),
+  discard: ({ service }) => service.discard(service.waiting[0]?.id),
+  mute: ({ preferences }) => preferences.change({ muted: !preferences.value.muted }),
+  reset: ({ preferences }) => preferences.reset(),
+};
+
+function act(tab, ...names) {
+  for (const name of names) {
+    wait(10);
+    ACTS[name](tab);
+  }
 }
 
-describe('when another page clears storage', () => {
-  it('an open tab restores all of it', async () => {
-    const { phone, tab, data } = await wellUsed();
-    phone.storage.items.clear();
-    await tab.mirror.sync();
-    expect(phone.data).toEqual({ ...data, game: { ...data.game, savedAt: expect.any(Number) } });
-    expect(tab.service).toMatchObject({ game: { pieces: 3 }, waiting: [{ game: { pieces: 2 } }] });
-  });
+const STORY = ['lose', 'start', 'drop', 'mute', 'round', 'drop', 'drop'];
+const problemsOf = ({ archive }) => archive.problems.value.map(({ fault }) => fault);
 
-  it('the next launch does, if no tab was open', async () => {
-    const { phone, data } = await wellUsed();
-    phone.storage.items.clear();
-    await phone.open();
-    expect(phone.data).toEqual(data);
-  });
+/** A phone on which something of each kind has been stored. */
+async function usedPhone() {
+  const phone = new Phone();
+  const tab = await phone.open();
+  act(tab, ...STORY);
+  tab.service.pause();
+  await phone.flush();
+  return { phone, tab, data: await dataOf(tab) };
+}
 
-  it('what is played before the next sync is added to it', async () => {
-    const { phone, tab, data } = await wellUsed();
-    phone.storage.items.clear();
-    tab.service.resume();
-    lose(tab.service);
-    await settle();
-    expect(tab.service.phase).toBe('ended');
-    expect(tab.service.results.totals.games).toBe(2);
-    expect(phone.data).toMatchObject({ shelf: data.shelf, settings: data.settings, history: { games: { length: 2 } } });
-  });
-});
-
-describe.each(['records', 'settings', 'history', 'shelf', 'record-scores', 'rounds'])(
-  'the key %s comes back',
-  (key) => {
-    it('if another page removes it', async () => {
-      const { phone, tab, data } = await wellUsed();
-      phone.storage.removeItem(PREFIX + key);
-      await tab.mirror.sync();
-      expect(phone.data).toEqual(data);
+describe('after the browser dies', () => {
+  it('all is as it was, whatever was played, whenever the disk was last written, and wherever the clock is', async () => {
+    const anyStory = fc.array(fc.constantFrom(...Object.keys(ACTS), 'drop', 'drop', 'flush', 'clockBack'), {
+      minLength: 4,
+      maxLength: 14,
     });
-
-    it('if it is damaged, and no problem remains', async () => {
-      const { phone, data } = await wellUsed();
-      phone.storage.setItem(PREFIX + key, '{"version":1,"da');
-      const { storageProblems } = await phone.open();
-      expect([phone.data, storageProblems.value]).toEqual([data, []]);
-    });
-  },
-);
-
-it("still knows the player's rows after their secret is damaged", async () => {
-  const { phone, data } = await wellUsed();
-  phone.storage.setItem(`${PREFIX}secrets`, 'null');
-  await phone.open();
-  expect(phone.data.secrets).toContain(data.secrets[0]);
-});
-
-it('brings back a damaged game and a damaged replay', async () => {
-  const { phone, data } = await wellUsed();
-  for (const key of ['game', `replay:${data.history.games[0].id}`]) phone.storage.setItem(PREFIX + key, 'null');
-  await phone.open();
-  expect(phone.data).toEqual(data);
-});
-
-describe('with storage full', () => {
-  async function twoTabs() {
-    const phone = new Phone();
-    const first = await phone.open();
-    drop(first.service, 1);
-    first.service.pause();
-    await settle();
-    const second = await phone.open();
-    phone.storage.quota = phone.storage.used;
-    return { phone, first, second };
-  }
-
-  it('a tab that is only visited does not undo the play of another', async () => {
-    const { phone, first, second } = await twoTabs();
-    drop(first.service, 5);
-    first.service.pause();
-    await settle();
-    await second.mirror.sync();
-    expect([second.service.game.pieces, (await phone.open()).service.game.pieces]).toEqual([6, 6]);
-  });
-
-  it('no game or setting of two tabs is lost, whatever they do in turn', async () => {
-    const acts = {
-      drop: ({ service }) => drop(service, 1),
-      accept: ({ service }) => [service.start(CHALLENGE), drop(service, 1)],
-      lose: ({ service }) => [service.resume(), lose(service), service.start()],
-      visit: () => {},
-      set: ({ preferences }, step) => preferences.change({ musicVolume: step }),
-    };
-    const anyStep = fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(acts)), fc.constantFrom(0, 0, 0, 300, 9000));
     await fc.assert(
-      fc.asyncProperty(fc.array(anyStep, { minLength: 4, maxLength: 10 }), async (steps) => {
-        vi.clearAllTimers();
-        const { phone, first, second } = await twoTabs();
-        const pieces = new Map();
-        let volume = 50;
-        for (const [step, [turn, act, room]] of steps.entries()) {
-          const tab = [first, second][turn];
-          phone.storage.quota = phone.storage.used + room;
-          // As the page does on coming into view.
-          tab.service.refresh();
-          await tab.mirror.sync();
-          acts[act](tab, step);
-          if (act === 'set') volume = step;
-          tab.service.pause();
-          if (tab.service.game.pieces > 0) pieces.set(tab.service.current.id, tab.service.game.pieces);
-          await settle();
+      fc.asyncProperty(anyStory, async (story) => {
+        const phone = new Phone();
+        const tab = await phone.open();
+        for (const step of story) {
+          if (step === 'flush') await phone.flush();
+          else if (step === 'clockBack') vi.setSystemTime(Date.now() - 3_600_000);
+          else act(tab, step);
         }
-        const { service, preferences } = await phone.open();
-        const open = [service.current, ...service.waiting].map(({ id, game }) => ({ id, ...game }));
-        const kept = new Map([...open, ...service.results.history.games].map((game) => [game.id, game.pieces]));
-        expect([...pieces].filter(([id, count]) => !(kept.get(id) >= count))).toEqual([]);
-        expect(preferences.value.musicVolume).toBe(volume);
+        tab.service.pause();
+        await phone.settle();
+        const [data, { id, game }] = [await dataOf(tab), tab.service.current];
+        await phone.die();
+
+        const later = await phone.open();
+        await phone.settle();
+        expect(await dataOf(later)).toEqual(data);
+        if (game.over) expect(later.service).toMatchObject({ game: { over: false, pieces: 0 } });
+        else if (game.pieces > 0) expect(later.service).toMatchObject({ phase: 'paused', current: { id, game } });
+        phone.kill();
       }),
-      { numRuns: 100 },
+      { numRuns: 60 },
     );
   });
 
-  it('a mirror of version 1 gives back what only it held', async () => {
-    const { phone, first } = await twoTabs();
-    const { count, sums: stored } = JSON.parse(phone.storage.getItem(`${PREFIX}saves`)).data;
-    drop(first.service, 5);
-    await settle(0);
-    vi.clearAllTimers();
-    const { sums } = JSON.parse(phone.database.items.get('contents')).data;
-    const data = { count, sums, unsaved: { game: stored.game }, uncounted: {} };
-    phone.database.items.set('contents', JSON.stringify({ version: 1, data }));
-    expect((await phone.open()).service.game.pieces).toBe(6);
+  it('a game that the player has begun meanwhile goes on, and the recovered one waits', async () => {
+    const phone = new Phone();
+    const { service } = await phone.open();
+    drop(service, 5);
+    await phone.die();
+    const tab = phone.launch();
+    act(tab, 'drop');
+    await tab.finish();
+    expect(tab.service).toMatchObject({ phase: 'playing', game: { pieces: 1 }, waiting: [{ game: service.game }] });
+    expect(tab.service.current.recordToBeat).toBe(service.game.score);
+  });
+
+  it.each([
+    ['goes on with the stale game, it jumps ahead', ['drop', 'drop', 'drop'], 'drop', { game: { pieces: 5 } }, 0],
+    ['goes on with a game that had ended, it ends once', ['lose'], 'drop', { game: { pieces: 0 } }, 1],
+    ['finishes a game that had ended, it still counts once', ['lose'], 'lose', { phase: 'ended' }, 1],
+  ])('if the player %s', async (_, lost, meanwhile, outcome, games) => {
+    const phone = new Phone();
+    const first = await phone.open();
+    act(first, 'drop', 'drop');
+    await phone.flush();
+    act(first, ...lost);
+    await phone.die();
+    const tab = phone.launch();
+    act(tab, meanwhile);
+    await tab.finish();
+    expect([tab.service, tab.history.totals]).toMatchObject([{ ...outcome, waiting: [] }, { games }]);
+  });
+});
+
+it('a finished game is recorded once and whole, whichever write its page is killed after', async () => {
+  const { service, storage } = openTab();
+  drop(service, 2);
+  const states = statesAfterEachWrite(storage, () => lose(service));
+  const ended = states.filter((state) =>
+    state.getItem(`${PREFIX}open-game:${service.current.id}`).includes('"over":true'),
+  );
+  expect(ended.length).toBeGreaterThan(3);
+  for (const state of ended) {
+    const data = await dataOf(await new Phone(state).open());
+    expect(data).toMatchObject({
+      games: [{ score: service.game.score }],
+      replays: [expect.stringMatching(/^replay=/)],
+      open: [],
+    });
+    expect(data.records.original).toBe(service.game.score);
+  }
+});
+
+it('once the database has them, only the first frame’s records stay in localStorage', async () => {
+  const { phone } = await usedPhone();
+  expect(phone.keys.map((key) => key.replace(/:.*/, ''))).toEqual([
+    'open-game',
+    'open-game',
+    'records',
+    'settings',
+    'synced',
+  ]);
+});
+
+describe('when another page clears localStorage', () => {
+  it('an open tab restores it', async () => {
+    const { phone, tab } = await usedPhone();
+    const before = new Map(phone.storage.items);
+    phone.storage.items.clear();
+    await tab.archive.reload();
+    expect(phone.storage.items).toEqual(before);
+  });
+
+  it('the next launch does, and keeps what was played and chosen before it could', async () => {
+    const { phone, data } = await usedPhone();
+    phone.kill(new Map());
+    const tab = phone.launch();
+    act(tab, 'lose');
+    tab.preferences.change({ ghost: false });
+    await tab.finish();
+    expect(await dataOf(tab)).toMatchObject({
+      open: data.open,
+      totals: { games: 2 },
+      settings: { muted: true, ghost: false },
+    });
+  });
+});
+
+describe('a damaged text', () => {
+  it('is repaired from the database, set aside, and not reported', async () => {
+    const { phone, data } = await usedPhone();
+    const keys = phone.keys.filter((key) => key !== 'synced');
+    for (const key of keys) {
+      phone.kill(new Map(phone.flushed).set(PREFIX + key, '{"version":1,"da'));
+      const tab = await phone.open();
+      expect([await dataOf(tab), problemsOf(tab)]).toEqual([data, []]);
+      expect(phone.keys).toContainEqual(expect.stringContaining(`damaged:${key}`));
+    }
+  });
+
+  it('in the database is repaired from localStorage', async () => {
+    const { phone, data } = await usedPhone();
+    phone.kill();
+    await phone.withDatabase((database) => database.put('records', { key: 'records', text: '{', sequence: 1 }));
+    await phone.open();
+    phone.kill(new Map());
+    expect(await dataOf(await phone.open())).toEqual(data);
+  });
+
+  it('with no copy is reported, and records are rebuilt from the games', () => {
+    const { service, storage } = openTab();
+    lose(service);
+    service.start();
+    for (const key of ['records', `open-game:${service.current.id}`]) storage.setItem(PREFIX + key, '[]');
+    const tab = withData(openTab(storage));
+    expect([tab.service.record, problemsOf(tab)]).toEqual([service.record, ['damaged']]);
+  });
+
+  it('stays where it is until there is room to set it aside', () => {
+    const storage = storageWith({ records: 'not JSON' });
+    storage.quota = storage.used;
+    drop(openTab(storage).service, 1);
+    expect(storage.getItem(`${PREFIX}records`)).toBe('not JSON');
+  });
+
+  it('never leads to an impossible game, or harms another record, over 2,000 mutations', () => {
+    const tab = withData();
+    act(tab, ...STORY);
+    const keys = [...tab.storage.items.keys()];
+    fc.assert(
+      fc.property(fc.constantFrom(...keys), anyJsonDamage, (key, damage) => {
+        vi.clearAllTimers();
+        const storage = tab.storage.clone();
+        storage.setItem(key, damage(storage.getItem(key)));
+        const later = withData(openTab(storage));
+        const read = later.store.collections.flatMap((each) =>
+          each.all.map((record) => PREFIX + each.keyOf(each.idOf(record))),
+        );
+        expect(keys.filter((other) => other !== key && !read.includes(other))).toEqual([]);
+        drop(later.service, 1);
+        expect(later.service.game.board).toHaveLength(20);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+it('never overwrites what a later version stored, in either store, and plays from memory', async () => {
+  const later = '{"version":9,"data":"?"}';
+  const { phone } = await usedPhone();
+  phone.kill(new Map(phone.flushed).set(`${PREFIX}settings`, later));
+  await phone.withDatabase((database) => database.put('records', { key: 'settings', text: later, sequence: 1 }));
+  const tab = await phone.open();
+  tab.preferences.change({ ghost: false });
+  await phone.settle();
+  const row = await phone.withDatabase((database) => database.get('records', 'settings'));
+  expect([phone.storage.getItem(`${PREFIX}settings`), row.text, tab.preferences.value.ghost]).toEqual([
+    later,
+    later,
+    false,
+  ]);
+  expect(new Set(problemsOf(tab))).toEqual(new Set(['newer']));
+});
+
+describe.each([true, false])('with a database: %s', (hasDatabase) => {
+  it.each(WAYS_TO_FAIL)('nothing is lost when %s write fails, for every N', async (_, failing) => {
+    for (let nth = 1, writes = 1; nth <= writes; nth++) {
+      const phone = Object.assign(new Phone(), { isBroken: !hasDatabase });
+      const tab = await phone.open();
+      const recover = failWrites(phone.storage, failing(nth));
+      act(tab, 'drop', 'mute', 'round', 'drop', 'restart', 'undo', 'lose', 'start');
+      tab.service.pause();
+      if (hasDatabase) await phone.settle();
+      const count = recover();
+      writes = nth === 1 ? Math.min(count, 45) : writes;
+      if (!hasDatabase) await phone.settle();
+      const data = await dataOf(tab);
+      phone.kill();
+      expect(await dataOf(await phone.open())).toEqual(data);
+      phone.kill();
+    }
+  });
+
+  it('says that it is not saving only while neither store takes a write', async () => {
+    const phone = Object.assign(new Phone(), { isBroken: !hasDatabase });
+    const tab = await phone.open();
+    phone.storage.quota = 0;
+    act(tab, 'drop');
+    await phone.settle();
+    expect(new Set(problemsOf(tab))).toEqual(new Set(hasDatabase ? [] : ['unsaved']));
+    phone.storage.quota = Number.POSITIVE_INFINITY;
+    await phone.settle();
+    expect([problemsOf(tab), openTab(phone.storage).service.game.pieces]).toEqual([[], 1]);
+  });
+
+  it('two tabs show one game, count it once and keep what each changed', async () => {
+    const phone = Object.assign(new Phone(), { isBroken: !hasDatabase });
+    const tabs = [await phone.open(), await phone.open()];
+    for (const [turn, name] of [
+      'drop',
+      'drop',
+      'mute',
+      'round',
+      'drop',
+      'restart',
+      'lose',
+      'choose',
+      'drop',
+    ].entries()) {
+      act(tabs[turn % 2], name);
+      tabs[turn % 2].service.pause();
+      await phone.settle();
+      for (const { archive } of tabs) await archive.reload();
+      expect(await dataOf(tabs[1])).toEqual(await dataOf(tabs[0]));
+    }
+    expect(await dataOf(tabs[0])).toMatchObject({
+      totals: { games: 1 },
+      open: [expect.stringMatching(/ 3 \d+$/)],
+      settings: { muted: true },
+    });
+  });
+});
+
+describe('without a database', () => {
+  it('every game is kept in the outbox, and the first database to answer takes them', async () => {
+    const phone = Object.assign(new Phone(), { isBroken: true });
+    act(await phone.open(), ...STORY, 'lose');
+    const data = await dataOf(await phone.reopen());
+    expect(data.replays).toEqual([expect.stringMatching(/^replay=/), expect.stringMatching(/^replay=/)]);
+    phone.isBroken = false;
+    await phone.reopen();
+    phone.kill(new Map());
+    expect(await dataOf(await phone.open())).toEqual(data);
+  });
+
+  it('a full outbox gives up its oldest replays, never the current game, and says so', async () => {
+    const phone = Object.assign(new Phone(), { isBroken: true });
+    const tab = await phone.open();
+    for (let game = 0; game < 6; game++) act(tab, 'lose', 'start');
+    await phone.settle();
+    phone.storage.quota = phone.storage.used + 20;
+    for (let turn = 0; turn < 60; turn++) tab.service.command('turn');
+    act(tab, 'drop');
+    await phone.settle();
+    expect(problemsOf(tab)).toEqual(['replayLost']);
+
+    phone.kill();
+    const later = await phone.open();
+    const kept = (await dataOf(later)).replays.map(Boolean);
+    expect([later.service.game, kept[0], kept.at(-1), kept.length]).toEqual([tab.service.game, false, true, 6]);
+  });
+
+  it('says so if the older games are in one that does not answer, and does not wait for ever', async () => {
+    const { phone } = await usedPhone();
+    phone.kill();
+    phone.indexedDB = { open: () => new IDBRequest() };
+    const opening = phone.open();
+    await vi.advanceTimersByTimeAsync(4000);
+    const tab = await opening;
+    expect([problemsOf(tab), tab.service.game.pieces]).toEqual([['unreachable'], 2]);
+    await expect(
+      Promise.all([
+        tab.backups.export(),
+        (async () => {
+          for (let step = 0; step < 5; step++) {
+            await new Promise(setImmediate);
+            await vi.advanceTimersByTimeAsync(4000);
+          }
+        })(),
+      ]),
+    ).rejects.toThrow();
   });
 });
 
 describe('erasing', () => {
-  const isEmpty = (phone) => {
-    expect([...phone.storage.items.keys()]).toEqual([`${PREFIX}erased-at`]);
-    expect([...phone.database.items.keys()]).toEqual(['contents']);
-  };
+  const isEmpty = async (tab) =>
+    expect(await dataOf(tab)).toMatchObject({ games: [], open: [], records: undefined, rounds: 0 });
 
-  it("empties both stores, and leaves other sites' keys", async () => {
-    const { phone, tab } = await wellUsed();
-    phone.storage.setItem(`${PREFIX}damaged:game:1`, 'x');
-    phone.storage.setItem('other', 'site');
-    await tab.mirror.erase();
-    expect([tab.heard, phone.storage.items.delete('other')]).toEqual([[{ type: 'erased' }], true]);
-    isEmpty(phone);
-    expect((await phone.open()).service).toMatchObject({ record: 0, waiting: [], game: { pieces: 0 } });
-  });
-
-  it('lets no open tab write anything back, and has each reload', async () => {
-    const { phone, tab } = await wellUsed();
+  it("empties both stores, leaves other sites' keys, and lets no open tab write anything back", async () => {
+    const { phone, tab } = await usedPhone();
     const other = await phone.open();
-    await tab.mirror.erase();
-    for (const { service, preferences } of [other, tab]) {
-      drop(service, 1);
-      preferences.change({ ghost: false });
-      await settle();
-    }
-    expect(other.heard).toContainEqual({ type: 'erased' });
-    isEmpty(phone);
+    phone.storage.setItem('another-site', 'stays');
+    await tab.backups.eraseAll();
+    act(other, 'drop', 'mute');
+    await other.archive.reload();
+    expect([tab.archive.isErased.value, other.archive.isErased.value]).toEqual([true, true]);
+    expect([...phone.storage.items.keys()]).toEqual(['another-site', `${PREFIX}erased-at`]);
+    expect(await phone.withDatabase((database) => database.count('records'))).toBe(0);
   });
 
-  it('reaches a tab whose browser forbids storage', async () => {
-    const phone = new Phone();
-    phone.storage.quota = 0;
-    const [tab, other] = [await phone.open(), await phone.open()];
-    drop(other.service, 2);
-    other.service.pause();
-    await settle();
-    await tab.mirror.erase();
-    await other.mirror.sync();
-    expect([other.heard.at(-1), [...phone.database.items.keys()]]).toEqual([{ type: 'erased' }, ['contents']]);
-    expect((await phone.open()).heard).toEqual([]);
+  it('reaches a tab whose browser forbids localStorage', async () => {
+    const { phone, tab } = await usedPhone();
+    const forbidden = Object.assign(new Phone(), { indexedDB: phone.indexedDB, storage: () => decodeURI('%') });
+    const other = await forbidden.open();
+    await tab.backups.eraseAll();
+    act(other, 'drop');
+    await other.archive.sync();
+    expect([other.archive.isErased.value, await phone.withDatabase((database) => database.count('records'))]).toEqual([
+      true,
+      0,
+    ]);
   });
 
   it('holds if the browser is killed before it reaches the disk', async () => {
-    const { phone, tab } = await wellUsed();
-    await phone.flush();
-    await tab.mirror.erase();
-    await phone.die();
-    expect((await phone.open()).heard).toEqual([{ type: 'erased' }]);
-    isEmpty(phone);
-    expect((await phone.open()).heard).toEqual([]);
+    const { phone, tab } = await usedPhone();
+    await tab.backups.eraseAll();
+    phone.kill(phone.flushed);
+    expect((await phone.open()).archive.isErased.value).toBe(true);
+    phone.kill();
+    await isEmpty(await phone.open());
   });
 
-  it('is finished by the next launch if the mirror could not be reached', async () => {
-    const { phone, tab } = await wellUsed();
-    phone.database.isBroken = true;
-    await tab.mirror.erase();
-    phone.database.isBroken = false;
-    await phone.open();
-    isEmpty(phone);
+  it('is finished by a later launch if the database could not be reached', async () => {
+    const { phone } = await usedPhone();
+    phone.isBroken = true;
+    await (await phone.reopen()).backups.eraseAll();
+    phone.isBroken = false;
+    phone.kill();
+    await isEmpty(await phone.open());
   });
 
-  it('does not wait for ever on a database that never answers', async () => {
-    const { phone, tab } = await wellUsed();
-    phone.database.transaction = () => new Promise(() => {});
-    void tab.mirror.erase();
-    await settle(3000);
-    expect([tab.heard, phone.data]).toEqual([[{ type: 'erased' }], {}]);
-  });
-
-  it('does not stop later games from being restored', async () => {
-    const { phone, tab } = await wellUsed();
-    await tab.mirror.erase();
-    const later = await phone.open();
-    drop(later.service, 2);
-    later.service.pause();
-    await settle();
-    phone.storage.items.clear();
-    const { service, heard } = await phone.open();
-    expect([service.game.pieces, service.waiting, heard.map(({ type }) => type)]).toEqual([2, [], ['recovered']]);
+  it('does not take later games with it when localStorage is cleared', async () => {
+    const { phone, tab } = await usedPhone();
+    await tab.backups.eraseAll();
+    phone.kill();
+    act(await phone.open(), 'lose');
+    await phone.settle();
+    phone.kill(new Map());
+    const later = phone.launch();
+    act(later, 'drop');
+    await later.finish();
+    expect([later.archive.isErased.value, later.history.games.length, later.service.game.pieces]).toEqual([
+      false,
+      1,
+      1,
+    ]);
   });
 });

@@ -1,104 +1,122 @@
-import { signal } from '@preact/signals-core';
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { vi } from 'vitest';
-import { MirrorSync } from '../../src/service/mirror-sync.ts';
-import { Rounds } from '../../src/service/rounds.ts';
+import { createDataServices } from '../../src/app/data.ts';
+import { Archive } from '../../src/service/archive.ts';
+import { REPLAY } from '../../src/storage/history.ts';
 import { PREFIX, storageWith } from './storage.ts';
 import { openTab } from './tab.ts';
 
-export const CHALLENGE = {
-  seed: 77,
-  pace: 'calm',
-  rival: { score: 50, scores: [30, 50], marks: [{ name: 'Capivara', score: 50 }] },
-};
+export const CHALLENGE = { seed: 77, pace: 'calm' };
 
-/** Lets time pass, and the syncs that fall due in it finish. */
-export const settle = (ms = 400) => vi.advanceTimersByTimeAsync(ms);
+const NAME = 'blocos-de-bolso';
+const BROKEN = { open: () => decodeURI('%') };
 
-/** The mirror's database, in memory. `transactions` has the keys that each one wrote. */
-export class FakeDatabase {
-  items = new Map();
-  transactions = [];
-  /** It cannot be opened. */
-  isBroken = false;
-  /** It can be read, but no write commits. */
-  isFull = false;
-  #queue = Promise.resolve();
-
-  transaction(work) {
-    const done = this.#queue.then(() => this.#run(work));
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  async #run(work) {
-    if (this.isBroken) throw new DOMException('No', 'UnknownError');
-    const items = new Map(this.items);
-    const written = [];
-    await work({
-      get: async (key) => items.get(key),
-      getAll: async () => new Map(items),
-      clear: async () => items.clear(),
-      async write(entries) {
-        for (const [key, text] of entries) text === undefined ? items.delete(key) : items.set(key, text);
-        written.push(...entries.map(([key]) => key));
-      },
-    });
-    if (written.length === 0) return;
-    if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
-    this.items = items;
-    this.transactions.push(written);
-  }
-}
-
-/** A browser that writes `localStorage` to disk only on `flush`, and can die. */
+/** A browser with both stores. It writes `localStorage` to disk only on `flush`, and can die. */
 export class Phone {
-  database = new FakeDatabase();
+  indexedDB = new IDBFactory();
+  /** Whether a tab that opens now gets no database. */
+  isBroken = false;
+  tabs = [];
 
   constructor(storage = storageWith()) {
-    // Idle time never comes, so that what is stored does not depend on the machine's speed. Tabs flush instead.
-    vi.stubGlobal('requestIdleCallback', () => {});
-    vi.stubGlobal('document', { hidden: false });
     this.storage = storage;
     this.flushed = new Map(storage.items);
   }
 
+  /** A tab with only its first script. `finish` loads the second. */
+  launch() {
+    const tab = openTab(this.storage);
+    this.tabs.push(tab);
+    const finish = async () => {
+      vi.stubGlobal('indexedDB', this.isBroken ? BROKEN : this.indexedDB);
+      tab.archive = new Archive(tab);
+      await tab.archive.load();
+      return Object.assign(tab, createDataServices(tab, tab.archive));
+    };
+    return Object.assign(tab, { finish });
+  }
+
+  open() {
+    return this.launch().finish();
+  }
+
+  /** Lets each tab encode its replays and sync. */
+  async settle() {
+    vi.stubGlobal('indexedDB', this.isBroken ? BROKEN : this.indexedDB);
+    for (const { archive, store, history } of this.tabs.filter((tab) => tab.archive)) {
+      while (history && store.of(REPLAY).all.some((replay) => 'saved' in replay)) await new Promise(setImmediate);
+      await archive.sync();
+    }
+  }
+
   async flush() {
-    await settle();
+    await this.settle();
     this.flushed = new Map(this.storage.items);
   }
 
-  /** Its tabs get a moment first, and then go on with a storage and a database that nobody will see again. */
+  /** Its tabs end with no chance to save, and `localStorage` holds `items`. */
+  kill(items = this.storage.items) {
+    for (const { service, store } of this.tabs.splice(0)) {
+      service.clock.stop();
+      store.onWrite = undefined;
+      for (const collection of store.collections) collection.pending.clear();
+    }
+    vi.clearAllTimers();
+    this.storage = Object.assign(storageWith(), { items: new Map(items), quota: this.storage.quota });
+  }
+
+  /** A flat battery: the database has caught up, and `localStorage` goes back to its last `flush`. */
   async die() {
-    await settle();
-    this.storage = Object.assign(storageWith(), { items: new Map(this.flushed), quota: this.storage.quota });
-    this.database = Object.assign(new FakeDatabase(), { items: new Map(this.database.items) });
+    await this.settle();
+    this.kill(this.flushed);
   }
 
-  /** A tab that has not read the mirror yet. `heard` collects what its mirror tells it. */
-  launch() {
-    const tab = openTab(this.storage);
-    tab.service.subscribe(({ finished }) => finished && tab.service.results.flush());
-    const storageProblems = signal(tab.problems);
-    const mirror = new MirrorSync({ ...tab, storageProblems }, this.database);
-    const rounds = new Rounds(tab.store, tab.preferences, tab.service);
-    const heard = [];
-    mirror.subscribe((event) => heard.push(event));
-    return { ...tab, mirror, rounds, heard, storageProblems, isSaving: () => storageProblems.value.length === 0 };
+  async reopen() {
+    await this.settle();
+    this.kill();
+    return this.open();
   }
 
-  async open() {
-    const tab = this.launch();
-    await tab.mirror.sync();
-    tab.service.results.flush();
-    return tab;
+  /** The keys in `localStorage`. */
+  get keys() {
+    return [...this.storage.items.keys()].map((key) => key.slice(PREFIX.length)).sort();
   }
 
-  /** All that is stored of the player's, by key. */
-  get data() {
-    const isData = (key) => key.startsWith(PREFIX) && !/^(saves|erased-at|damaged:.*)$/.test(key.slice(PREFIX.length));
-    const entries = [...this.storage.items].filter(([key]) => isData(key));
-    return Object.fromEntries(entries.map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text).data]));
+  /** Uses the database as another program would. */
+  async withDatabase(use, version = undefined) {
+    vi.stubGlobal('indexedDB', this.indexedDB);
+    const database = await openDB(NAME, version, { upgrade: (made) => made.createObjectStore('copy') });
+    return Promise.resolve(use(database)).finally(() => database.close());
   }
+
+  /** Gives it the mirror of an earlier release. */
+  async withMirror(texts) {
+    const fill = (database) => Promise.all(Object.entries(texts).map(([key, text]) => database.put('copy', text, key)));
+    await this.withDatabase(fill, 1);
+    return this;
+  }
+}
+
+/** All that a player has in a tab, to compare with another's. */
+export async function dataOf({ service, history, rounds, preferences, store }) {
+  const open = [service.current, ...service.waiting].filter(
+    ({ game, log }) => !game.over && (game.score || log?.count),
+  );
+  return {
+    games: history.games.map(({ id, score, pieces, review }) => ({ id, score, pieces, review })),
+    replays: await Promise.all(history.games.map(({ id }) => history.replayCode(id))),
+    totals: history.totals,
+    open: open.map(({ id, game }) => `${id} ${game.pieces} ${game.score}`).sort(),
+    records: store.collections.find(({ kind }) => kind.name === 'records').get(),
+    settings: preferences.value,
+    rounds: rounds.all.length,
+  };
+}
+
+export async function exportOf({ backups }) {
+  return (await backups.export()).join('');
 }
 
 export function drop(service, pieces) {

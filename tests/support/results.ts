@@ -1,4 +1,4 @@
-import { withGame } from '../../src/model/history.ts';
+import { entryOf, historyOf } from '../../src/model/history.ts';
 import { entriesIn } from '../../src/replay/log.ts';
 import { locksOfReplay } from '../../src/replay/placements.ts';
 import { botGame } from './bot.ts';
@@ -22,9 +22,19 @@ export function rivalFrom({ game, scores }, nickname = undefined) {
 }
 
 /** A history of games of 90 seconds, each changed as given. */
-export function historyOf(games) {
-  const matches = games.map((game, index) =>
+export function playedHistory(games) {
+  const saved = games.map((game, index) =>
     savedGameOf(gameWith({ over: true, time: 90_000, ...game }), { id: `past-${index}` }),
   );
-  return matches.reduce(withGame, { origin: 'here', totals: {}, games: [] });
+  return historyOf(saved.map(entryOf), []);
+}
+
+/** Such a history as the one key that earlier releases stored, which is the shortest way to plant it. */
+export function storedHistory(games) {
+  const history = playedHistory(games);
+  return { origin: 'here', totals: { here: history.totals }, games: history.games };
+}
+
+export function withGame({ games }, saved) {
+  return historyOf([...games, entryOf(saved, games.length)], []);
 }

@@ -57,8 +57,11 @@ export function statesAfterEachWrite(storage, act) {
       states.push(storage.clone());
     };
   }
-  act();
-  delete storage.setItem;
-  delete storage.removeItem;
-  return states;
+  const finish = () => {
+    delete storage.setItem;
+    delete storage.removeItem;
+    return states;
+  };
+  const acting = act();
+  return acting instanceof Promise ? acting.then(finish) : finish();
 }

@@ -26,7 +26,7 @@ function describe(batch: EventBatch, { game, current: saved }: GameService): str
     levelUp && `Nível ${levelUp.level}: as linhas valem ${levelUp.level} vezes.`,
     spedUp && `Velocidade ${spedUp.step} de ${topSpeedStep(game.pace)}.`,
     record && 'Novo recorde!',
-    targetPassed && saved.rival?.marks && 'Você passou a melhor pontuação da rodada!',
+    targetPassed && saved.round && 'Você passou a melhor pontuação da rodada!',
     playerPassed && `Você passou ${playerPassed.name}.`,
     danger && 'Cuidado: a pilha está perto do topo.',
     relief && 'Fora de perigo.',

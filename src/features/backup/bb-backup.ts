@@ -1,10 +1,12 @@
 import { consume } from '@lit/context';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { type Backups, MAX_BACKUP_BYTES } from '../../service/backups.ts';
+import { AppElement } from '../../ui/app-element.ts';
 import { menuStyles, openDialog } from '../../ui/dialog.ts';
+import { backupStatus } from './backup-status.ts';
 import './bb-erase.ts';
 import { fileButton, switchRow } from '../../ui/fields.ts';
 import { backupsContext } from './context.ts';
@@ -19,7 +21,7 @@ interface SettingsOffer {
 
 /** The part of “Ajustes” that exports, imports and erases. */
 @customElement('bb-backup')
-export class BbBackup extends LitElement {
+export class BbBackup extends AppElement {
   static override styles = [menuStyles, css`.status + div { margin-block: 12px 16px; }`];
 
   @consume({ context: backupsContext }) private backups!: Backups;
@@ -36,7 +38,7 @@ export class BbBackup extends LitElement {
         ${fileButton('Importar', (file) => this.import(file))}
         ${canSendBackup() ? html`<button @click=${this.send}>Enviar backup</button>` : nothing}
       </div>
-      <p class="status" role="status" .textContent=${this.status}></p>
+      ${backupStatus(this.backups, this.status)}
       ${offer ? switchRow('Usar os ajustes do backup', offer.isAccepted, () => this.switchSettings(offer)) : nothing}
       <div class="buttons"><button @click=${() => openDialog('bb-erase')}>Apagar meus dados</button></div>
     `;
@@ -48,35 +50,34 @@ export class BbBackup extends LitElement {
   }
 
   private async export(): Promise<void> {
+    if (this.backups.isBusy) return;
+    this.status = 'Preparando o backup…';
     this.status = await exportBackup(this.backups);
   }
 
   private async send(): Promise<void> {
+    if (this.backups.isBusy) return;
+    this.status = 'Preparando o backup…';
     this.status = await sendBackup(this.backups);
   }
 
   private async import(file: File): Promise<void> {
-    this.status = '';
+    if (this.backups.isBusy) return;
+    this.status = 'Importando…';
     this.offer = undefined;
     const read = await readFile(file, MAX_BACKUP_BYTES);
-    const report = typeof read === 'string' ? read : this.backups.import(read.text);
+    const report = typeof read === 'string' ? read : await this.backups.import(read.text);
     if (typeof report === 'string') {
       this.status = refusalText(report);
       return;
     }
-    this.status = importText(report, report.damage);
+    this.status = importText(report);
     if (Object.keys(report.heldSettings).length > 0) this.offer = { isAccepted: false, otherSide: report.heldSettings };
   }
 
-  private switchSettings({ isAccepted, otherSide }: SettingsOffer): void {
-    const replaced = this.backups.replaceSettings(otherSide);
-    if (replaced) {
-      this.offer = { isAccepted: !isAccepted, otherSide: replaced };
-      this.status = isAccepted ? 'Seus ajustes voltaram.' : 'Agora valem os ajustes do backup.';
-    } else {
-      this.status = 'Não foi possível salvar os ajustes: falta espaço ou permissão.';
-      this.requestUpdate();
-    }
+  private async switchSettings({ isAccepted, otherSide }: SettingsOffer): Promise<void> {
+    this.offer = { isAccepted: !isAccepted, otherSide: await this.backups.replaceSettings(otherSide) };
+    this.status = isAccepted ? 'Seus ajustes voltaram.' : 'Agora valem os ajustes do backup.';
   }
 }
 

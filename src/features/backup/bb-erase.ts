@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Backups } from '../../service/backups.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { switchRow } from '../../ui/fields.ts';
+import { backupStatus } from './backup-status.ts';
 import styles from './bb-erase.css?inline';
 import { backupsContext } from './context.ts';
 import { exportBackup } from './export.ts';
@@ -25,11 +26,11 @@ export class BbErase extends MenuDialog {
     return html`
       <p>Recordes, partidas, rodadas e ajustes somem deste aparelho. Só um backup os traz de volta.</p>
       <button class="primary" autofocus @click=${this.export}>Exportar backup</button>
-      <p class="status" role="status" .textContent=${this.status}></p>
+      ${backupStatus(this.backups, this.status)}
       ${switchRow('Quero apagar tudo', this.isConfirmed, this.toggleConfirmation)}
       <div class="buttons">
         <button @click=${this.close}>Cancelar</button>
-        <button ?disabled=${!this.isConfirmed} @click=${this.erase}>Apagar</button>
+        <button ?disabled=${!this.isConfirmed || this.backups.isBusy} @click=${this.erase}>Apagar</button>
       </div>
     `;
   }
@@ -39,6 +40,8 @@ export class BbErase extends MenuDialog {
   };
 
   private async export(): Promise<void> {
+    if (this.backups.isBusy) return;
+    this.status = 'Preparando o backup…';
     this.status = await exportBackup(this.backups);
   }
 

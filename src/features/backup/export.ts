@@ -7,7 +7,9 @@ import { exportText } from './words.ts';
 export async function exportBackup(backups: Backups, handOver = saveFile): Promise<string> {
   // Swedish dates read year-month-day, so backups sort by name. Chrome on Android shares no `.json`.
   const name = `blocos-de-bolso-${new Date().toLocaleDateString('sv')}.txt`;
-  return exportText(await handOver(new File([backups.export()], name, { type: 'text/plain' })), name);
+  const parts = await backups.export().catch(() => undefined);
+  if (!parts) return 'Não foi possível ler as partidas guardadas, e o backup ficaria incompleto. Tente de novo.';
+  return exportText(await handOver(new File(parts, name, { type: 'text/plain' })), name);
 }
 
 /** On iOS, exporting already opens the share sheet. */

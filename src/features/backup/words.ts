@@ -1,11 +1,10 @@
-import { KEPT_GAMES } from '../../model/history.ts';
 import type { FileOutcome } from '../../platform/share.ts';
-import type { BackupFault, Damage, Imported } from '../../service/backups.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+import type { BackupFault, Imported } from '../../service/backups.ts';
+import { countOf } from '../../ui/text.ts';
 
 const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> = {
   empty: 'Este arquivo está vazio.',
-  tooBig: 'Este arquivo é grande demais: um backup tem no máximo 20 MB.',
+  tooBig: 'Este arquivo é grande demais: um backup tem no máximo 200 MB.',
   foreign: 'Este arquivo não é um backup do Blocos de Bolso.',
   page: 'Este arquivo não é um backup: é uma página da internet. Escolha o que o botão Exportar criou.',
   document:
@@ -18,16 +17,22 @@ const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> 
   unreadable: 'Não foi possível ler o arquivo. Baixe para o aparelho e tente de novo.',
 };
 
-/** By the name of their format. The rest belong to rounds. */
+/** By the name of their kind, or of their part in a format 1 backup. The rest belong to rounds. */
 const PARTS: Readonly<Record<string, string>> = {
   records: 'recordes',
-  'record-scores': 'recordes',
+  'record-game': 'detalhes dos recordes',
+  'record-scores': 'detalhes dos recordes',
+  'unfinished-records': 'detalhes dos recordes',
   settings: 'ajustes',
+  'finished-game': 'partidas',
+  'earlier-totals': 'totais',
   history: 'partidas',
+  'game-replay': 'replays',
   replay: 'replays',
-  'unfinished-records': 'recordes',
-  game: 'partidas em andamento',
+  'open-game': 'partidas em andamento',
   shelf: 'partidas em andamento',
+  secret: 'outros dados',
+  unknown: 'outros dados',
 };
 
 const UNCHANGED = 'Nada foi alterado.';
@@ -46,46 +51,46 @@ export function exportText(outcome: FileOutcome, name: string): string {
 }
 
 /** What came in, and then each thing that did not, with its cause. */
-export function importText(
-  { stored, refused, games, unfinished, replays, heldSettings }: Imported,
-  damage: Damage,
-): string {
-  // The totals count a game whose own entry is damaged, but it is told of as unread.
-  const unlisted = Math.max(0, games.unlisted - damage.games);
-  const added = games.added - games.unlisted + unlisted;
-  const taken = namesOf(stored).flatMap((name) => {
-    if (name === PARTS.shelf) return counted(unfinished, 'partida').map((count) => `${count} em andamento`);
-    return name === PARTS.history && added > 0 ? countOf(added, 'partida') : name;
-  });
-  // Replays go without saying beside their games.
-  if (added === 0) taken.push(...counted(replays.added, 'replay'));
-  const unsaved = [...namesOf(refused), ...counted(replays.refused, 'replay')];
-  const unread = [
-    ...namesOf(damage.parts, { 'record-scores': 'pontos dos recordes, peça a peça' }),
-    ...counted(damage.games, 'partida'),
-    ...counted(damage.replays, 'replay'),
+export function importText(imported: Imported): string {
+  const { changed, unsaved, damage, invalidSettings, games, replays, waiting, isCurrentAdvanced, heldSettings } =
+    imported;
+  const taken = [
+    ...namesOf(changed).filter((name) => name === 'recordes' || name === 'ajustes'),
+    ...counted(games, 'partida'),
+    // Replays go without saying beside their games.
+    ...counted(games > 0 ? 0 : replays, 'replay'),
+    ...counted(waiting + Number(isCurrentAdvanced), 'partida').map((count) => `${count} em andamento`),
+    ...namesOf(changed).filter((name) => name === 'rodadas'),
   ];
+  const unread = [...new Set([...damage].map(([kind, count]) => lostText(nameOf(kind), count)))];
   const isWhole = unsaved.length + unread.length === 0;
-  const isHeld = Object.keys(heldSettings).length > 0;
 
   const sentences = [
     taken.length > 0 && `Backup importado${isWhole ? '' : ' em parte'}: ${listOf(taken)}.`,
-    taken.length === 0 && isWhole && `Você já tem todos os recordes e partidas deste backup.`,
-    unfinished > 0 && 'Para continuar, use “Voltar à minha partida”, na pausa.',
-    unlisted > 0 &&
-      `A lista guarda as últimas ${KEPT_GAMES} e as melhores: ${formatNumber(unlisted)} ${unlisted === 1 ? 'entra' : 'entram'} só nos totais.`,
-    unsaved.length > 0 &&
-      `Não foi possível salvar ${listOf(unsaved)}: falta espaço ou permissão, ou o jogo precisa ser atualizado.`,
+    taken.length === 0 && isWhole && 'Você já tem todos os recordes e partidas deste backup.',
+    isCurrentAdvanced && 'A sua partida atual avançou até onde está no backup.',
+    waiting > 0 && 'Para continuar, use “Voltar à minha partida”, na pausa.',
+    unsaved.length > 0 && `Não foi possível salvar ${listOf(namesOf(unsaved))}: falta espaço ou permissão.`,
     unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${listOf(unread)}.`,
-    damage.settings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${damage.settings}.`,
-    taken.length === 0 && UNCHANGED,
-    isHeld && 'Onde os ajustes são diferentes, valem os deste aparelho.',
+    invalidSettings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${invalidSettings}.`,
+    taken.length + changed.length === 0 && UNCHANGED,
+    Object.keys(heldSettings).length > 0 && 'Onde os ajustes são diferentes, valem os deste aparelho.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function namesOf(parts: readonly string[], exact: Readonly<Record<string, string>> = {}): string[] {
-  return [...new Set(parts.map((part) => exact[part] ?? PARTS[part] ?? 'rodadas'))];
+function nameOf(kind: string): string {
+  return PARTS[kind] ?? 'rodadas';
+}
+
+function namesOf(kinds: readonly string[]): string[] {
+  return [...new Set(kinds.map(nameOf))];
+}
+
+/** "2 partidas", "1 partida em andamento", or only the name where a count would say nothing. */
+function lostText(name: string, count: number): string {
+  const [, noun, rest] = /^(partida|replay)s(.*)/.exec(name) ?? [];
+  return noun && Number.isFinite(count) ? countOf(count, noun) + rest : name;
 }
 
 function counted(count: number, noun: string): string[] {

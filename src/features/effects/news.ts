@@ -84,7 +84,7 @@ export function newsOf(batch: EventBatch, { game, current: saved, phase }: GameS
   return [
     cleared && locked && pointsOf(cleared.rows.length, cleared.points, locked.piece),
     record && words('record', 'Novo recorde!'),
-    targetPassed && saved.rival?.marks && words('rival', 'Você passou!'),
+    targetPassed && saved.round && words('rival', 'Você passou!'),
     cleared?.rows.length === 4 && words('four', 'Quatro linhas!'),
     playerPassed && words('player', `Você passou ${playerPassed.name}`),
     relief && words('relief', 'Ufa!'),

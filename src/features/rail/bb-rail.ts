@@ -1,12 +1,15 @@
+import { consume } from '@lit/context';
 import { computed, untracked } from '@preact/signals-core';
 import { html, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { railOf } from '../../model/gap.ts';
 import { goalsOf } from '../../model/goals.ts';
-import type { HistoryEntry } from '../../model/history.ts';
+import { type HistoryEntry, sequenceOf } from '../../model/history.ts';
 import type { Mark, Target } from '../../model/target.ts';
+import type { GameHistory } from '../../service/game-history.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { historyContext } from '../../ui/contexts.ts';
 import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
 import styles from './bb-rail.css?inline';
 
@@ -67,11 +70,12 @@ export class BbRail extends AppElement {
   /** Under reduced motion. */
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
 
-  private readonly rival = computed(() => (this.service.phase === 'watching' ? undefined : this.service.current.rival));
+  @consume({ context: historyContext }) private history!: GameHistory;
+  private readonly rival = computed(() => (this.service.phase === 'watching' ? undefined : this.service.target.value));
   private readonly isPassed = computed(() => this.service.current.game.score > (this.rival.value?.score ?? Infinity));
   private readonly gameId = computed(() => this.service.current.id);
   private readonly pieces = computed(() => this.service.current.game.pieces);
-  private goals: { readonly gameId: string; readonly list: readonly Goal[] } | undefined;
+  private goals: { readonly target: Target; readonly list: readonly Goal[] } | undefined;
 
   protected override render(): unknown {
     const rival = this.rival.value;
@@ -111,10 +115,10 @@ export class BbRail extends AppElement {
 
   /** Worked out once a game, and not at every lock. */
   private goalsFor(rival: Target): readonly Goal[] {
-    const { current: saved, results } = this.service;
-    if (this.goals?.gameId !== saved.id) {
-      const games = results.history.games.filter(({ id, pace }) => pace === saved.game.pace && id !== saved.id);
-      this.goals = { gameId: saved.id, list: goalsBelow(rival, games) };
+    const { current: saved } = this.service;
+    if (this.goals?.target !== rival) {
+      const games = sequenceOf(this.history.games, saved.game.pace).filter(({ id }) => id !== saved.id);
+      this.goals = { target: rival, list: goalsBelow(rival, games) };
     }
     return this.goals.list;
   }

@@ -1,3 +1,5 @@
+import type { GameHistory } from '../../service/game-history.ts';
+import { historyContext } from '../../ui/contexts.ts';
 import '../rounds/bb-round-verdict.ts';
 import '../../ui/bb-menu.ts';
 import { consume } from '@lit/context';
@@ -26,6 +28,7 @@ export class BbResult extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: historyContext }) private history!: GameHistory;
   @consume({ context: roundsContext }) private rounds!: Rounds;
 
   /** The game that `offersCalm` is about. */
@@ -48,7 +51,7 @@ export class BbResult extends AppElement {
     if (!saved.game.over) return nothing;
     const score = formatNumber(saved.game.score);
     const view = rounds.viewOfGame(saved);
-    const fact = factOf(saved, service.results.history, service.record);
+    const fact = factOf(saved, this.history, service.record);
     const layout = { 'in-round': !!view, crowded: !!view && view.table.length > 3, offering: this.offersCalm };
     return html`
       <div class="sheet ${classMap(layout)}">
@@ -57,7 +60,7 @@ export class BbResult extends AppElement {
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(saved.game)}></p>
-          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, service.results.history, fact))}
+          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, this.history, fact))}
         </div>
         ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table}></bb-recap>`)}
         <div class="choices">
@@ -78,7 +81,7 @@ export class BbResult extends AppElement {
 
     const { calmOffered, pace } = this.preferences.value;
     const mayOffer = !calmOffered && pace === 'original' && !saved.round;
-    this.offersCalm = mayOffer && isSecondShortGame(saved, this.service.results.history);
+    this.offersCalm = mayOffer && isSecondShortGame(saved, this.history);
     if (this.offersCalm) this.preferences.change({ calmOffered: true });
   }
 }

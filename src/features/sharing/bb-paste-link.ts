@@ -1,7 +1,8 @@
 import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { navigationContext } from '../../ui/contexts.ts';
+import type { GameHistory } from '../../service/game-history.ts';
+import { historyContext, navigationContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { causeOf, readShared } from './read.ts';
@@ -18,6 +19,7 @@ export class BbPasteLink extends MenuDialog {
   protected readonly heading = 'Colar link';
   protected override readonly size = 'brief';
 
+  @consume({ context: historyContext }) private history!: GameHistory;
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @state() private problem = '';
 
@@ -43,7 +45,7 @@ export class BbPasteLink extends MenuDialog {
       this.problem = shared ? causeOf(shared, shared.kind ? 'link' : 'texto') : 'Cole o link no campo acima.';
     } else {
       this.close();
-      show({ results: this.services.results, notices: this.services.notices, navigation: this.navigation }, shared);
+      await show({ history: this.history, notices: this.services.notices, navigation: this.navigation }, shared);
     }
   }
 }

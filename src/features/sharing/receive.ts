@@ -3,14 +3,14 @@ import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
 import { Timeline } from '../../replay/timeline.ts';
-import type { Results } from '../../service/results.ts';
+import type { GameHistory } from '../../service/game-history.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import type { Notices } from '../../ui/notices.ts';
 import { type Carrier, causeOf, type Refusal, type RoundLinks, readShared, skippedText } from './read.ts';
 
 interface Needs {
-  readonly results: Results;
+  readonly history: GameHistory;
   readonly notices: Notices;
   readonly navigation: Navigation;
 }
@@ -24,7 +24,7 @@ export async function openLink(needs: Needs, link: string, isFresh: boolean): Pr
   const isNewer = 'fault' in shared && shared.fault === 'newer';
   if (isNewer && !isFresh) return false;
   if (!isNewer) holdLink();
-  show(needs, shared);
+  await show(needs, shared);
   return true;
 }
 
@@ -32,15 +32,19 @@ export async function openSharedFile(needs: Needs, file: File): Promise<void> {
   // Saved as UTF-16, a character takes two bytes.
   const read = await readFile(file, 2 * MAX_TEXT_LENGTH);
   if (typeof read === 'string') refuse({ fault: read }, 'arquivo');
-  else show(needs, await readShared(read.text), 'arquivo');
+  else await show(needs, await readShared(read.text), 'arquivo');
 }
 
 /** Shows a round or a replay, or else why it cannot. */
-export function show(needs: Needs, shared: RoundLinks | Timeline | Refusal, carrier: Carrier = 'link'): void {
+export async function show(
+  needs: Needs,
+  shared: RoundLinks | Timeline | Refusal,
+  carrier: Carrier = 'link',
+): Promise<void> {
   if ('fault' in shared) refuse(shared, carrier);
   else if (shared instanceof Timeline) {
     // A sender may open their own link.
-    needs.navigation.openViewer(shared, { gameId: needs.results.idOfReplay(shared.replay) });
+    needs.navigation.openViewer(shared, { gameId: await needs.history.idOfReplay(shared.replay) });
   } else {
     needs.navigation.openRoundLinks(shared.links);
     const skipped = skippedText(shared.faults);

@@ -1,3 +1,6 @@
+import './bb-all-games.ts';
+import type { GameHistory } from '../../service/game-history.ts';
+import { historyContext } from '../../ui/contexts.ts';
 import '../sharing/bb-open-shared.ts';
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
@@ -5,12 +8,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { habitOf } from '../../analysis/habit.ts';
 import type { Pace } from '../../engine/rules.ts';
-import { type History, type HistoryEntry, RECENT_GAMES, ranking, sumOf } from '../../model/history.ts';
+import { type History, type HistoryEntry, RECENT_GAMES, ranking, sequenceOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { pocketMark } from '../../ui/brand.ts';
 import { navigationContext, roundsContext } from '../../ui/contexts.ts';
-import { MenuDialog } from '../../ui/dialog.ts';
+import { MenuDialog, openDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { formatNumber, nounFor, PACE_NAMES } from '../../ui/text.ts';
@@ -21,10 +24,13 @@ import { gameList, type ListNeeds, unfinishedRecord } from './lists.ts';
 import { progressCard } from './progress-card.ts';
 import { scoreChart } from './score-chart.ts';
 
+/** A phone's width shows no more. */
+const CHARTED_GAMES = 100;
+
 const OPEN_SHARED = html`<bb-open-shared></bb-open-shared>`;
 
 function renderTotals(history: History): TemplateResult {
-  const { games, lines, pieces, fourLineClears, duration } = sumOf(Object.values(history.totals));
+  const { games, lines, pieces, fourLineClears, duration } = history.totals;
   const eachMinute = Math.round((60_000 * pieces) / Math.max(1, duration));
   // A figure stands over its name, and the two are read as a phrase.
   const tiles = {
@@ -61,6 +67,7 @@ export class BbStatistics extends MenuDialog {
   static override styles = [MenuDialog.styles, unsafeCSS(styles)];
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
+  @consume({ context: historyContext }) private history!: GameHistory;
   @consume({ context: roundsContext }) private rounds!: Rounds;
 
   protected readonly heading = 'Estatísticas';
@@ -74,7 +81,7 @@ export class BbStatistics extends MenuDialog {
   }
 
   private get needs(): ListNeeds {
-    const { service, navigation, rounds, expanded } = this;
+    const { navigation, rounds, expanded } = this;
     const expand = async (heading: string, list: Element | null): Promise<void> => {
       const firstHidden = list?.children.length ?? 0;
       this.expanded = [...expanded, heading];
@@ -82,11 +89,11 @@ export class BbStatistics extends MenuDialog {
       // Its button is gone, so the focus moves on to the first game that it brought.
       (list?.children[firstHidden] as HTMLElement | undefined)?.focus();
     };
-    return { results: service.results, navigation, rounds, expanded, expand };
+    return { history: this.history, navigation, rounds, expanded, expand };
   }
 
   protected renderBody(): unknown {
-    const history = this.services.results.history;
+    const { history } = this;
     if (history.games.length) {
       // Made anew rather than updated, because a translator swaps the text nodes that Lit would write to.
       const key = `${this.pace} ${history.games.at(-1)?.id}`;
@@ -121,14 +128,15 @@ export class BbStatistics extends MenuDialog {
 
   private renderGames(history: History): unknown {
     const { needs, pace } = this;
-    const games = history.games.filter((game) => game.pace === pace);
+    const [games, best] = [sequenceOf(history.games, pace), ranking(history.games, pace)];
+    const charted = games.slice(-CHARTED_GAMES);
     const progress = progressCard(
       progressOf(
         games.filter(({ id }) => this.rounds.isFirstPlay(id)),
         pace,
       ),
     );
-    if (games.length === 0) {
+    if (best.length === 0) {
       const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
       return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), unfinishedRecord(needs, pace), OPEN_SHARED];
@@ -136,12 +144,19 @@ export class BbStatistics extends MenuDialog {
     return [
       progress,
       games.length > 1
-        ? group('Pontuação ao longo do tempo', html`<div>${scoreChart(games)}</div>`, renderTable(games))
+        ? group(
+            charted.length < games.length ? `Pontuação nas últimas ${CHARTED_GAMES}` : 'Pontuação ao longo do tempo',
+            html`<div>${scoreChart(charted)}</div>`,
+            renderTable(charted),
+          )
         : '',
       OPEN_SHARED,
       unfinishedRecord(needs, pace),
-      gameList(needs, 'Melhores partidas', ranking(games, pace), 'ranked'),
-      gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()),
+      gameList(needs, 'Melhores partidas', best, 'ranked'),
+      games.length > 0 ? gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()) : nothing,
+      games.length > RECENT_GAMES
+        ? html`<button @click=${() => openDialog('bb-all-games', { pace })}>Todas as partidas</button>`
+        : nothing,
     ];
   }
 }

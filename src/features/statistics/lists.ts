@@ -1,32 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pace } from '../../engine/rules.ts';
-import { type HistoryEntry, RECENT_GAMES } from '../../model/history.ts';
+import type { HistoryEntry } from '../../model/history.ts';
 import type { Timeline } from '../../replay/timeline.ts';
-import type { Results } from '../../service/results.ts';
+import type { GameHistory } from '../../service/game-history.ts';
 import type { Rounds } from '../../service/rounds.ts';
-import { note } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
 import { countOf } from '../../ui/text.ts';
 import { formatClock, formatDateTime } from '../../ui/time-text.ts';
 
 const GAMES_AT_FIRST = 5;
-const WHY_NO_REPLAY = `Enquanto houver espaço, o jogo guarda os replays das ${RECENT_GAMES} últimas partidas e das melhores de cada ritmo.`;
 
-export interface ListNeeds {
-  readonly results: Results;
+interface ItemNeeds {
+  readonly history: GameHistory;
   readonly navigation: Navigation;
   readonly rounds: Rounds;
+}
+
+export interface ListNeeds extends ItemNeeds {
   /** The headings of the lists that show all their games. */
   readonly expanded: readonly string[];
   expand(heading: string, list: Element | null): void;
 }
 
-function gameItem(
-  needs: ListNeeds,
+export function gameItem(
+  needs: ItemNeeds,
   { id: gameId, score, lines, duration, endedAt, review }: HistoryEntry,
 ): TemplateResult {
-  const code = (): string => needs.results.replayCode(gameId) ?? '';
+  const open = (use: (timeline: Timeline) => void) => async (): Promise<void> =>
+    withTimeline(await needs.history.replayCode(gameId), use);
   const points = countOf(score, 'ponto');
   const view = (timeline: Timeline): void => needs.navigation.openViewer(timeline, { gameId });
   const send = ({ replay }: Timeline): void => needs.navigation.sendRound(replay);
@@ -42,11 +44,11 @@ function gameItem(
         </small>
       </div>
       ${
-        needs.results.hasReplay(gameId)
+        needs.history.hasReplay(gameId)
           ? html`
             <p>
-              <button aria-label="Rever a partida de ${points}" @click=${() => withTimeline(code(), view)}>Rever</button>
-              <button class="quiet" aria-label="Desafiar alguém com a partida de ${points}" @click=${() => withTimeline(code(), send)}>Desafiar alguém</button>
+              <button aria-label="Rever a partida de ${points}" @click=${open(view)}>Rever</button>
+              <button class="quiet" aria-label="Desafiar alguém com a partida de ${points}" @click=${open(send)}>Desafiar alguém</button>
             </p>`
           : html`<small>Sem replay</small>`
       }
@@ -63,22 +65,20 @@ export function gameList(
   const shown = needs.expanded.includes(heading) ? games : games.slice(0, GAMES_AT_FIRST);
   const expand = ({ currentTarget }: Event): void =>
     needs.expand(heading, (currentTarget as Element).previousElementSibling);
-  const isAnyMissing = shown.some(({ id }) => !needs.results.hasReplay(id));
   return html`
     <section>
       <h3>${heading}</h3>
       <ol class="card ${style}">${shown.map((game) => gameItem(needs, game))}</ol>
       ${shown.length < games.length ? html`<button class="quiet more" @click=${expand}>Mostrar mais ${games.length - shown.length}</button>` : nothing}
-      ${note(isAnyMissing ? WHY_NO_REPLAY : undefined)}
     </section>
   `;
 }
 
 /** Only finished games are listed, so a record that was set in any other has a row of its own. */
-export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace): unknown {
-  const record = results.unfinishedRecord(pace);
+export function unfinishedRecord({ history, navigation }: ListNeeds, pace: Pace): unknown {
+  const record = history.unfinishedRecord(pace);
   if (!record) return nothing;
-  const { score, match: saved } = record;
+  const { score, unfinished: saved } = record;
   const points = countOf(score, 'ponto');
   const view = (): unknown =>
     saved && withTimeline(saved, (timeline) => navigation.openViewer(timeline, { gameId: saved.id }));
@@ -90,7 +90,7 @@ export function unfinishedRecord({ results, navigation }: ListNeeds, pace: Pace)
           <div>
             <b>${points}</b>
             <small>
-              <span>${saved ? 'Partida não terminada' : 'Partida não terminada, ou que não ficou guardada'}</span>
+              <span>${saved ? 'Partida não terminada' : 'Só a pontuação ficou guardada'}</span>
               ${saved ? html`<span>${formatDateTime(saved.savedAt)}</span>` : nothing}
             </small>
           </div>
