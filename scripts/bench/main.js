@@ -1,4 +1,5 @@
 // Measures the build in dist/. Run by `npm run bench -- [figure...] [--against FOLDER]`.
+
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
 import { bytes } from './figures/bytes.js';
+import { growth } from './figures/growth.js';
 import { memory } from './figures/memory.js';
 import { paused, play } from './figures/play.js';
 import { review } from './figures/review.js';
@@ -14,7 +16,7 @@ import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, link, play, paused, memory, review };
+const FIGURES = { bytes, start, link, play, paused, memory, review, growth };
 
 /** @param {string} message */
 function fail(message) {

@@ -56,7 +56,7 @@ async function firstFrame(phone, path) {
 }
 
 /** @param {Phone} phone */
-async function firstPiece(phone) {
+export async function firstPiece(phone) {
   const shown = await firstFrame(phone, './');
   assert.ok((await phone.evaluate(timeOf, 'block')) <= shown, 'The first frame had no piece in it.');
   return shown;
