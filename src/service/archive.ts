@@ -1,5 +1,4 @@
-import { computed, signal } from '@preact/signals-core';
-import { isStarted, type SavedGame } from '../model/saved-game.ts';
+import { signal } from '@preact/signals-core';
 import { Database } from '../storage/database.ts';
 import { REPLAY } from '../storage/history.ts';
 import type { Kind } from '../storage/kind.ts';
@@ -7,9 +6,9 @@ import { KINDS } from '../storage/kinds.ts';
 import { StoredMigration } from '../storage/migrations/stored.ts';
 import type { Store, Unreadable } from '../storage/store.ts';
 import { SYNCED, Sync } from '../storage/sync.ts';
-import type { EventBatch } from './event-batch.ts';
 import type { GameService } from './game-service.ts';
 import type { Preferences } from './preferences.ts';
+import { restoring } from './restoring.ts';
 
 /**
  * `unsaved`: neither store took a write. `replayLost`: the same, of a replay alone. `unreachable`: there is a database,
@@ -39,7 +38,7 @@ export class Archive {
   /** Whether some tab has erased the player's data. This page still has them in memory, and must reload. */
   readonly isErased = signal(false);
   /** What is wrong now, as of the last sync. */
-  readonly problems = computed((): readonly StorageProblem[] => [...this.unreadable(), ...this.failures.value]);
+  readonly problems = signal<readonly StorageProblem[]>([]);
   /** Whether the last sync was committed. */
   isWorking = false;
 
@@ -48,11 +47,9 @@ export class Archive {
 
   private readonly store: Store;
   private readonly service: GameService;
-  private readonly preferences: Preferences;
   private readonly database = new Database();
   private readonly exchange: Sync;
   private readonly migration: StoredMigration;
-  private readonly failures = signal<readonly StorageProblem[]>([]);
   private isLoaded = false;
   private onLoaded = (): void => {};
   /** Whether `localStorage` may have changed since it was last read. */
@@ -62,17 +59,16 @@ export class Archive {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ store, service, preferences }: Dependencies) {
-    [this.store, this.service, this.preferences] = [store, service, preferences];
+    this.store = store;
+    this.service = service;
     this.exchange = new Sync(store, this.database);
     for (const kind of KINDS) store.of(kind);
     this.readLocal();
     this.migration = new StoredMigration(store);
-    this.restored = this.restoring(
-      () =>
-        new Promise((resolve) => {
-          this.onLoaded = resolve;
-        }),
-    );
+    const loaded = new Promise<void>((resolve) => {
+      this.onLoaded = resolve;
+    });
+    this.restored = restoring(service, preferences, () => loaded);
     // In a task of its own, so that a lock is painted first.
     store.onWrite = () => {
       this.timer ??= setTimeout(() => this.sync());
@@ -113,29 +109,6 @@ export class Archive {
   reload(): Promise<void> {
     this.isStale = true;
     return this.sync();
-  }
-
-  /** Runs what may bring the player's games and settings back, and then treats them as a launch would. */
-  async restoring<T>(work: () => Promise<T>): Promise<T> {
-    const { service, preferences } = this;
-    const [{ pace }, wasPaused] = [preferences.value, service.phase === 'paused'];
-    /** The game that the player is busy with: its result, or its pieces. */
-    let inHand: SavedGame | undefined;
-    const follow = ({ replaced }: EventBatch): void => {
-      if (!replaced && service.phase !== 'paused' && isStarted(service.current)) inHand = service.current;
-    };
-    follow({});
-    const result = await work().finally(service.subscribe(follow));
-    service.reload();
-    if (inHand) service.switchTo(inHand.id);
-
-    const { current } = service;
-    const hasOldPace = preferences.value.pace !== pace && !current.round && !isStarted(current);
-    if (current.game.over ? current.id !== inHand?.id || !inHand.game.over : hasOldPace) {
-      service.start();
-      if (wasPaused && !current.game.over) service.pause();
-    }
-    return result;
   }
 
   /** A record of a kind that is read on demand. */
@@ -195,15 +168,7 @@ export class Archive {
       ...this.unsavedKinds.map((name) => (name === REPLAY.name ? ('replayLost' as const) : ('unsaved' as const))),
       ...(this.isUnreachable ? ['unreachable' as const] : []),
     ];
-    this.failures.value = [...this.migration.problems, ...faults.map((fault) => ({ fault }))];
-  }
-
-  /** A damaged text whose record the database still had is no loss. */
-  private unreadable(): Unreadable[] {
-    const isRepaired = ({ fault, name, id }: Unreadable): boolean =>
-      fault === 'damaged' &&
-      id !== undefined &&
-      !!this.store.collections.find(({ kind }) => kind.name === name)?.get(id);
-    return this.store.unreadable.value.filter((problem) => !isRepaired(problem));
+    store.forgetRepaired();
+    this.problems.value = [...store.unreadable, ...this.migration.problems, ...faults.map((fault) => ({ fault }))];
   }
 }

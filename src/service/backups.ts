@@ -16,6 +16,7 @@ import type { Archive } from './archive.ts';
 import type { GameHistory } from './game-history.ts';
 import type { GameService } from './game-service.ts';
 import type { Preferences } from './preferences.ts';
+import { restoring } from './restoring.ts';
 import { inSlices, nextTask, type Work } from './scheduler.ts';
 
 export { isBackupText } from '../storage/backup-text.ts';
@@ -95,16 +96,16 @@ export class Backups {
     return this.showingProgress(async () => {
       const backup = await inSlices(this.following(readBackup(text)));
       if (typeof backup === 'string') return backup;
-      const { archive } = this.services;
+      const { archive, service, preferences } = this.services;
       await archive.reload();
-      return { ...(await archive.restoring(() => this.merge(backup.bundle))), damage: backup.damage };
+      return { ...(await restoring(service, preferences, () => this.merge(backup.bundle))), damage: backup.damage };
     });
   }
 
   /** Applies settings that an import held back. Gives those that they replace. */
   replaceSettings(settings: StoredSettings): Promise<StoredSettings> {
-    const { archive, preferences } = this.services;
-    return archive.restoring(async () => preferences.replace(settings));
+    const { service, preferences } = this.services;
+    return restoring(service, preferences, async () => preferences.replace(settings));
   }
 
   eraseAll(): Promise<void> {

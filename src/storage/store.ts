@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals-core';
 import { Collection } from './collection.ts';
 import type { Kind } from './kind.ts';
 import type { LocalStorage } from './local.ts';
@@ -13,7 +12,7 @@ export interface Unreadable {
 
 /** The player's data: one collection for each kind of record. It never throws, and works from memory when it must. */
 export class Store {
-  readonly unreadable = signal<readonly Unreadable[]>([]);
+  unreadable: readonly Unreadable[] = [];
   /** Called after each write, taken or not. The second script sets it, to pass the write on to the database. */
   onWrite?: () => void;
   private readonly byKind = new Map<Kind<unknown>, Collection<unknown>>();
@@ -45,8 +44,15 @@ export class Store {
   }
 
   readonly report = (problem: Unreadable): void => {
-    this.unreadable.value = [...this.unreadable.peek(), problem];
+    this.unreadable = [...this.unreadable, problem];
   };
+
+  /** A damaged text whose record came back from elsewhere is no loss. */
+  forgetRepaired(): void {
+    const isRepaired = ({ fault, name, id }: Unreadable): boolean =>
+      fault === 'damaged' && id !== undefined && !!this.collections.find(({ kind }) => kind.name === name)?.get(id);
+    this.unreadable = this.unreadable.filter((problem) => !isRepaired(problem));
+  }
 
   /** Evicts expendable records until `write` succeeds. If it never does, they go back. */
   makeRoom(key: string, write: () => boolean): boolean {

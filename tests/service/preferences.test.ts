@@ -39,5 +39,5 @@ it('gives a pad control that does not exist its default, and keeps the other pad
 
 it('sets aside settings nested too deep to be written back', () => {
   const { store } = opened(`{"version":1,"data":{"odd":${'['.repeat(5000)}${']'.repeat(5000)}}}`);
-  expect(store.unreadable.value).toMatchObject([{ fault: 'damaged', name: 'settings' }]);
+  expect(store.unreadable).toMatchObject([{ fault: 'damaged', name: 'settings' }]);
 });

@@ -275,7 +275,7 @@ it.each(['backup-with-rounds.json', 'backup-v2.json'])(
         const { backups, storage } = withData();
         const imported = await backups.import(damage(fixture(name)));
         outcomes[typeof imported === 'string' ? 'refused' : 'taken']++;
-        expect(withData(openTab(storage)).archive.problems.value).toEqual([]);
+        expect(withData(openTab(storage)).store.unreadable).toEqual([]);
       }),
       { numRuns: 400 },
     );

@@ -177,12 +177,13 @@ describe('a damaged text', () => {
     expect(await dataOf(await phone.open())).toEqual(data);
   });
 
-  it('with no copy is reported, and records are rebuilt from the games', () => {
+  it('with no copy is reported, and records are rebuilt from the games', async () => {
     const { service, storage } = openTab();
     lose(service);
     service.start();
     for (const key of ['records', `open-game:${service.current.id}`]) storage.setItem(PREFIX + key, '[]');
-    const tab = withData(openTab(storage));
+    const tab = await new Phone(storage).open();
+    await tab.archive.sync();
     expect([tab.service.record, problemsOf(tab)]).toEqual([service.record, ['damaged']]);
   });
 

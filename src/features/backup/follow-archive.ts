@@ -1,5 +1,3 @@
-import { isStarted } from '../../model/saved-game.ts';
-import { linkAtStart } from '../../platform/incoming-links.ts';
 import { onLeave, onReturn } from '../../platform/lifecycle.ts';
 import { persistAfterFirstGame } from '../../platform/persistence.ts';
 import { forgetAll, recall, remember } from '../../platform/tab-memory.ts';
@@ -20,14 +18,11 @@ export async function followArchive({ service, screens, loader, notices }: Servi
   persistAfterFirstGame(service);
 
   const [known, launchedAt] = [[service.current, ...service.waiting].map(({ id }) => id), Date.now()];
+  const wasAwaited = loader.isAwaited;
   void archive.restored.then(() => {
     // A new game may have replaced a recovered one that had ended.
-    if (
-      screens.opened.length > 0 ||
-      document.hidden ||
-      (!loader.isLoaded && !isStarted(service.current) && linkAtStart())
-    )
-      service.pause();
+    const isCovered = screens.opened.length > 0 || document.hidden || (wasAwaited && !loader.isLoaded);
+    if (isCovered && !known.includes(service.current.id)) service.pause();
     const recovered = service.waiting.find(({ id, savedAt }) => !known.includes(id) && savedAt < launchedAt);
     if (recovered)
       notices.show(`Partida de ${countOf(recovered.game.score, 'ponto')} recuperada. Volte a ela pela pausa.`);
