@@ -10,12 +10,12 @@ test('the second half of a double click presses nothing that came up under it', 
   const { x, y } = await game.dialog.getByLabel('Fechar').boundingBox();
   await page.mouse.click(x + 22, y + 22);
   await expect(page.locator('bb-settings')).toHaveCount(0);
+  await page.evaluate(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)));
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  const mute = game.overlayButton('Silenciar');
-  await expect(mute).toHaveAttribute('aria-pressed', 'false');
+  expect(await page.evaluate(() => window.clicks)).toBeUndefined();
   await page.mouse.click(x + 22, y + 22);
-  await expect(mute).toHaveAttribute('aria-pressed', 'true');
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
 });
 
 test('arrows move through the overlay, and Space resumes after a click on nothing', async ({ game, page }) => {

@@ -180,7 +180,7 @@ test('the arrival says that the current game is kept, and claims to work offline
   await expect(arrivalOf(game)).toContainText('Sua partida de 36 pontos fica guardada');
   await game.press('Enter');
   await game.press('p');
-  await expect(game.overlayButton('Voltar à minha partida')).toContainText('36 pontos');
+  await expect(game.overlayButton('Voltar à minha partida')).toHaveAccessibleDescription(/^36 pontos/);
 });
 
 test('a double tap on “Voltar à minha partida” swaps two games once', async ({ game, page }) => {

@@ -2,8 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { rivalFrom, scoredGame, storedHistory } from '../../tests/support/results.ts';
 import { GamePage } from '../support/game-page.ts';
-import { atSizes, boxOf, PHONES, SIDEWAYS, useWideFont } from '../support/layout.ts';
-import { catchShares, sendRound } from '../support/sharing.ts';
+import { atSizes, boxOf, PHONES, useWideFont } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
 
 const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
@@ -108,25 +107,6 @@ test('with "Desfazer reinício" and the calm offer, a small phone still shows ev
   await game.lose();
   await expect(game.overlay).toContainText(/Desfazer reinício.*Tranquilo/s);
   await expect(game.overlayButton('Estatísticas')).toBeInViewport({ ratio: 1 });
-});
-
-test('"Rodadas" comes once a challenge is sent, and is never alone on its row', async ({ game, page, context }) => {
-  await catchShares(context);
-  await game.open({ stored: { settings } });
-  await game.lose();
-  await game.overlayButton('Desafiar alguém').click();
-  await expect(game.dialog).toContainText('Enviar desafio');
-  await game.press('Escape');
-  await expect(game.overlayButton('Rodadas')).toHaveCount(0);
-
-  await sendRound(game, 'Desafiar alguém', 'Ana');
-  await atSizes(page, [...PHONES, ...SIDEWAYS], async ({ expect }) => {
-    const [last, before] = await Promise.all(
-      ['Rodadas', 'Estatísticas'].map((name) => boxOf(game.overlayButton(name))),
-    );
-    expect(last.top).toBe(before.top);
-    expect(last.bottom).toBeLessThanOrEqual(page.viewportSize().height);
-  });
 });
 
 test('leaving a replay gives the focus back to "Rever", so that Enter does not discard the result', async ({

@@ -212,7 +212,8 @@ test('on iOS, Safari offers to copy the link, and the installed app opens a whol
 
   await page.evaluate(() => sessionStorage.setItem('isInstalled', 'yes'));
   await game.reload();
-  await game.openMenu('Colar link');
+  await game.openMenu('Rodadas');
+  await button(game, 'Colar link').click();
   await game.dialog.getByRole('textbox').fill(links.map((link) => `[25/12 09:41] Sua vez: ${link}`).join('\n'));
   await button(game, 'Abrir').click();
   await expect(rowsOf(game.dialog)).toHaveText(rows('1º Carla', '2º Bia'));

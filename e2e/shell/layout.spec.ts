@@ -53,9 +53,9 @@ async function expectPlayable(page, size, insets) {
   const isSmall = (name) => Math.min(boxes[name].width, boxes[name].height) < 43.9;
   expect([...BUTTONS, 'mute'].filter(isSmall)).toEqual([]);
   expect(['preview', 'speed'].filter((name) => !boxes[name])).toEqual([]);
-  // The margin repeats the next piece only where its card is under the board.
-  if (boxes.preview.top < boxes.board.bottom) expect(boxes.nextInMargin).toBeUndefined();
-  else expect(boxes.nextInMargin.bottom - boxes.board.top).toBeLessThan((3 * boxes.board.height) / 20);
+  // There is one next piece, beside the board.
+  expect(await page.locator('main bb-preview').count()).toBe(1);
+  expect(boxes.preview.left > boxes.board.right && boxes.preview.bottom < 0.6 * size.height).toBe(true);
   expect(distance(boxes.pause, boxes.hardDrop)).toBeGreaterThanOrEqual(12);
   expect(boxes.board.height / size.height).toBeGreaterThanOrEqual(size.height < 520 ? 0.85 : 0.65);
   return boxes;
@@ -97,7 +97,7 @@ for (const record of [88_888, 8_888_888]) {
       const isOutside = ({ left, right }) => left < card.left || right > card.right;
       expect(['score', 'record', 'lines', 'level', 'linhas'].filter((name) => isOutside(boxes[name]))).toEqual([]);
       const isBeside = (other) => Math.min(other.bottom - boxes.record.top, boxes.record.bottom - other.top) > 3;
-      const neighbours = ['score', 'linhas', 'valem'].filter((name) => isBeside(boxes[name]));
+      const neighbours = ['score', 'linhas', 'nível'].filter((name) => isBeside(boxes[name]));
       expect(neighbours.filter((name) => distance(boxes[name], boxes.record) < 2)).toEqual([]);
     });
   });
@@ -130,12 +130,12 @@ test('an upright phone gives the board most of its height, and the rest goes bel
   await play(game);
   await atSizes(page, PHONES, async ({ height, expect }) => {
     const boxes = await measure(page);
-    const { board, score, preview, left, hardDrop, title, restart } = boxes;
+    const { board, score, left, hardDrop, title, restart } = boxes;
     expect(board.height / height).toBeGreaterThanOrEqual({ 727: 0.72, 640: 0.68 }[height] ?? 0.65);
     if (height >= 640) expect(left.height).toBeGreaterThanOrEqual(64);
     const isRising = (values) => values.every((value, index) => index === 0 || value > values[index - 1]);
     expect(isRising([board.bottom, score.top, left.top, hardDrop.top, height, title.top, restart.top])).toBe(true);
-    expect(isRising(ARROWS.map((name) => boxes[name].left)) && score.right < preview.left).toBe(true);
+    expect(isRising(ARROWS.map((name) => boxes[name].left))).toBe(true);
   });
 });
 

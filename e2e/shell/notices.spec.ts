@@ -15,15 +15,11 @@ function fillStorage(page) {
 
 async function expectClearOfPlay(game) {
   await atSizes(game.page, EVERY_SIZE, async ({ expect }) => {
-    const { record, lines, level, RECORDE, linhas, valem, title, preview, PONTUAÇÃO, ...kept } = await measure(
-      game.page,
-    );
-    // One of the two next pieces may be covered, but never the only one.
-    if (!kept.nextInMargin) kept.preview = preview;
+    const { record, lines, level, RECORDE, linhas, nível, title, PONTUAÇÃO, ...kept } = await measure(game.page);
     const notice = game.notice.locator('p');
     const box = await boxOf(notice);
     expect(Object.keys(kept).filter((name) => distance(kept[name], box) < 0)).toEqual([]);
-    expect((await boxOf(notice.locator('span'))).height).toBeLessThanOrEqual(box.height);
+    expect((await boxOf(notice.locator('> span'))).height).toBeLessThanOrEqual(box.height);
   });
 }
 
@@ -32,6 +28,12 @@ test('during play, a notice is whole and covers no block, button or score', asyn
   await game.press('p', 'r');
   await expect(game.notice).toContainText('12.880 pontos');
   await expectClearOfPlay(game);
+  await atSizes(page, [...EVERY_SIZE, [568, 260], [280, 653], [360, 800]], async ({ expect }) => {
+    const undo = await boxOf(game.notice.getByRole('button', { name: 'Desfazer' }));
+    const { record, RECORDE, title, ...kept } = await measure(page);
+    kept.rail = await boxOf(page.locator('bb-board .rail').first());
+    expect(Object.keys(kept).filter((name) => kept[name].width > 0 && distance(kept[name], undo) < 0)).toEqual([]);
+  });
 
   await game.tick(6500);
   await fillStorage(page);
@@ -50,4 +52,26 @@ test('a notice can be read and closed inside a dialog', async ({ game, page }) =
   await expect(game.notice).not.toContainText('não está salvando');
   await game.press('Escape');
   await expect(game.notice.getByText('não está salvando')).toBeInViewport({ ratio: 1 });
+});
+
+test('the menu has one place on the pause and the result, and no notice or offer moves a button @layouts', async ({
+  game,
+  page,
+}) => {
+  const placesOf = (parent) =>
+    parent
+      .locator('.choices button, .ways button')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await game.open({ stored: saved });
+  const [before, menu] = [await placesOf(game.overlay), await placesOf(page.locator('bb-menu'))];
+  await fillStorage(page);
+  await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
+  await game.press('m');
+  await expect(game.notice).toContainText('não está salvando');
+  await expect(game.overlayButton('Instalar')).toBeVisible();
+  expect(await placesOf(game.overlay)).toEqual(before);
+  await game.press('p');
+  await game.lose();
+  expect(menu).toHaveLength(4);
+  expect(await placesOf(page.locator('bb-menu'))).toEqual(menu);
 });

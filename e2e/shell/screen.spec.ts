@@ -29,7 +29,9 @@ test('the name and the hint stand in the empty well, and leave once play begins'
   const name = page.locator('bb-board').getByText('Blocos de Bolso');
   const hint = page.getByRole('list', { name: 'Gestos' });
   await expect(name).toBeInViewport({ ratio: 1 });
+  await game.tick(9000);
   await expect(hint).toBeVisible();
+  await expect(page.getByText('Complete linhas')).toBeVisible();
   await game.touchButton('left').tap();
   await expect(hint).toBeHidden();
   await expect(name).toBeVisible();
@@ -124,4 +126,14 @@ test('what changes survives a translator that swaps the text nodes', async ({ ga
   await page.getByLabel('Volume da música').fill('20');
   await expect(game.dialog.getByText('a cada 10 linhas')).toBeVisible();
   await expect(game.dialog.getByText('20%')).toBeVisible();
+});
+
+test('R and Ctrl+Z are named only once a keyboard has been used', async ({ game, page }) => {
+  await game.open({ stored: savedWith({ score: 120 }) });
+  await game.overlayButton('Reiniciar').tap();
+  const mentions = page.getByText(/Ctrl\+Z|\(R\)/).filter({ visible: true });
+  await expect(game.notice).toContainText('120 pontos');
+  await expect(mentions).toHaveCount(0);
+  await game.press('ArrowLeft');
+  await expect(mentions).toHaveText([/R.reiniciar.· Ctrl\+Z.desfazer/, '(R)', 'Ctrl+Z']);
 });

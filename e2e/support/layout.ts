@@ -28,7 +28,6 @@ export const ODD = [
 
 const PARTS = {
   board: '.well canvas',
-  nextInMargin: '.margin canvas',
   preview: 'bb-sidebar bb-preview',
   speed: '[data-testid=speed]',
   mute: 'bb-board .mute',

@@ -9,14 +9,13 @@ import { isSilent } from '../model/settings.ts';
 import { BoardPainter } from '../render/board-painter.ts';
 import { keepSharp } from '../render/canvas.ts';
 import { type Unsubscribe, unsubscribeAll, watch } from '../service/emitter.ts';
+import { tap } from '../ui/action-events.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { gameName, pocketMark } from '../ui/brand.ts';
 import { muteButton } from '../ui/buttons.ts';
 import { whileConnected } from '../ui/connected.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import styles from './bb-board.css?inline';
-import '../ui/bb-preview.ts';
-import { tap } from '../ui/action-events.ts';
 import { speedGauge } from './speed-gauge.ts';
 
 const PULSE = { transform: ['none', 'scale(1.35)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
@@ -38,7 +37,6 @@ export class BbBoard extends AppElement {
   @query('canvas') grid!: HTMLCanvasElement;
   @query('.dial') private speedDial!: HTMLElement;
 
-  private readonly next = computed(() => this.service.game.dealer.next);
   private readonly speed = computed(() => exactSpeedStep(this.service.game));
   private readonly topSpeed = computed(() => topSpeedStep(this.service.game.pace));
   private readonly isFresh = computed(() => this.service.phase !== 'watching' && !this.service.game.pieces);
@@ -74,7 +72,6 @@ export class BbBoard extends AppElement {
         <div class="rail"><slot name="rail"></slot></div>
       </div>
       <div class="margin">
-        <div class="card next" aria-hidden="true"><bb-preview kind=${this.next.value}></bb-preview></div>
         ${speedGauge(this.speed.value, this.topSpeed.value)}
         ${muteButton(isSilent(this.preferences.value), tap(this, 'mute'))}
       </div>

@@ -4,17 +4,16 @@ import { customElement, queryAssignedElements, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { buttonOf, renderedDescendants } from '../input/flat-tree.ts';
 import { isStarted } from '../model/saved-game.ts';
-import { isSilent } from '../model/settings.ts';
 import type { Target } from '../model/target.ts';
 import type { OfflineState } from '../platform/offline-status.ts';
 import type { Phase } from '../service/events.ts';
 import { AppElement } from '../ui/app-element.ts';
-import { brand, gameName, pocketMark } from '../ui/brand.ts';
-import { muteButton, undoButton, waitingButton } from '../ui/buttons.ts';
+import { brand, pocketMark } from '../ui/brand.ts';
+import { undoButton } from '../ui/buttons.ts';
 import { whileConnected } from '../ui/connected.ts';
-import { sharedStyles } from '../ui/styles.ts';
+import { sharedStyles, sheetStyles } from '../ui/styles.ts';
 import { countOf, formatNumber, nounFor, resultText, rivalName } from '../ui/text.ts';
-import '../ui/bb-menu.ts';
+import './bb-menu.ts';
 import { tap } from '../ui/action-events.ts';
 import styles from './bb-overlay.css?inline';
 
@@ -31,12 +30,12 @@ function goalView(rival: Target): TemplateResult {
  * What stands over a paused or finished game. It is not modal: on a wide screen the sidebar still works.
  *
  * @slot result - The full result. Without it, a finished game gets its score and "Jogar novamente".
- * @slot notice - A row for notices.
+ * @slot notice - Notices, which cover the game's name.
  * @fires bb-tap - From the buttons that continue, restart and mute.
  */
 @customElement('bb-overlay')
 export class BbOverlay extends AppElement {
-  static override styles = [sharedStyles, unsafeCSS(styles)];
+  static override styles = [sharedStyles, sheetStyles, unsafeCSS(styles)];
 
   @queryAssignedElements({ slot: 'result' }) private results!: LitElement[];
 
@@ -47,8 +46,8 @@ export class BbOverlay extends AppElement {
   @state() private isRestored = false;
   /** Whether the game has just ended, so that the result animates in. One that was reloaded or come back to does not. */
   @state() private isArriving = false;
-  /** The phase for which the focus was last set. */
-  private focusedFor: Phase | undefined;
+  /** What the focus was last set for. */
+  private focusedFor: { readonly phase?: Phase; readonly id?: string } = {};
   /** The button that gets the focus back after a replay. It is hidden when the viewer closes, so the stack cannot do it. */
   private lastPressed: HTMLElement | undefined;
 
@@ -86,9 +85,9 @@ export class BbOverlay extends AppElement {
         @click=${this.notePressed}
         @animationend=${this.endArrival}
       >
-        ${over ? html`<slot name="result" @slotchange=${() => this.requestUpdate()}>${this.renderPlainResult()}</slot>` : this.renderPause()}
-        ${muteButton(isSilent(this.preferences.value), tap(this, 'mute'))}
-        <div class="notice"><slot name="notice"></slot></div>
+        ${over ? html`<slot name="result" @slotchange=${this.takeResult}>${this.renderPlainResult()}</slot>` : this.renderPause()}
+        <bb-menu></bb-menu>
+        <div class="top">${brand()}<div><slot name="notice"></slot></div></div>
       </section>
     `;
   }
@@ -96,12 +95,13 @@ export class BbOverlay extends AppElement {
   /** Takes the focus once its buttons are there. */
   protected override async updated(): Promise<void> {
     await Promise.all(this.results.map((result) => result.updateComplete));
-    const { phase } = this.service;
+    const { phase, current } = this.service;
     const before = this.focusedFor;
-    this.focusedFor = phase;
+    this.focusedFor = { phase, id: current.id };
     if (this.screens.top.menu !== this) return;
-    if (phase === before) this.screens.restoreFocus();
-    else if (before === 'watching' && this.lastPressed?.isConnected) this.lastPressed.focus({ preventScroll: true });
+    if (phase === before.phase && current.id === before.id) this.screens.restoreFocus();
+    else if (before.phase === 'watching' && this.lastPressed?.isConnected)
+      this.lastPressed.focus({ preventScroll: true });
     else this.focus();
   }
 
@@ -109,38 +109,34 @@ export class BbOverlay extends AppElement {
     const { service } = this;
     const { game, round } = service.current;
     const target = service.target.value;
-    const [undoable, waiting] = [this.service.undoable, this.service.waiting];
-    const isCrowded = !!(undoable || round || waiting[0]);
+    const { undoable, waiting } = service;
     // With one game of the player's own waiting, leaving the round and going back to that game are the same thing.
     const offersLeaving = round && !(waiting.length === 1 && !waiting[0]?.round);
     // The notice of a finished download says the same as the last line.
     const yielding = this.services.offline.state.value === 'ready' && this.services.notices.value.length > 0;
     return html`
-      <div class="sheet">
-        <div class="story">
-          <p class="brand">${isCrowded ? pocketMark : nothing}${gameName}</p>
-          <h2>Pausa</h2>
-          <p>Respire e volte quando quiser.</p>
-          <div class=${classMap({ pocket: true, stitched: isCrowded })}>
-            ${pocketMark}
-            <p>
-              <b translate="no" .textContent=${formatNumber(game.score)}></b>
-              <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
-            </p>
-            ${target?.marks ? goalView(target) : nothing}
-          </div>
-          <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
-          <bb-board-description .game=${game}></bb-board-description>
+      <div class="story">
+        <h2>Pausa</h2>
+        <p>Respire e volte quando quiser.</p>
+        <div class="pocket">
+          ${pocketMark}
+          <p>
+            <b translate="no" .textContent=${formatNumber(game.score)}></b>
+            <span .textContent=${`${nounFor(game.score, 'ponto')} · ${countOf(game.lines, 'linha')}`}></span>
+          </p>
         </div>
+        ${target?.marks ? goalView(target) : nothing}
+        <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
+        <bb-board-description .game=${game}></bb-board-description>
+      </div>
+      <div class="actions">
         <div class="choices">
           <button class="primary" @click=${tap(this, 'pause')}>Continuar</button>
           <button data-no-arrows @click=${tap(this, 'restart')}>Reiniciar</button>
-          ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
-          ${this.renderWaiting()}
-          ${offersLeaving ? html`<button class="quiet" @click=${() => service.leaveRound()}>Sair da rodada</button>` : nothing}
-          <bb-menu></bb-menu>
-          <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.services.offline.state.value] ?? ''}></small>
+          ${offersLeaving ? html`<button @click=${() => service.leaveRound()}>Sair da rodada</button>` : nothing}
         </div>
+        ${undoable ? html`<div class="asides">${undoButton(undoable, () => service.undoRestart())}</div>` : nothing}
+        <small class=${classMap({ yielding })} data-testid="offline" .textContent=${OFFLINE_TEXTS[this.services.offline.state.value] ?? ''}></small>
       </div>
     `;
   }
@@ -150,23 +146,14 @@ export class BbOverlay extends AppElement {
     // In a round, a restart would deal the same pieces.
     const playAgain = this.service.current.round ? (): void => this.service.start() : tap(this, 'restart');
     return html`
-      <div class="sheet">
-        <div class="story">
-          ${brand()}
-          <h2>Fim de jogo</h2>
-          <p .textContent=${resultText(this.service.current.game)}></p>
-        </div>
-        <div class="choices">
-          <button class="primary" @click=${playAgain}>Jogar novamente</button>
-          ${this.renderWaiting()}
-          <bb-menu></bb-menu>
-        </div>
+      <div class="story">
+        <h2>Fim de jogo</h2>
+        <p .textContent=${resultText(this.service.current.game)}></p>
+      </div>
+      <div class="actions">
+        <div class="choices" data-testid="choices"><button class="primary" @click=${playAgain}>Jogar novamente</button></div>
       </div>
     `;
-  }
-
-  private renderWaiting(): unknown {
-    return waitingButton(this.service, () => this.services.loader.open((to) => to.openWaitingGames()));
   }
 
   /** A new game that a link has paused was not restored. */
@@ -177,6 +164,12 @@ export class BbOverlay extends AppElement {
   /** WebKit would play the banner again each time that a dialog closes. */
   private endArrival({ animationName }: AnimationEvent): void {
     if (animationName === 'arrive') this.isArriving = false;
+  }
+
+  /** The full result comes a moment after the phase, and its button takes the focus. */
+  private takeResult(): void {
+    this.focusedFor = {};
+    this.requestUpdate();
   }
 
   private notePressed(event: Event): void {

@@ -10,7 +10,7 @@ import { formatNumber } from '../ui/text.ts';
 import '../ui/bb-preview.ts';
 import { tap } from '../ui/action-events.ts';
 import styles from './bb-sidebar.css?inline';
-import { keyHelp } from './key-help.ts';
+import { keyHelp, restartHelp } from './key-help.ts';
 
 /** In ems, at the most: the digits and separators of a wide, bold font. */
 function widthOf(text: string): number {
@@ -56,7 +56,7 @@ export class BbSidebar extends AppElement {
         ${figure('PONTUAÇÃO', 'score', formatNumber(this.score.value))}
         ${figure('RECORDE', 'record', formatNumber(this.service.record))}
         ${figure('linhas', 'lines', formatNumber(this.lines.value))}
-        ${figure('valem', 'level', `×${levelOf(this.lines.value)}`)}
+        ${figure('nível', 'level', String(levelOf(this.lines.value)))}
       </dl>
       <section class="card next" part="section">
         <h2>PRÓXIMA PEÇA</h2>
@@ -64,14 +64,17 @@ export class BbSidebar extends AppElement {
       </section>
       <div class="actions" part="section" ?hidden=${phase === 'watching'}>
         <button
-          class="primary"
+          class=${phase === 'playing' ? 'primary' : ''}
           ?disabled=${phase === 'ended'}
           .textContent=${phase === 'paused' ? 'Continuar' : 'Pausar'}
           @click=${tap(this, 'pause')}
         ></button>
         <button @click=${tap(this, 'restart')}>Reiniciar</button>
       </div>
-      <p class="card help" part="section help">${keyHelp(this.preferences.value, phase)}</p>
+      <div class="card help" part="section help">
+        <p>${keyHelp(this.preferences.value, phase)}</p>
+        <p class="keys" ?hidden=${phase === 'watching'} .textContent=${restartHelp(this.preferences.value)}></p>
+      </div>
     `;
   }
 }

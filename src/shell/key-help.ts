@@ -27,3 +27,8 @@ export function keyHelp(settings: Settings, phase: Phase): TemplateResult {
     .join('\u00a0· ');
   return html`<span .textContent=${text}></span>`;
 }
+
+export function restartHelp(settings: Settings): string {
+  const [key] = settings.keys.restart;
+  return key ? `${keyName(settings, key)}\u00a0reiniciar\u00a0· Ctrl+Z\u00a0desfazer` : 'Ctrl+Z desfaz um reinício';
+}

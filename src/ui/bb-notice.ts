@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { SavedGame } from '../model/saved-game.ts';
 import { AppElement } from './app-element.ts';
 import styles from './bb-notice.css?inline';
 import { closeButton } from './buttons.ts';
 import { listenWhileConnected } from './connected.ts';
+import { keyName } from './key-names.ts';
 import { UNSAVED } from './notices.ts';
 import { sharedStyles } from './styles.ts';
 import { countOf } from './text.ts';
@@ -74,21 +74,22 @@ export class BbNotice extends AppElement {
     return html`<p><span .textContent=${message}></span>${closeButton('Fechar aviso', () => this.services.notices.dismiss(message))}</p>`;
   }
 
-  private renderUndo({ game }: SavedGame): unknown {
-    const score = `Tinha ${countOf(game.score, 'ponto')}.`;
-    // Keyed, because a translator may have replaced the old text node.
-    return keyed(
-      score,
-      html`
-        <p>
-          <span><b>Partida reiniciada.</b> ${score}</span>
-          <button data-undo aria-keyshortcuts="Control+Z" @click=${() => this.service.undoRestart()}>
-            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-3" /></svg>
-            Desfazer
-          </button>
-        </p>
-      `,
-    );
+  private renderUndo({ game }: SavedGame): TemplateResult {
+    const settings = this.preferences.value;
+    const [key] = settings.keys.restart;
+    return html`
+      <p>
+        <span>
+          <b>Partida reiniciada<span class="keys" .textContent=${key ? ` (${keyName(settings, key)})` : ''}></span>.</b>
+          <span .textContent=${`Tinha ${countOf(game.score, 'ponto')}.`}></span>
+        </span>
+        <button data-undo aria-keyshortcuts="Control+Z" @click=${() => this.service.undoRestart()}>
+          <svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-3" /></svg>
+          <span>Desfazer</span>
+          <small class="keys" aria-hidden="true">Ctrl+Z</small>
+        </button>
+      </p>
+    `;
   }
 }
 

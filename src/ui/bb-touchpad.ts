@@ -69,8 +69,6 @@ export class BbTouchpad extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const isPaused = this.phase === 'paused';
-    const pause = html`${isPaused ? nothing : sign('Ⅱ')} <span .textContent=${isPaused ? 'Continuar' : 'Pausar'}></span>`;
     return html`
       <div
         class="pad"
@@ -87,7 +85,7 @@ export class BbTouchpad extends LitElement {
         ${this.renderButton('right', 'icon', sign('→'), 'Mover para a direita')}
         ${this.renderButton('softDrop', 'icon', sign('↓'), 'Acelerar a queda')}
         ${this.renderButton('hardDrop', 'primary', html`${sign('⬇')} Soltar`)}
-        ${this.renderButton('pause', 'quiet', this.pauseLabel ?? pause)}
+        ${this.renderButton('pause', 'quiet', this.pauseLabel ?? html`${sign('Ⅱ')} Pausar`)}
       </div>
     `;
   }

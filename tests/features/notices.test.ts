@@ -4,7 +4,7 @@ import { expect, it, vi } from 'vitest';
 import '../../src/ui/bb-notice.ts';
 import { reportStorageProblems } from '../../src/features/backup/storage-notices.ts';
 import { watch } from '../../src/service/emitter.ts';
-import { mount, openApp } from '../support/app.ts';
+import { mount, openApp, textOf } from '../support/app.ts';
 import { gameWith, savedGameOf } from '../support/games.ts';
 import { storageWith } from '../support/storage.ts';
 import { useFakeWorld } from '../support/tab.ts';
@@ -23,8 +23,8 @@ function start() {
 
 async function shownAfter(ms = 0) {
   await vi.advanceTimersByTimeAsync(ms);
-  const lines = document.querySelector('bb-notice').shadowRoot.querySelectorAll('span');
-  return [...lines].map((line) => line.textContent);
+  const lines = document.querySelector('bb-notice').shadowRoot.querySelectorAll('p > span');
+  return [...lines].map(textOf);
 }
 
 it.each(['pause', 'resume'])('a message leaves by itself after a %s', async (step) => {
@@ -46,7 +46,7 @@ it('each of two messages gets its own time', async () => {
 
 it('a message too long for the cards waits for the pause', async () => {
   const app = start();
-  const long = 'Palavra '.repeat(10);
+  const long = 'Palavra '.repeat(10).trim();
   app.service.resume();
   app.notices.show(long);
   expect(await shownAfter(9000)).toEqual([]);
@@ -58,7 +58,7 @@ it('the offer to undo names the score, and a message waits behind it', async () 
   const app = start();
   app.service.restart();
   app.notices.show('Link copiado.');
-  expect(await shownAfter(5000)).toEqual(['Partida reiniciada. Tinha 1.320 pontos.']);
+  expect(await shownAfter(5000)).toEqual(['Partida reiniciada (R). Tinha 1.320 pontos.']);
   expect(await shownAfter(1500)).toEqual(['Link copiado.']);
 });
 

@@ -67,13 +67,10 @@ describe('the choices', () => {
   ])('after %s in a round', (_, other, labels) => {
     const app = started();
     app.service.command('hardDrop');
-    const own = app.service.current.id;
     if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
     app.rounds.play(ROUND);
     lose(app);
-    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Voltar à minha partida 36 pontos', 'Rever']);
-    buttonsOf(app)[3].click();
-    expect(app.service.current.id).toBe(own);
+    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Rever']);
   });
 
   it('offer to undo a restart that was lost at once, naming the score that comes back', () => {
@@ -83,7 +80,7 @@ describe('the choices', () => {
     app.service.restart();
     lose(app);
     const undo = buttonsOf(app)[1];
-    expect(textOf(undo)).toBe(`Desfazer reinício Volta à partida de ${game.score} pontos`);
+    expect(textOf(undo)).toBe(`Desfazer reinício Tinha ${game.score} pontos`);
     undo.click();
     expect([app.service.current.id, app.service.phase]).toEqual([id, 'paused']);
   });

@@ -36,10 +36,10 @@ describe('bb-sidebar', () => {
     expect(find('[data-testid=score]').textContent).toBe('1.235');
   });
 
-  it('shows the level as what lines are worth', () => {
+  it('shows the level beside the lines', () => {
     openApp(savedWith({ lines: 24 }));
     const { find } = alone('bb-sidebar');
-    expect([textOf(find('.lines')), textOf(find('.level'))]).toEqual(['linhas 24', 'valem ×3']);
+    expect([textOf(find('.lines')), textOf(find('.level'))]).toEqual(['linhas 24', 'nível 3']);
   });
 
   it('does not render for a move, and only reports its buttons', () => {
@@ -72,11 +72,10 @@ describe('bb-overlay', () => {
   });
 });
 
-it('bb-board shows the speed and the next piece, and reports its mute button', () => {
-  const { service } = openApp(savedWith({ score: 450 }));
+it('bb-board shows the speed, and reports its mute button', () => {
+  openApp(savedWith({ score: 450 }));
   const { find, emitted } = alone('bb-board');
   expect(find('.speed').getAttribute('aria-label')).toBe('Velocidade 3 de 11');
-  expect(find('bb-preview').kind).toBe(service.game.dealer.next);
   find('.mute').click();
   expect(emitted).toEqual(['bb-tap mute']);
 });
@@ -116,9 +115,9 @@ describe('bb-touchpad, with no services at all', () => {
     expect(find('.pressed').dataset.action).toBe('left');
   });
 
-  it('takes a click with no pointer as a tap, and names its pause button by the phase', () => {
-    const { find, emitted } = alone('bb-touchpad', { phase: 'paused' });
+  it('takes a click with no pointer as a tap', () => {
+    const { find, emitted } = alone('bb-touchpad');
     find('[data-action=pause]').click();
-    expect([emitted, textOf(find('[data-action=pause]'))]).toEqual([['bb-tap pause'], 'Continuar']);
+    expect(emitted).toEqual(['bb-tap pause']);
   });
 });

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Action } from '../../model/bindings.ts';
-import type { EventBatch } from '../../service/event-batch.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { whileConnected } from '../../ui/connected.ts';
 import styles from './bb-gesture-hint.css?inline';
@@ -13,9 +12,6 @@ const GESTURES = [
   { how: 'Deslize rápido', what: 'para soltar', finger: 5, way: 'M12 10v12m-4-4l4 4 4-4M7 9v4m10-4v4' },
 ];
 
-/** In the game's time, so a pause or a waiting challenge does not use it up. */
-const SHOWN_MS = 8000;
-
 function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): TemplateResult {
   return html`
     <li>
@@ -25,45 +21,32 @@ function gestureView({ how, what, finger, way }: (typeof GESTURES)[number]): Tem
   `;
 }
 
-/** Teaches the gestures on touch screens, once: for a few seconds, or until the player moves a piece by any means. */
+/** Says the game's aim and, on a touch screen, the gestures. It stays until the player first moves a piece. */
 @customElement('bb-gesture-hint')
 export class BbGestureHint extends AppElement {
   static override styles = unsafeCSS(styles);
 
-  private shownAt: number | undefined;
-
   constructor() {
     super();
     whileConnected(this, () => this.controls.subscribe((action) => this.handlePress(action)));
-    whileConnected(this, () => this.service.subscribe((batch) => this.countTime(batch)));
   }
 
   private get isShown(): boolean {
-    return (
-      !this.preferences.value.gestureHintSeen &&
-      this.preferences.value.touch !== 'buttons' &&
-      this.service.phase === 'playing' &&
-      matchMedia('(any-pointer: coarse)').matches
-    );
+    return !this.preferences.value.gestureHintSeen && this.service.phase === 'playing';
   }
 
   protected override render(): unknown {
-    return this.isShown ? html`<ul aria-label="Gestos">${GESTURES.map(gestureView)}</ul>` : nothing;
+    if (!this.isShown) return nothing;
+    const hasGestures = this.preferences.value.touch !== 'buttons' && matchMedia('(any-pointer: coarse)').matches;
+    return html`
+      <p><b>Complete linhas</b> e não deixe a pilha chegar ao topo.</p>
+      ${hasGestures ? html`<ul aria-label="Gestos">${GESTURES.map(gestureView)}</ul>` : nothing}
+    `;
   }
 
   private handlePress(action: Action): void {
-    if (this.isShown && !['pause', 'mute', 'restart'].includes(action)) this.dismiss();
-  }
-
-  private countTime({ replaced }: EventBatch): void {
-    const { time } = this.service.game;
-    if (!this.isShown || replaced) this.shownAt = undefined;
-    else if (this.shownAt === undefined) this.shownAt = time;
-    else if (time - this.shownAt > SHOWN_MS) this.dismiss();
-  }
-
-  private dismiss(): void {
-    this.preferences.change({ gestureHintSeen: true });
+    if (this.isShown && !['pause', 'mute', 'restart'].includes(action))
+      this.preferences.change({ gestureHintSeen: true });
   }
 }
 

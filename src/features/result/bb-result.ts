@@ -1,7 +1,6 @@
 import type { GameHistory } from '../../service/game-history.ts';
 import { historyContext } from '../../ui/contexts.ts';
 import '../rounds/bb-round-verdict.ts';
-import '../../ui/bb-menu.ts';
 import { consume } from '@lit/context';
 import { html, nothing, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -12,10 +11,9 @@ import type { SavedGame } from '../../model/saved-game.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { brand } from '../../ui/brand.ts';
 import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { sharedStyles, sheetStyles } from '../../ui/styles.ts';
 import { formatNumber, resultText } from '../../ui/text.ts';
 import './bb-recap.ts';
 import styles from './bb-result.css?inline';
@@ -25,7 +23,7 @@ import { sentenceOf } from './sentences.ts';
 /** The result of the player's finished game: its score, one sentence, the recap and what to do next. */
 @customElement('bb-result')
 export class BbResult extends AppElement {
-  static override styles = [sharedStyles, unsafeCSS(styles)];
+  static override styles = [sharedStyles, sheetStyles, unsafeCSS(styles)];
 
   @consume({ context: navigationContext }) private navigation!: Navigation;
   @consume({ context: historyContext }) private history!: GameHistory;
@@ -56,16 +54,14 @@ export class BbResult extends AppElement {
     return html`
       <div class="sheet ${classMap(layout)}">
         <div class="story">
-          ${brand()}
           <h2>Fim de jogo</h2>
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(saved.game)}></p>
           ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, this.history, fact))}
+          ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table}></bb-recap>`)}
         </div>
-        ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table}></bb-recap>`)}
-        <div class="choices">
+        <div class="actions choices">
           ${choicesFor({ service, preferences, navigation, rounds }, saved, this.offersCalm)}
-          <bb-menu></bb-menu>
         </div>
       </div>
     `;

@@ -4,7 +4,7 @@ import { roundKeyOf } from '../../model/round.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
 import { hasUnsentBest, ownRowOf } from '../../model/table.ts';
 import type { Rounds } from '../../service/rounds.ts';
-import { undoButton, waitingButton } from '../../ui/buttons.ts';
+import { undoButton } from '../../ui/buttons.ts';
 import type { Services } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { withTimeline } from '../../ui/own-replay.ts';
@@ -59,7 +59,6 @@ export function choicesFor(
     undoable ? undoButton(undoable, () => service.undoRestart()) : nothing,
     button('offer', offersCalm && preferences.value.pace !== 'calm' && [CALM_OFFER, playCalm]),
     others.map((choice) => button(others.length > 1 ? 'half' : '', choice)),
-    waitingButton(service, () => navigation.openWaitingGames()),
     button('quiet', review),
   ];
 }

@@ -120,7 +120,8 @@ export class BbArrival extends RoundDialog {
   /** iOS opens every link in the browser, whose storage the installed app does not share. */
   private async copyForApp(): Promise<void> {
     const link = linkTo(this.arrival.link.code);
-    if (await copyText(link)) this.services.notices.show('Copiado. No app instalado, pause e toque em “Colar link”.');
+    if (await copyText(link))
+      this.services.notices.show('Copiado. No app instalado, abra “Rodadas” e toque em “Colar link”.');
     else showForCopying(link);
   }
 }
