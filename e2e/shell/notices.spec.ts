@@ -5,9 +5,10 @@ import { expect, test } from '../support/test.ts';
 const EVERY_SIZE = [...PHONES, ...SIDEWAYS, ...LARGE, ...ODD];
 const saved = { game: savedGameOf(gameWith({ score: 12_880, lines: 48 })) };
 
+/** Both stores refuse every write. */
 function fillStorage(page) {
   return page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   });
@@ -38,6 +39,7 @@ test('during play, a notice is whole and covers no block, button or score', asyn
   await game.tick(6500);
   await fillStorage(page);
   await game.press('Space');
+  await game.tick(1);
   await expect(game.notice).toContainText('não está salvando');
   await expectClearOfPlay(game);
 });
@@ -47,6 +49,7 @@ test('a notice can be read and closed inside a dialog', async ({ game, page }) =
   await game.openMenu('Ajustes');
   await fillStorage(page);
   await page.getByLabel('Tranquilo').check();
+  await game.tick(1);
   await expect(game.notice.getByText('não está salvando')).toBeInViewport({ ratio: 1 });
   await game.notice.getByLabel('Fechar aviso').click();
   await expect(game.notice).not.toContainText('não está salvando');

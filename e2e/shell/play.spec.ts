@@ -129,6 +129,8 @@ test('paints a press before the next frame, nothing without a change, and rests 
   page,
 }) => {
   await game.open({ stored: { settings: { gestureHintSeen: true } } });
+  // A first launch stores the device's secret, in a task of its own.
+  await game.tick(1);
   await page.evaluate(() => {
     window.calls = [];
     const spy = (holder, name) => {

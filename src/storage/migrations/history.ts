@@ -61,6 +61,7 @@ export function convertHistory(source: Source, into: Bundle): void {
   for (const { saved } of source.ids(FINISHED).flatMap((id) => source.read(FINISHED, id) ?? [])) {
     into.add(HISTORY_ENTRY, entryOf(saved, saved.savedAt));
     into.add(REPLAY, saved.log && { id: saved.id, saved });
+    if (saved.game.score > saved.recordToBeat) into.add(RECORD_GAME, recordGameOf(saved));
   }
 
   const [scores, unfinished] = [source.read(RECORD_SCORES), source.read(UNFINISHED_RECORDS)];
