@@ -36,7 +36,8 @@ test('during play, a notice is whole and covers no block, button or score', asyn
     expect(Object.keys(kept).filter((name) => kept[name].width > 0 && distance(kept[name], undo) < 0)).toEqual([]);
   });
 
-  await game.tick(6500);
+  // Turning the phone has paused the game, which then waits before its time runs.
+  await game.tick(800 + 6500);
   await fillStorage(page);
   await game.press('Space');
   await game.tick(1);
