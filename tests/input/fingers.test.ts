@@ -178,6 +178,19 @@ describe('a thumb that has steered, and stays down', () => {
     }
   });
 
+  it('lowers the next piece only after moving it, if it was lowering the last', () => {
+    const { land, slide, service } = openBoard();
+    land(1);
+    slide([1], 0, 3, 400);
+    service.command('hardDrop');
+    wait(100);
+    slide([1], 0, 2, 200);
+    expect(service.game.piece.row).toBe(0);
+    slide([1], 2, 0, 100);
+    slide([1], 0, 3, 300);
+    expect(service.game.piece.row).toBeGreaterThanOrEqual(3);
+  });
+
   it('does not turn the next piece as it lifts', () => {
     const { land, slide, lift, service } = openBoard();
     land(1, 2);

@@ -24,6 +24,8 @@ interface Finger {
   readonly tap: Tap;
   /** The piece that its stroke has steered. A stroke for the previous one is ignored until it ends. */
   steered?: 'current' | 'previous' | undefined;
+  /** The piece that it last lowered, unless it has moved one sideways since. It lowers no other until it does. */
+  lowered?: number | undefined;
   /** A flick before this time was meant for the previous piece. */
   dropsFrom: number;
   stillTimer?: ReturnType<typeof setTimeout>;
@@ -96,6 +98,9 @@ export class Fingers {
     const finger = this.fingers.get(id);
     if (!finger || finger.steered === 'previous') return false;
     if (command === 'turn') return finger.tap !== 'nothing' && this.controls.tap(finger.tap);
+    const { pieces } = this.service.game;
+    if (command === 'left' || command === 'right') finger.lowered = undefined;
+    else if ((finger.lowered ?? pieces) !== pieces) return false;
     if (command === 'hardDrop') return now() >= finger.dropsFrom && this.controls.tap(command);
 
     // A follower's steps count as made, so that it can carry on from here if the leader lifts.
@@ -103,7 +108,8 @@ export class Fingers {
     const followers = [...this.fingers.values()].filter((other) => other !== finger);
     this.leader = { finger, followers };
     const hadEffect = this.controls.tap(command);
-    if (hadEffect && command !== 'softDrop') finger.dropsFrom = 0;
+    if (hadEffect && command === 'softDrop') finger.lowered = pieces;
+    else if (hadEffect) finger.dropsFrom = 0;
     if (hadEffect || now() - finger.landedAt > REACTION_MS) {
       for (const each of [finger, ...followers]) each.steered ??= 'current';
     }
