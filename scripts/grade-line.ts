@@ -1,7 +1,6 @@
 // The input of `npm run grade`: one position a line, as JSON.
 import * as v from 'valibot';
-import type { Grade } from '../src/analysis/grading.ts';
-import { judge } from '../src/analysis/judgement.ts';
+import { type Grade, gradePlacement } from '../src/analysis/grading.ts';
 import { TYPICAL_TEMPO } from '../src/analysis/tempo.ts';
 import { COLUMNS, EMPTY, fits, ROWS, rests } from '../src/engine/board.ts';
 import { KINDS } from '../src/engine/piece.ts';
@@ -38,5 +37,5 @@ export function gradeLine(line: string): Grade | { readonly fault: string } {
     return { fault: [v.getDotPath(issue), issue.message].filter(Boolean).join(': ') };
   }
   const { board, piece, next } = parsed.output;
-  return judge({ board, kind: piece.kind, next, progress: SLOWEST_SPEED, tempo: TYPICAL_TEMPO }, piece).grade;
+  return gradePlacement({ board, kind: piece.kind, next, progress: SLOWEST_SPEED, tempo: TYPICAL_TEMPO }, piece).grade;
 }

@@ -68,7 +68,7 @@ test('a plain result becomes the full one when the second script arrives', async
   while (!(await game.overlayButton('Jogar novamente').isVisible())) await game.press('Space');
   await expect(game.overlayButton('Jogar novamente')).toBeFocused();
   await answer();
-  await expect(game.overlayButton('Rever')).toBeVisible();
+  await expect(game.figure('lesson')).toBeVisible();
   await expect(game.overlayButton('Jogar novamente')).toBeFocused();
 });
 

@@ -41,7 +41,7 @@ test('it plays to the end, and keeps the record for the next time', async ({ gam
 test('it reviews a game in its worker', async ({ game }) => {
   await game.open();
   await game.lose();
-  await expect(game.figure('lesson')).toBeVisible();
+  await expect(game.figure('lesson')).toHaveText('Ver a revisão');
 });
 
 test('its dialogs open, and nothing offers to install it', async ({ game, page }) => {
@@ -80,7 +80,7 @@ test('a key starts the sound', async ({ game, page }) => {
 test('a game is shared as a file, since a link would open nowhere else', async ({ game, page }) => {
   await game.open();
   await game.lose();
-  await game.overlayButton('Rever').click();
+  await game.watchReplay();
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel('Compartilhar').click()]);
   expect(download.suggestedFilename()).toMatch(/^blocos-de-bolso-replay-\d+\.txt$/);
 });

@@ -21,7 +21,7 @@ test('a game shared as a link ends the same in another profile @layouts', async 
   await game.press('p');
   await game.lose();
   const [score, picture] = [await game.figure('score').textContent(), await game.picture()];
-  await game.overlayButton('Rever').click();
+  await game.watchReplay();
   await page.getByLabel('Compartilhar').click();
   const { text, url } = await lastShared(game);
   expect(text).toContain(`Fiz ${score} pontos`);
@@ -46,10 +46,10 @@ test('a sender who opens their own replay link plays against their own game', as
   await catchShares(page);
   await game.open({ stored: { settings } });
   await game.lose();
-  await game.overlayButton('Rever').click();
+  await game.watchReplay();
   await page.getByLabel('Compartilhar').click();
   const { url } = await lastShared(game);
-  await game.press('Escape');
+  await game.press('Escape', 'Escape');
   await expect.poll(() => game.stored('finished')).toHaveLength(1);
   await page.goto(url);
   await page.getByRole('button', { name: 'Jogar as mesmas peças' }).click();

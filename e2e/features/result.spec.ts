@@ -65,16 +65,17 @@ test('the result and the viewer survive a reload, but a new launch plays at once
   await game.open({ stored: underWay() });
   await game.press('p');
   await game.lose();
-  await expect(game.figure('lesson')).toBeVisible();
+  await expect(game.figure('lesson')).not.toContainText('Analisando');
   const words = await game.overlay.innerText();
   await game.reload();
   await expect(game.overlay).toHaveText(words, { useInnerText: true });
 
-  await game.overlayButton('Rever').click();
+  await game.watchReplay();
   await page.getByLabel('Posição').fill('2');
   await game.reload();
   await expect(page.getByLabel('Posição')).toHaveValue('2');
   await page.getByRole('button', { name: 'Voltar', exact: true }).click();
+  await expect(page.getByRole('dialog', { name: 'Revisão' })).toBeVisible();
   await game.reload();
   await expect(game.overlayButton('Jogar novamente')).toBeVisible();
   expect(await game.stored('finished')).toHaveLength(1);
@@ -109,15 +110,17 @@ test('with "Desfazer reinício" and the calm offer, a small phone still shows ev
   await expect(game.overlayButton('Estatísticas')).toBeInViewport({ ratio: 1 });
 });
 
-test('leaving a replay gives the focus back to "Rever", so that Enter does not discard the result', async ({
+test('leaving a replay and the review gives the focus back, so that Enter does not discard the result', async ({
   game,
 }) => {
   await game.open({ stored: { settings } });
   await game.lose();
-  await game.overlayButton('Rever').press('Enter');
+  await game.watchReplay();
   await expect(game.page.getByLabel('Posição')).toBeVisible();
   await game.press('Escape');
-  await expect(game.overlayButton('Rever')).toBeFocused();
+  await expect(game.dialog.getByRole('button', { name: 'Rever' })).toBeFocused();
+  await game.press('Escape');
+  await expect(game.figure('lesson')).toBeFocused();
 });
 
 test('a score of nine digits fits the result', async ({ game, page }) => {
@@ -140,7 +143,7 @@ test('the seek bar stays under a finger, and plays on after a drag to the end an
   await game.open({ stored: underWay() });
   await game.press('p');
   await game.tick(60_000);
-  await game.overlayButton('Rever').click();
+  await game.watchReplay();
   const position = page.getByLabel('Posição');
   const { x, y, width, height } = await position.boundingBox();
   const along = (part) => page.mouse.move(x + width * part, y + height / 2);
@@ -164,7 +167,8 @@ test('the review, and statistics that show progress, have no violation', async (
   await game.open({ realTime: true, stored: { ...underWay(), history } });
   await game.openMenu('Estatísticas');
   await expect(game.dialog).toContainText('Falta 1 partida neste ritmo');
-  await game.press('Escape', 'p');
+  // Pieces that were only dropped are not reviewed, so the first few are steered.
+  await game.press('Escape', 'p', ...Array(4).fill(['ArrowLeft', 'Space']).flat());
   while (!(await game.overlayButton('Jogar novamente').isVisible())) await game.press('Space');
   await game.figure('lesson').click();
   await expect(game.dialog).toContainText('Tente você');

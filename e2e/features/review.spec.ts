@@ -1,7 +1,8 @@
-import { reviewOf } from '../../src/analysis/review.ts';
+import { reviewOf, summarize } from '../../src/analysis/review.ts';
 import { spawn } from '../../src/engine/piece.ts';
 import { encode } from '../../src/replay/code.ts';
 import { modelledGame, PLAYERS } from '../../tests/support/players.ts';
+import { storedHistory } from '../../tests/support/results.ts';
 import { pointOf } from '../support/fingers.ts';
 import { BUTTON_NAMES, KEYS } from '../support/game-page.ts';
 import { boxOf } from '../support/layout.ts';
@@ -42,6 +43,7 @@ async function openResult(game) {
 
 async function startTrial(game) {
   await openResult(game);
+  await expect(game.figure('lesson')).toHaveText(LESSON);
   await game.figure('lesson').click();
   await game.tick(400);
   await game.dialog.getByRole('button', { name: 'Tente você' }).click();
@@ -69,29 +71,50 @@ test('the result does not wait for the review, and nothing moves when it comes @
   await openResult(game);
   await expect(game.overlay).toContainText('Analisando a partida…');
   await expect(game.overlayButton('Jogar novamente')).toBeEnabled();
-  const places = () => Promise.all(['Jogar novamente', 'Rever'].map((name) => boxOf(game.overlayButton(name))));
+  const places = () => Promise.all(['Jogar novamente', 'Estatísticas'].map((name) => boxOf(game.overlayButton(name))));
   const before = await places();
   await page.evaluate(() => dispatchEvent(new Event('release')));
-  await expect(game.figure('lesson')).toBeVisible();
+  await expect(game.figure('lesson')).toHaveText(LESSON);
   expect(await places()).toEqual(before);
 });
 
-test('the result and the viewer work when the worker cannot start', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.Worker = class extends EventTarget {
-      postMessage() {
-        this.dispatchEvent(new Event('error'));
-      }
-      terminate() {}
-    };
+for (const [failure, event] of [
+  ['cannot start', 'error'],
+  ['never answers', 'nothing'],
+]) {
+  test(`the chart and the replay are still there when the worker ${failure}`, async ({ game, page }) => {
+    await page.addInitScript((type) => {
+      window.Worker = class extends EventTarget {
+        postMessage() {
+          this.dispatchEvent(new Event(type));
+        }
+        terminate() {}
+      };
+    }, event);
+    await openResult(game);
+    await game.tick(31_000);
+    await expect(game.figure('lesson')).toContainText('Não foi possível analisar.');
+    await game.figure('lesson').click();
+    await game.tick(31_000);
+    await expect(title(game)).toHaveText('Não foi possível analisar');
+    await expect(game.dialog.locator('polyline')).toBeVisible();
+    await game.dialog.getByRole('button', { name: 'Rever' }).click();
+    await game.tick(3000);
+    await expect(game.figure('score')).not.toHaveText('0');
   });
+}
+
+test('the whole review fits the screen, from a small phone up', async ({ game, page }) => {
   await openResult(game);
-  await expect(game.overlay).toContainText('Não foi possível analisar.');
-  await expect(game.overlay.locator('polyline')).toBeVisible();
-  await game.overlayButton('Rever').click();
-  await game.tick(3000);
-  await expect(game.figure('score')).not.toHaveText('0');
-  await expect(game.figure('lesson')).toHaveCount(0);
+  await game.figure('lesson').click();
+  await expect(game.dialog.getByRole('button', { name: 'Tente você' })).toBeVisible();
+  for (const size of ['320x568', '360x640', '568x320', '844x390', '1280x720']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    for (const part of await game.dialog.locator('button, .overview, .words, bb-static-board').all()) {
+      await expect(part, size).toBeInViewport({ ratio: 0.99 });
+    }
+  }
 });
 
 test('“Tente você” takes the keys, and Esc leaves one step at a time', async ({ game, page }) => {
@@ -142,7 +165,7 @@ test('a gamepad goes from the result through a trial, into the replay, and on to
   const pad = new SimulatedPad(game);
   const buttons = { turn: PAD.a, left: PAD.left, right: PAD.right, hardDrop: PAD.up };
   await openResult(game);
-  await expect(game.figure('lesson')).toBeVisible();
+  await expect(game.figure('lesson')).toHaveText(LESSON);
   await pad.plug();
   await pad.tap(PAD.up, PAD.a, PAD.a, ...SOLUTION.map((command) => buttons[command]));
   await expect(title(game)).toHaveText('Isso mesmo!');
@@ -189,4 +212,56 @@ test('a replay that was opened from the statistics goes back to them after a rel
   await game.reload();
   await page.getByRole('button', { name: 'Voltar', exact: true }).click();
   await expect(page.getByRole('dialog', { name: 'Estatísticas' })).toBeVisible();
+});
+
+test('Back leads from a replay to the review that opened it, and from there to the replay as it was', async ({
+  game,
+  page,
+}) => {
+  await game.open({ stored: { settings }, suffix: `#${encode(replay)}` });
+  await expect(game.figure('lesson')).toHaveText(LESSON);
+  const position = page.getByRole('slider', { name: 'Posição' });
+  await page.getByLabel('Pausar o replay').click();
+  await position.fill('20');
+  const picture = await game.picture();
+  await game.watchReplay();
+  await expect(game.figure('lesson')).toBeHidden();
+  await position.fill('5');
+
+  await game.press('Escape');
+  await expect(game.dialog.getByRole('button', { name: 'Rever' })).toBeFocused();
+  await game.press('Escape');
+  await expect(game.figure('lesson')).toBeFocused();
+  await expect(position).toHaveValue('20');
+  await game.tick(100);
+  expect(await game.picture()).toEqual(picture);
+});
+
+test("the habit's card leads to its latest mistakes, and to the controls", async ({ game, page }) => {
+  const played = [6, 7, 8, 9, 10].map((seed) => modelledGame(PLAYERS.slipping, seed));
+  const { games, ...history } = storedHistory(played.map(() => ({})));
+  const reviewed = games.map((entry, index) => ({ ...entry, review: summarize(played[index].replay) }));
+  const replays = games.map(({ id }, index) => [
+    `replay:${id}`,
+    JSON.stringify({ version: 1, data: encode(played[index].replay) }),
+  ]);
+  await game.open({ stored: { settings, history: { ...history, games: reviewed }, ...Object.fromEntries(replays) } });
+  await game.openMenu('Estatísticas');
+  await game.tick(500);
+  const card = game.figure('habit');
+  await card.getByRole('button', { name: 'Tente você' }).click();
+  const moments = page
+    .getByRole('dialog', { name: 'Revisão' })
+    .getByRole('button', { name: /^Peça \d+: Foi por pouco/ });
+  await expect(moments).toHaveCount(3);
+  await game.tick(500);
+  await game.dialog.getByRole('button', { name: 'Tente você' }).click();
+  await expect(title(game)).toHaveText('Tente você');
+  await game.press('Escape', 'Escape');
+  await expect(card.getByRole('button', { name: 'Tente você' })).toBeFocused();
+
+  await game.tick(500);
+  await card.getByRole('button', { name: 'Ajustar os controles' }).click();
+  await expect(game.dialog.getByRole('heading', { name: 'Toque' })).toBeInViewport();
+  await expect(game.dialog.getByRole('radio', { name: 'Botões e gestos' })).toBeFocused();
 });

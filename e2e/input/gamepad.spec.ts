@@ -92,13 +92,16 @@ test('works the replay viewer', async ({ game, page }) => {
   const pad = await start(game);
   await game.press('r');
   await game.lose();
-  await pad.reach(game.overlayButton('Rever'));
+  await expect(game.figure('lesson')).toHaveText('Ver a revisão');
+  await pad.reach(game.figure('lesson'), PAD.up);
+  await pad.tap(PAD.a);
+  await pad.reach(game.dialog.getByRole('button', { name: 'Rever' }), PAD.up);
   await pad.tap(PAD.a);
   await expect(page.locator('bb-viewer').getByLabel('Rever')).toBeFocused();
   await pad.tap(PAD.right, PAD.a);
   await expect(page.getByLabel('Velocidade: 2×')).toBeFocused();
-  await pad.tap(PAD.b);
-  await expect(game.overlay).toContainText('Fim de jogo');
+  await pad.tap(PAD.b, PAD.b);
+  await expect(game.figure('lesson')).toBeFocused();
 });
 
 test('holds the screen awake only during play', async ({ game, page }) => {

@@ -105,6 +105,14 @@ export class GamePage {
     await this.showResult();
   }
 
+  /** Goes from the result, through the review, to the replay. */
+  async watchReplay() {
+    await this.figure('lesson').click();
+    await this.tick(500);
+    await this.dialog.getByRole('button', { name: 'Rever' }).click();
+    await this.tick(500);
+  }
+
   /** Stops playing for long enough that the result takes input. */
   async showResult() {
     await this.tick(500);

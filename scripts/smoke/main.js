@@ -55,6 +55,8 @@ async function tour(player, prefix) {
  */
 async function review(player, prefix) {
   await player.click('button', 'Continuar');
+  // Pieces that were only dropped are not reviewed.
+  for (let piece = 0; piece < 6; piece++) await player.press('a', 'Space');
   await lose(player);
   await player.click('[data-testid=lesson]');
   await player.photograph(`${prefix}-1-mistake`);

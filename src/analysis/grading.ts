@@ -1,27 +1,28 @@
-import type { Board } from '../engine/board.ts';
-import type { Kind, Piece } from '../engine/piece.ts';
+// The quick, static opinion of a placement. It gives the accuracy, and the shortlist that the judge hears.
+import type { Piece } from '../engine/piece.ts';
 import { fallInterval } from '../engine/rules.ts';
-import type { Game } from '../engine/types.ts';
 import { placementCost } from './evaluation.ts';
 import { Grid } from './grid.ts';
+import { isLost } from './playouts.ts';
+import type { Position } from './position.ts';
 import { placementsInReach } from './reach.ts';
-import type { Tempo } from './tempo.ts';
 
 export type Grade = 'best' | 'good' | 'doubtful' | 'error';
 
-/** All that a player knows, and can do, when a piece spawns. */
-export interface Position {
-  readonly board: Board;
-  readonly kind: Kind;
-  readonly next: Kind;
-  /** What sets the speed. */
-  readonly progress: Pick<Game, 'pace' | 'score' | 'lines'>;
-  readonly tempo: Tempo;
-}
-
-export interface Option {
+interface Option {
   readonly piece: Piece;
   readonly cost: number;
+}
+
+/** Best first. */
+export type Options = [Option, ...Option[]];
+
+export interface Grading {
+  readonly options: Options;
+  /** How much more the placement costs than the best option. */
+  readonly loss: number;
+  readonly isLost: boolean;
+  readonly grade: Grade;
 }
 
 /** The most that each grade may lose against the best option. A new hole on a level stack loses about 8. */
@@ -45,22 +46,12 @@ function costOn(grid: Grid, { next, tempo, progress }: Position, piece: Piece): 
   return (1 - LOOK_AHEAD) * cost + LOOK_AHEAD * answer;
 }
 
-/** The cost of any placement, within reach or not. */
-export function costOf(position: Position, piece: Piece): number {
-  return costOn(Grid.of(position.board), position, piece);
-}
-
-/** The placements within the player's reach, best first. There is always one: pressing nothing. */
-export function optionsOf(position: Position): [Option, ...Option[]] {
+/** The placements within the player's reach. There is always one: pressing nothing. */
+export function optionsOf(position: Position): Options {
   const grid = Grid.of(position.board);
   return placementsInReach(grid, position.kind, position.tempo, fallInterval(position.progress))
     .map((piece) => ({ piece, cost: costOn(grid, position, piece) }))
-    .sort((a, b) => a.cost - b.cost) as [Option, ...Option[]];
-}
-
-/** How much more a placement costs than the best option. One that beats every option, such as a tuck, loses nothing. */
-export function lossOf(position: Position, piece: Piece, best = optionsOf(position)[0]): number {
-  return Math.max(0, costOf(position, piece) - best.cost);
+    .sort((a, b) => a.cost - b.cost) as Options;
 }
 
 export function gradeOf(loss: number): Grade {
@@ -79,4 +70,13 @@ export function accuracyOf(loss: number): number {
 
 export function isMistake(loss: number): boolean {
   return loss > MAX_LOSS.good;
+}
+
+/** In a position that was already lost, no placement is a mistake. */
+export function gradePlacement(position: Position, played: Piece): Grading {
+  const options = optionsOf(position);
+  // A placement that beats every option, such as a tuck, loses nothing.
+  const loss = Math.max(0, costOn(Grid.of(position.board), position, played) - options[0].cost);
+  const lost = isLost(position, options[0].piece);
+  return { options, loss, isLost: lost, grade: lost && isMistake(loss) ? 'good' : gradeOf(loss) };
 }

@@ -3,15 +3,15 @@ import { type Dealer, draw, scramble } from '../engine/dealer.ts';
 import type { Piece } from '../engine/piece.ts';
 import { fallInterval, HARD_DROP_POINTS, linePoints } from '../engine/rules.ts';
 import { placementCost } from './evaluation.ts';
-import type { Position } from './grading.ts';
 import { Grid } from './grid.ts';
+import type { Position } from './position.ts';
 import { placementsInReach } from './reach.ts';
 
 const HORIZON = 28;
 /** The share of pieces on which the playing model presses once too often or too few times, as people do. */
 const SLIP_RATE = 0.12;
 /** It also misjudges each placement by up to this much. A flawless model escapes from stacks that no person would. */
-const MISJUDGEMENT = 5;
+const MISJUDGEMENT = 8;
 /** A game that outlasts the horizon is credited with this many more pieces for each free row. */
 const PIECES_PER_FREE_ROW = 2;
 

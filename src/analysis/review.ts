@@ -1,46 +1,23 @@
-import type { Piece } from '../engine/piece.ts';
 import type { CauseName, Causes, ReviewSummary } from '../model/review-summary.ts';
 import type { Replay } from '../replay/code.ts';
 import { type Diagnosis, diagnose } from './causes.ts';
-import { costliest } from './costliest.ts';
-import { accuracyOf, type Grade, isMistake, optionsOf, type Position } from './grading.ts';
-import { type Judgement, judge } from './judgement.ts';
-import { type Move, movesOf } from './moves.ts';
-import { isSteering, type Tempo, TYPICAL_TEMPO, tempoOf } from './tempo.ts';
-
-/** A placement that the review shows. */
-export interface Moment {
-  /** Which piece of the game, counting from 1. */
-  readonly number: number;
-  /** When that piece spawned. */
-  readonly time: number;
-  readonly position: Position;
-  readonly played: Piece;
-  readonly grade: Grade;
-}
-
-export interface Mistake extends Moment, Diagnosis {}
-
-export interface BestMove extends Moment {
-  readonly lines: number;
-  /** Every other placement within reach would have been a mistake. */
-  readonly wasOnlyGood: boolean;
-}
+import { costliest, latestReal, type Suspect } from './costliest.ts';
+import { accuracyOf, type Grading, gradePlacement, isMistake, optionsOf } from './grading.ts';
+import type { Mistake, Moment } from './judge.ts';
+import { type Move, movesOf, wasSteered, wasTurned, whilePlaying } from './moves.ts';
+import { type BestMove, bestMoveOf, type Praise, praiseOf } from './praise.ts';
+import { type Tempo, TYPICAL_TEMPO, tempoOf } from './tempo.ts';
 
 export interface Review {
-  /** The number of the piece that `grades` begins with: 1, unless the game was too long to review whole. */
-  readonly firstPiece: number;
-  readonly grades: readonly Grade[];
-  /** How many of the placements that the accuracy counts got each grade. */
-  readonly counts: Readonly<Record<Grade, number>>;
-  /** Missing when the player did nothing that could be judged. */
+  /** Missing when too few pieces were steered for an accuracy to mean anything. */
   readonly summary: ReviewSummary | undefined;
+  readonly praise: Praise | undefined;
   /** Up to three, the costliest first. */
   readonly mistakes: readonly Mistake[];
   readonly bestMove: BestMove | undefined;
 }
 
-interface JudgedMove extends Judgement {
+export interface GradedMove extends Grading {
   readonly move: Move;
   readonly moment: Moment;
   /** Only for a mistake. */
@@ -49,103 +26,101 @@ interface JudgedMove extends Judgement {
 
 /** No placement counts for more than this, so that one that ends the game does not outweigh all the others. */
 const MAX_LOSS = 25;
+const STEERED_FOR_ACCURACY = 10;
+/** Good play turns about half of the pieces. Only under this share is a missed turn a cause of its own. */
+const RARE_TURNS = 0.25;
+/** Slowness also decides the last pieces, which lock before any press and so are not reviewed. */
+const SLOWNESS_WEIGHT = 2.5;
 
-function judgeMove(move: Move, tempo: Tempo): JudgedMove {
+function gradeMove(move: Move, tempo: Tempo, rarelyTurns: boolean): GradedMove {
   const { before, after, piece: played } = move;
   const { board, pace, score, lines } = before;
   const position = { board, kind: played.kind, next: before.dealer.next, progress: { pace, score, lines }, tempo };
-  const judgement = judge(position, played);
-  const { grade, loss, isLost, options } = judgement;
+  const grading = gradePlacement(position, played);
+  const { loss, isLost, options } = grading;
   return {
-    ...judgement,
+    ...grading,
     loss: Math.min(loss, MAX_LOSS),
     move,
-    moment: { number: after.pieces, time: before.time, position, played, grade },
-    diagnosis: isMistake(loss) && !isLost ? diagnose(move, position, options) : undefined,
+    moment: { number: after.pieces, time: before.time, position, played },
+    diagnosis: isMistake(loss) && !isLost ? diagnose(move, position, options, rarelyTurns) : undefined,
   };
 }
 
-/** After the last command nobody was playing, and in a lost position nothing could have helped. */
-function whilePlayable(moves: readonly JudgedMove[]): JudgedMove[] {
-  const lastTouched = moves.findLastIndex(({ move }) => move.commands.length > 0);
-  return moves.slice(0, lastTouched + 1).filter(({ isLost }) => !isLost);
+/** The placements that all of a review comes from: none after giving up, and none where nothing could have helped. */
+export function reviewedMovesOf(replay: Replay): GradedMove[] {
+  const moves = whilePlaying(movesOf(replay));
+  const tempo = tempoOf(moves);
+  const rarelyTurns = moves.filter(wasTurned).length < RARE_TURNS * moves.length;
+  return moves.map((move) => gradeMove(move, tempo, rarelyTurns)).filter(({ isLost }) => !isLost);
 }
 
 /** What a typical tempo would have gained. That is no mistake, since it was out of reach, but it can be a habit. */
-function lossToSlowness({ moment: { position }, options: [best] }: JudgedMove): number {
+function lossToSlowness({ moment: { position }, options: [best] }: GradedMove): number {
   const { reaction, press, slide } = position.tempo;
   if (reaction <= TYPICAL_TEMPO.reaction && Math.max(press, slide) <= TYPICAL_TEMPO.press) return 0;
   return Math.min(MAX_LOSS, best.cost - optionsOf({ ...position, tempo: TYPICAL_TEMPO })[0].cost);
 }
 
-/** Slowness is read from the whole game, because it shows most in the last pieces, which lock before any press. */
-function causesOf(counted: readonly JudgedMove[], all: readonly JudgedMove[]): Causes {
+function causesOf(moves: readonly GradedMove[]): Causes {
   const causes: { -readonly [Name in CauseName]?: Causes[Name] } = {};
-  const add = (name: CauseName, loss: number): void => {
+  const add = (name: CauseName, loss: number, times = 1): void => {
     const { count = 0, cost = 0 } = causes[name] ?? {};
-    causes[name] = { count: count + 1, cost: cost + Math.round(loss) };
+    causes[name] = { count: count + times, cost: cost + Math.round(loss) };
   };
-  for (const { diagnosis, loss } of counted) if (diagnosis?.cause) add(diagnosis.cause.name, loss);
-  for (const move of all) {
-    const loss = move.diagnosis?.cause?.name === 'time' ? 0 : lossToSlowness(move);
-    if (isMistake(loss)) add('time', loss);
+  for (const move of moves) {
+    const name = move.diagnosis?.cause.name ?? 'other';
+    const slipShare = move.diagnosis?.mayBeSlip ? 2 / 3 : 0;
+    if (name !== 'other') add(name, (1 - slipShare) * move.loss);
+    if (slipShare) add('slip', slipShare * move.loss, 0);
+    const slowness = name === 'time' ? 0 : lossToSlowness(move);
+    if (isMistake(slowness)) add('time', SLOWNESS_WEIGHT * slowness);
   }
   return causes;
 }
 
-/** Pieces that were only dropped, after the last one that was steered, are a player giving up, and do not count. */
-function countedOf(all: readonly JudgedMove[]): JudgedMove[] {
-  const lastSteered = all.findLastIndex(({ move }) => move.commands.some(({ command }) => isSteering(command)));
-  return whilePlayable(lastSteered < 0 ? all : all.slice(0, lastSteered + 1));
+function summaryOf(moves: readonly GradedMove[]): ReviewSummary | undefined {
+  if (moves.filter(({ move }) => wasSteered(move)).length < STEERED_FOR_ACCURACY) return undefined;
+  const mean = moves.reduce((sum, { loss }) => sum + accuracyOf(loss), 0) / moves.length;
+  // In a long game one mistake would be rounded away.
+  const accuracy = Math.min(Math.round(mean), moves.some(({ diagnosis }) => diagnosis) ? 99 : 100);
+  return { accuracy, pieces: moves.length, causes: causesOf(moves) };
 }
 
-function summaryOf(all: readonly JudgedMove[]): ReviewSummary | undefined {
-  const counted = countedOf(all);
-  if (counted.length === 0) return undefined;
-  const accuracy = counted.reduce((sum, { loss }) => sum + accuracyOf(loss), 0) / counted.length;
-  return { accuracy: Math.round(accuracy), pieces: counted.length, causes: causesOf(counted, all) };
+function suspectsOf(moves: readonly GradedMove[]): Suspect[] {
+  return moves.flatMap(({ moment, diagnosis, loss }) => (diagnosis ? { moment, loss, ...diagnosis } : []));
 }
 
-/** Of the best placements, the one that cleared most and stood out most from the second best. */
-function bestMoveOf(moves: readonly JudgedMove[]): BestMove | undefined {
-  const candidates = moves
-    .filter(({ grade, move, options }) => grade === 'best' && move.commands.length > 0 && options.length > 1)
-    .map(({ moment, move, loss, options: [first, second = first] }) => {
-      const lines = move.after.lines - move.before.lines;
-      const lead = Math.min(second.cost - first.cost - loss, MAX_LOSS / 2);
-      return { merit: lead + 4 * lines ** 2, bestMove: { ...moment, lines, wasOnlyGood: isMistake(lead) } };
-    })
-    .filter(({ bestMove }) => bestMove.lines > 0 || bestMove.wasOnlyGood);
-  return candidates.sort((a, b) => b.merit - a.merit)[0]?.bestMove;
+/** A moment as it would have been at a typical tempo, with the places that the player was too slow for. */
+function outOfReach(moment: Moment): Suspect {
+  const position = { ...moment.position, tempo: TYPICAL_TEMPO };
+  const { options, loss } = gradePlacement(position, moment.played);
+  return { moment: { ...moment, position }, loss, cause: { name: 'time' }, remedies: [options[0].piece] };
 }
 
-function mistakesOf(moves: readonly JudgedMove[]): Mistake[] {
-  const suspects = moves.flatMap(({ moment, diagnosis, loss }) => (diagnosis ? { ...moment, ...diagnosis, loss } : []));
-  return costliest(suspects);
-}
-
-function judgeGame(moves: readonly Move[]): JudgedMove[] {
-  const tempo = tempoOf(moves);
-  return moves.map((move) => judgeMove(move, tempo));
-}
-
-/** Reviews a game. The same game always gets the same review. */
+/** The same game always gets the same review. */
 export function reviewOf(replay: Replay): Review {
-  const judged = judgeGame(movesOf(replay));
-  const moves = whilePlayable(judged);
-  const counts = { best: 0, good: 0, doubtful: 0, error: 0 };
-  for (const { grade } of countedOf(judged)) counts[grade]++;
+  const moves = reviewedMovesOf(replay);
   return {
-    firstPiece: judged[0]?.moment.number ?? 1,
-    grades: judged.map(({ grade }) => grade),
-    counts,
-    summary: summaryOf(judged),
-    mistakes: mistakesOf(moves),
+    summary: summaryOf(moves),
+    praise: praiseOf(moves),
+    mistakes: costliest(suspectsOf(moves)),
     bestMove: bestMoveOf(moves),
   };
 }
 
-/** The review's summary alone, which takes no playouts to rank the mistakes, and so a fraction of the time. */
+/** The review's summary alone, which needs no judge, and so takes a fraction of the time. */
 export function summarize(replay: Replay): ReviewSummary | undefined {
-  return summaryOf(judgeGame(movesOf(replay)));
+  return summaryOf(reviewedMovesOf(replay));
+}
+
+/** A game's latest mistakes with one cause, for trying a habit again. */
+export function mistakesBy(cause: CauseName, replay: Replay, most: number): Mistake[] {
+  const suspects = reviewedMovesOf(replay).flatMap((move) =>
+    cause === 'time' && isMistake(lossToSlowness(move)) ? outOfReach(move.moment) : suspectsOf([move]),
+  );
+  return latestReal(
+    suspects.filter((suspect) => suspect.cause.name === cause),
+    most,
+  );
 }

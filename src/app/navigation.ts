@@ -3,6 +3,7 @@ import '../features/viewer/bb-viewer.ts';
 import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/actions.ts';
 import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';
+import '../features/review/bb-habit-review.ts';
 import '../features/review/bb-review.ts';
 import '../features/settings/bb-settings.ts';
 import '../features/sharing/bb-paste-link.ts';
@@ -22,12 +23,13 @@ export function createNavigation(
 ): Navigation {
   const { installer, notices, screens } = services;
   const navigation: Navigation = {
-    openSettings: () => openDialog('bb-settings'),
+    openSettings: (at) => openDialog('bb-settings', { at }),
     openStatistics: () => openDialog('bb-statistics'),
     openWaitingGames: () => openDialog('bb-waiting-games'),
     install: () => install(installer),
 
-    openReview: (game) => openDialog('bb-review', game),
+    openReview: (game) => openDialog('bb-review', { game }),
+    openHabitReview: (cause) => openDialog('bb-habit-review', { cause }),
     openViewer: (timeline, options) =>
       app.append(Object.assign(document.createElement('bb-viewer'), { timeline, ...options })),
     shareReplay: (timeline, gameId) => shareReplay({ rounds, notices }, timeline, gameId),

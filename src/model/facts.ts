@@ -1,6 +1,8 @@
 import type { Pace } from '../engine/rules.ts';
 import { GAMES_FOR_MEAN, goalsOf, meanOf } from './goals.ts';
+import { beatsHabit, habitOf } from './habit.ts';
 import { type History, type HistoryEntry, RECENT_GAMES, sequenceOf } from './history.ts';
+import type { CauseName } from './review-summary.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** The most notable true thing about a finished game, in order of how notable it is. */
@@ -14,7 +16,8 @@ export type Fact =
   | { readonly kind: 'short'; readonly by: number; readonly of?: 'today' | 'mean' }
   | { readonly kind: 'scoreless' };
 
-export type AccuracyFact = 'best' | 'aboveMean';
+/** A cause's name means that the game had less of that habit than usual. */
+export type AccuracyFact = 'best' | 'aboveMean' | CauseName;
 
 /** Within this share of the record, the distance to it is the fact to show. */
 const NEAR_RECORD = 0.1;
@@ -65,17 +68,29 @@ export function factOf(saved: SavedGame, history: History, record: number): Fact
   return { kind: 'short', by: bestOther - score };
 }
 
+function accuraciesOf(games: readonly HistoryEntry[]): number[] {
+  return games.flatMap(({ review }) => (review && review.pieces >= PIECES_FOR_ACCURACY ? review.accuracy : []));
+}
+
+/** What one game's accuracy is compared with: the mean of the last ten others, once there are three. */
+export function meanAccuracyOf(games: readonly HistoryEntry[], gameId: string): number | undefined {
+  const others = accuraciesOf(games.filter(({ id }) => id !== gameId));
+  return others.length < GAMES_FOR_MEAN ? undefined : meanOf(others.slice(-RECENT_GAMES));
+}
+
 /** Something better to say than `fact`, once the game's review is in the history. */
 export function accuracyFactOf(saved: SavedGame, history: History, fact: Fact): AccuracyFact | undefined {
-  const accuraciesOf = (games: readonly HistoryEntry[]): number[] =>
-    games.flatMap(({ review }) => (review && review.pieces >= PIECES_FOR_ACCURACY ? review.accuracy : []));
   const [own] = accuraciesOf(history.games.filter(({ id }) => id === saved.id));
-  const others = accuraciesOf(without(saved, history).others);
+  const { others, earlier } = without(saved, history);
+  const mean = meanAccuracyOf(history.games, saved.id);
   const isModest = fact.kind === 'short' || fact.kind === 'aboveMean';
-  if (own === undefined || others.length < GAMES_FOR_MEAN || !isModest) return undefined;
-  if (own > Math.max(...others)) return 'best';
+  if (own === undefined || mean === undefined || !isModest) return undefined;
+  if (accuraciesOf(others).every((accuracy) => own > accuracy)) return 'best';
+  const review = history.games.find(({ id }) => id === saved.id)?.review;
+  const habit = habitOf(earlier.flatMap((game) => game.review ?? []));
+  if (fact.kind === 'short' && habit && review && beatsHabit(review, habit)) return habit.cause;
   const isBelowGoal = fact.kind === 'short' && !!fact.of;
-  return isBelowGoal && own > meanOf(others.slice(-RECENT_GAMES)) ? 'aboveMean' : undefined;
+  return isBelowGoal && own > mean ? 'aboveMean' : undefined;
 }
 
 /** Whether this game and the one before it were both played at "Original", and both cleared few lines. */

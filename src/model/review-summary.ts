@@ -1,5 +1,8 @@
+/** Of a longer game, only this many of the last pieces are reviewed. */
+export const MAX_REVIEWED_PIECES = 2000;
+
 /** Stored by name, so a name is permanent. */
-export const CAUSES = ['slip', 'time', 'hole', 'cover', 'tower'] as const;
+export const CAUSES = ['slip', 'time', 'hole', 'cover', 'tower', 'unturned'] as const;
 export type CauseName = (typeof CAUSES)[number];
 
 /** How many placements each cause spoiled, and what they lost in all, in points of the evaluation. */

@@ -1,8 +1,9 @@
 // The Web Worker's entry. `reviews.ts` starts it.
 import { expose } from 'comlink';
-import { reviewOf, summarize } from '../analysis/review.ts';
+import { verdictOf } from '../analysis/judge.ts';
+import { mistakesBy, reviewOf, summarize } from '../analysis/review.ts';
 
-const analysis = { reviewOf, summarize };
+const analysis = { reviewOf, summarize, mistakesBy, verdictOf };
 export type Analysis = typeof analysis;
 
 expose(analysis);

@@ -1,86 +1,114 @@
 import { signal } from '@preact/signals-core';
 import { type Remote, wrap } from 'comlink';
+import type { Mistake, Verdict } from '../analysis/judge.ts';
 import type { Review } from '../analysis/review.ts';
-import type { Timeline } from '../replay/timeline.ts';
+import type { Piece } from '../engine/piece.ts';
+import { RECENT_GAMES } from '../model/history.ts';
+import type { CauseName } from '../model/review-summary.ts';
+import { Timeline } from '../replay/timeline.ts';
 import type { GameHistory } from './game-history.ts';
 import type { Analysis } from './review-worker.ts';
 // Inlined, so that it works offline and in the single file.
 import ReviewWorker from './review-worker.ts?worker&inline';
 
-/** The habit looks no further back, and an import may bring thousands. */
-const CAUGHT_UP_GAMES = 30;
+export interface ReviewedGame {
+  readonly timeline: Timeline;
+  /** Which of the player's own games it is. A friend's has none. */
+  readonly gameId?: string | undefined;
+}
 
 /** Runs a job against the analysis, and rejects if that cannot be done. */
 export type RunAnalysis = <T>(job: (analysis: Remote<Analysis>) => Promise<T>) => Promise<T>;
 
+/** Several times what the longest review takes on a slow phone. */
+const GIVE_UP_MS = 30_000;
+const HABIT_MISTAKES = 3;
+/** The habit looks no further back, and an import may bring thousands. */
+const CAUGHT_UP_GAMES = 30;
+
 /** Each job has a worker of its own, so that none holds memory while a game is played. */
 const runInWorker: RunAnalysis = async (job) => {
   const worker = new ReviewWorker();
-  // Comlink never answers for a worker that did not start.
-  const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  // Comlink never answers for a worker that did not start, or that the system killed.
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', reject);
+    timer = setTimeout(() => reject(new Error('The analysis did not answer.')), GIVE_UP_MS);
+  });
   try {
     return await Promise.race([job(wrap<Analysis>(worker)), failure]);
   } finally {
+    clearTimeout(timer);
     worker.terminate();
   }
 };
 
-/** Reviews games off the main thread, and adds each summary of the player's own to the history. */
+/** Runs the analysis off the main thread, and adds the summary of each of the player's own games to the history. */
 export class Reviews {
   /** The review of the replay that the viewer is showing, for the marks on the board. */
   readonly watched = signal<Review | undefined>(undefined);
   /** The result, the viewer and the review's screen ask for the same game in turn. */
-  private latest: { readonly key: string; readonly review: Promise<Review | undefined> } | undefined;
+  private latest: { readonly key: string; readonly review: Promise<Review> } | undefined;
+  /** A game of a few pieces has no summary, and asking again would not give it one. */
+  private readonly summarized = new Set<string>();
 
   constructor(
     private readonly history: GameHistory,
     private readonly run = runInWorker,
   ) {}
 
-  /** Returns undefined if the worker failed. `gameId` names one of the player's own games. */
-  async of(timeline: Timeline, gameId?: string): Promise<Review | undefined> {
+  async of({ timeline, gameId }: ReviewedGame): Promise<Review> {
     const review = await this.analyse(timeline);
-    if (review && gameId) {
+    if (gameId) {
       if (review.summary && !this.history.entry(gameId)?.review) this.history.addReview(gameId, review.summary);
-      void this.summarizeStored(gameId);
+      this.summarized.add(gameId);
+      // What fails here is tried again after the next game.
+      this.summarizeStored().catch(() => {});
     }
     return review;
   }
 
-  private analyse({ replay, result }: Timeline): Promise<Review | undefined> {
+  verdictOf(mistake: Mistake, tried: Piece): Promise<Verdict> {
+    return this.run((analysis) => analysis.verdictOf(mistake, tried));
+  }
+
+  /** The player's latest costly mistakes with one cause, latest first, from the games that the habit is read from. */
+  async latestMistakes(cause: CauseName): Promise<{ game: ReviewedGame; moment: Mistake }[]> {
+    const found: { game: ReviewedGame; moment: Mistake }[] = [];
+    const recent = this.history.games.filter(({ review }) => review).slice(-RECENT_GAMES);
+    for (const { id: gameId, review } of recent.reverse()) {
+      const wanted = HABIT_MISTAKES - found.length;
+      if (wanted === 0 || !review?.causes[cause]?.count) continue;
+      const timeline = Timeline.read((await this.history.replayCode(gameId)) ?? '');
+      if (typeof timeline === 'string') continue;
+      const mistakes = await this.run((analysis) => analysis.mistakesBy(cause, timeline.replay, wanted));
+      found.push(...mistakes.map((moment) => ({ game: { timeline, gameId }, moment })));
+    }
+    return found;
+  }
+
+  private analyse({ replay, result }: Timeline): Promise<Review> {
     const key = [replay.seed, replay.pace, replay.entries.length, result.time, result.score].join();
     if (this.latest?.key !== key) {
-      const review = this.run((analysis) => analysis.reviewOf(replay)).catch(() => {
-        // The next request tries again.
+      const review = this.run((analysis) => analysis.reviewOf(replay));
+      // The next request tries again.
+      review.catch(() => {
         if (this.latest?.key === key) this.latest = undefined;
-        return undefined;
       });
       this.latest = { key, review };
     }
     return this.latest.review;
   }
 
-  private unreviewed(): string[] {
-    const { history } = this;
-    return history.games
-      .slice(-CAUGHT_UP_GAMES)
-      .filter(({ id, review }) => !review && history.hasReplay(id))
-      .map(({ id }) => id);
-  }
-
   /** Games from an earlier release, an import or a page that closed too soon get their summary along with a later one. */
-  private async summarizeStored(exceptId: string): Promise<void> {
-    const { history } = this;
-    const ids = this.unreviewed().filter((id) => id !== exceptId);
-    if (ids.length === 0) return;
-    await this.run(async (analysis) => {
-      for (const id of ids.reverse()) {
-        const replay = await history.replay(id);
-        const review = replay && (await analysis.summarize(replay));
-        if (review) history.addReview(id, review);
-      }
-    }).catch(() => {
-      // They are tried again after the next game.
-    });
+  private async summarizeStored(): Promise<void> {
+    const { history, summarized } = this;
+    for (const { id, review } of history.games.slice(-CAUGHT_UP_GAMES).reverse()) {
+      if (review || summarized.has(id)) continue;
+      const replay = await history.replay(id);
+      const summary = replay && (await this.run((analysis) => analysis.summarize(replay)));
+      summarized.add(id);
+      if (summary) history.addReview(id, summary);
+    }
   }
 }

@@ -8,7 +8,8 @@ import type { BbBoard } from './bb-board.ts';
 import './bb-overlay.ts';
 import './bb-sidebar.ts';
 import '../ui/bb-touchpad.ts';
-import type { ActionEvent } from '../ui/action-events.ts';
+import { passActions } from '../ui/action-events.ts';
+import { whileConnected } from '../ui/connected.ts';
 
 /**
  * Lays out the game and passes its buttons' events to `Controls`. Once the second script has loaded, it also places
@@ -25,6 +26,11 @@ export class BbApp extends AppElement {
 
   private readonly isOver = computed(() => this.service.current.game.over);
 
+  constructor() {
+    super();
+    whileConnected(this, () => passActions(this, this.controls));
+  }
+
   protected override render(): TemplateResult {
     const phase = this.service.phase;
     const { touch, buttonOrder, theme } = this.preferences.value;
@@ -38,9 +44,6 @@ export class BbApp extends AppElement {
         data-phase=${phase}
         data-touch=${touch}
         data-order=${buttonOrder}
-        @bb-tap=${this.handleTap}
-        @bb-press=${this.handlePress}
-        @bb-release=${this.handleRelease}
       >
         <bb-board tabindex="-1" ?on-scenery=${hasScenery}>${hasFeatures ? this.renderOnBoard() : nothing}</bb-board>
         <bb-overlay>
@@ -68,18 +71,6 @@ export class BbApp extends AppElement {
       <bb-misfit slot="over" ?reduced-motion=${reducesMotion}></bb-misfit>
       <bb-rail slot="rail" ?reduced-motion=${reducesMotion}></bb-rail>
     `;
-  }
-
-  private handleTap({ detail }: ActionEvent<'bb-tap'>): void {
-    this.controls.tap(detail.action);
-  }
-
-  private handlePress({ detail }: ActionEvent<'bb-press'>): void {
-    this.controls.press(`pointer ${detail.pointerId}`, detail.action);
-  }
-
-  private handleRelease({ detail }: ActionEvent<'bb-release'>): void {
-    this.controls.release(`pointer ${detail.pointerId}`);
   }
 }
 

@@ -14,13 +14,14 @@ export interface Overlay {
   /** The colour of the piece's outline. */
   readonly tone?: 'best' | 'doubtful' | 'error' | undefined;
   readonly ghost?: Piece | undefined;
-  /** Another placement to compare with, as a dashed outline. */
+  /** Another placement to compare with, faint and with a dashed outline. */
   readonly other?: Piece | undefined;
   /** Empty cells to point at. */
   readonly gaps?: readonly Cell[] | undefined;
 }
 
 const DIMMED = 0.45;
+const FAINT = 0.16;
 
 /** An SVG path around a piece, in cells. */
 export function outlineOf(piece: Piece): string {
@@ -55,6 +56,24 @@ export class BbStaticBoard extends AppElement {
       box-shadow: 0 0 0 2px var(--board-edge);
       forced-color-adjust: none;
     }
+    /* The well goes on above a cropped board, so its walls fade out instead of closing. */
+    .cropped {
+      border-top-left-radius: 0;
+      border-top-right-radius: 0;
+      background: none;
+      box-shadow: none;
+    }
+    .cropped::before {
+      position: absolute;
+      inset: 0 -2px -2px;
+      border: solid var(--board-edge);
+      border-width: 0 2px 2px;
+      border-radius: inherit;
+      background: var(--well);
+      content: '';
+      -webkit-mask: linear-gradient(#0000, #000 20%);
+      mask: linear-gradient(#0000, #000 20%);
+    }
     canvas,
     svg {
       position: absolute;
@@ -84,8 +103,8 @@ export class BbStaticBoard extends AppElement {
       stroke: var(--error);
     }
     .other {
-      stroke: #fffb;
-      stroke-width: 0.08;
+      stroke: var(--error);
+      stroke-width: 0.11;
       stroke-dasharray: 0.14 0.29;
     }
   `;
@@ -103,7 +122,7 @@ export class BbStaticBoard extends AppElement {
     const rows = ROWS - this.top;
     const label = this.label ?? `Pilha com ${countOf(ROWS - topOf(this.board), 'linha')} de altura`;
     return html`
-      <div role="img" aria-label=${label} .style=${`aspect-ratio:${COLUMNS}/${rows}`}>
+      <div class=${this.top > 0 ? 'cropped' : ''} role="img" aria-label=${label} .style=${`aspect-ratio:${COLUMNS}/${rows}`}>
         <canvas width="0" height="0"></canvas>
         <svg viewBox="0 ${this.top} ${COLUMNS} ${rows}">${this.overlay ? this.renderMarks(this.overlay) : nothing}</svg>
       </div>
@@ -149,6 +168,8 @@ export class BbStaticBoard extends AppElement {
         if (kind !== EMPTY) draw(blocks, kind as Kind, { row, column });
       });
     });
+    context.globalAlpha = FAINT;
+    if (overlay?.other) for (const cell of cellsOf(overlay.other)) draw(blocks, overlay.other.kind, cell);
     context.globalAlpha = 1;
     if (overlay?.ghost) for (const cell of cellsOf(overlay.ghost)) draw(ghosts, overlay.ghost.kind, cell);
     if (overlay) for (const cell of cellsOf(overlay.piece)) draw(blocks, overlay.piece.kind, cell);

@@ -1,16 +1,25 @@
-import { ContextConsumer } from '@lit/context';
-import { html, nothing, type ReactiveElement } from 'lit';
+// What the result, the viewer and the review's own screen share about a game's review.
+import { Task, TaskStatus } from '@lit/task';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Moment, Review } from '../analysis/review.ts';
+import type { Mistake } from '../analysis/judge.ts';
+import type { BestMove } from '../analysis/praise.ts';
+import type { Review } from '../analysis/review.ts';
 import { type StackHeights, stackHeightsOf } from '../model/stack-heights.ts';
 import type { Timeline } from '../replay/timeline.ts';
 import { inIdleTime } from '../service/scheduler.ts';
-import { navigationContext, reviewsContext } from './contexts.ts';
 import { formatNumber } from './text.ts';
 
+export type ShownMoment = Mistake | BestMove;
+
 /** The placements that a review shows, in the order of its screen. */
-export function momentsOf(review: Review | undefined): Moment[] {
+export function momentsOf(review: Review | undefined): ShownMoment[] {
   return [...(review?.mistakes ?? []), ...(review?.bestMove ? [review.bestMove] : [])];
+}
+
+/** The class that gives a moment its colour. */
+export function toneOf(moment: ShownMoment): 'error' | 'best' {
+  return 'cause' in moment ? 'error' : 'best';
 }
 
 /** For a chart's text alternative. */
@@ -21,50 +30,30 @@ export function describeMoments(review: Review | undefined): string {
   return worst + (bestMove ? ` Melhor jogada: peça ${formatNumber(bestMove.number)}.` : '');
 }
 
-/** Loads a game's course and review for the result or the viewer, and renders its host again as each arrives. */
-export class GameReview {
-  course: StackHeights | undefined;
-  review: Review | undefined;
-  private isPending = true;
-  private open: (() => void) | undefined;
-  private readonly reviews;
-  private readonly navigation;
+/** A task that runs once, as its host first renders. */
+export function onceFor<T>(host: ReactiveControllerHost, task: () => Promise<T>): Task<[], T> {
+  return new Task(host, { task, args: (): [] => [] });
+}
 
-  constructor(private readonly host: ReactiveElement) {
-    this.reviews = new ContextConsumer(host, { context: reviewsContext });
-    this.navigation = new ContextConsumer(host, { context: navigationContext });
-  }
+export function heightsTask(host: ReactiveControllerHost, timeline: () => Timeline): Task<[], StackHeights> {
+  return onceFor(host, () => inIdleTime(stackHeightsOf(timeline())));
+}
 
-  /** With no timeline, the game cannot be played back and has no review. */
-  async load(timeline: Timeline | undefined, gameId: string | undefined): Promise<void> {
-    if (timeline) {
-      void inIdleTime(stackHeightsOf(timeline)).then((course) => {
-        this.course = course;
-        this.host.requestUpdate();
-      });
-      const review = await this.reviews.value?.of(timeline, gameId);
-      this.review = review;
-      this.open = review && ((): void => this.navigation.value?.openReview({ timeline, review, gameId }));
-    }
-    this.isPending = false;
-    this.host.requestUpdate();
-  }
-
-  /** The way to the review's screen or, until there is one, words in the same place, so that nothing moves. */
-  renderButton(): unknown {
-    const [first] = momentsOf(this.review);
-    if (!first) return keyed(this.status, html`<p class="review-status">${this.status}</p>`);
-    const isMistake = first !== this.review?.bestMove;
-    return html`
-      <button class="review ${first.grade}" data-testid=${isMistake ? 'lesson' : nothing} @click=${this.open}>
-        <span>${isMistake ? 'Onde complicou' : 'Melhor jogada'}: <span>peça ${formatNumber(first.number)}</span></span>
-      </button>
-    `;
-  }
-
-  private get status(): string {
-    if (this.isPending) return 'Analisando a partida…';
-    if (!this.review) return 'Não foi possível analisar.';
-    return this.review.summary ? 'Nenhum erro grave.' : 'Sem jogadas para analisar.';
-  }
+/** The one way into the review. It works while the analysis runs and if it fails, because the replay is there too. */
+export function lessonButton(review: Task<[], Review>, open: () => void): TemplateResult {
+  const [first] = momentsOf(review.value);
+  const press = (): void => {
+    if (review.status === TaskStatus.ERROR) void review.run();
+    open();
+  };
+  const label = review.render({
+    pending: () => 'Analisando a partida…',
+    error: () => 'Não foi possível analisar. Ver a partida',
+    complete: () =>
+      first
+        ? html`${'cause' in first ? 'Onde complicou' : 'Melhor jogada'}: <span>peça ${formatNumber(first.number)}</span>`
+        : 'Ver a revisão',
+  });
+  // Keyed, because a translator swaps the text node that Lit would write another label to.
+  return html`<button class="review ${first ? toneOf(first) : ''}" data-testid="lesson" @click=${press}>${keyed(review.status, html`<span>${label}</span>`)}</button>`;
 }

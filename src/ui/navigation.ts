@@ -1,8 +1,9 @@
-import type { Review } from '../analysis/review.ts';
+import type { CauseName } from '../model/review-summary.ts';
 import type { Replay } from '../replay/code.ts';
 import type { ReceivedLink } from '../replay/round-link.ts';
 import type { RoundKey } from '../replay/run.ts';
 import type { Timeline } from '../replay/timeline.ts';
+import type { ReviewedGame } from '../service/reviews.ts';
 
 export interface ViewerOptions {
   /** Which of the player's own games it is. A friend's has none. */
@@ -13,12 +14,13 @@ export interface ViewerOptions {
 
 /** How one feature leads to another, since they do not import one another. `app/navigation.ts` implements it. */
 export interface Navigation {
-  openSettings(): void;
+  openSettings(at?: 'controls'): void;
   openStatistics(): void;
   openWaitingGames(): void;
   install(): void;
 
-  openReview(game: { timeline: Timeline; review: Review; gameId: string | undefined }): void;
+  openReview(game: ReviewedGame): void;
+  openHabitReview(cause: CauseName): void;
   openViewer(timeline: Timeline, options?: ViewerOptions): void;
   /** With no `gameId`, the game is someone else's. */
   shareReplay(timeline: Timeline, gameId?: string): void;

@@ -1,22 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { diagnose } from '../../src/analysis/causes.ts';
-import { gradeOf } from '../../src/analysis/grading.ts';
-import { judge } from '../../src/analysis/judgement.ts';
+import { gradeOf, gradePlacement } from '../../src/analysis/grading.ts';
 import { TYPICAL_TEMPO } from '../../src/analysis/tempo.ts';
 import { drawing, drawn, SLOW, TOP_SPEED } from '../support/positions.ts';
 
 /** Judges the piece drawn as `*`. By default the player steered it, and then dropped it. */
-function review(text, { next = 'T', progress = SLOW, tempo = TYPICAL_TEMPO, presses, lockedAt = 1500 } = {}) {
+function review(
+  text,
+  { next = 'T', progress = SLOW, tempo = TYPICAL_TEMPO, presses, lockedAt = 1500, rarelyTurns = false } = {},
+) {
   const { board, piece } = drawn(text);
   const position = { board, kind: piece.kind, next, progress, tempo };
-  const { grade, options, isLost, loss } = judge(position, piece);
+  const { grade, options, isLost, loss } = gradePlacement(position, piece);
   const commands = Object.entries(presses ?? { 650: 'left', 1500: 'hardDrop' }).map(([time, command]) => ({
     time: Number(time),
     command,
   }));
   const move = { piece, commands, before: { time: 0 }, after: { time: lockedAt } };
-  const { cause, better } = diagnose(move, position, options);
-  return { grade, isLost, loss, cause, better: drawing(board, better) };
+  const { cause, remedies } = diagnose(move, position, options, rarelyTurns);
+  return { grade, isLost, loss, cause, better: drawing(board, remedies[0]) };
 }
 
 const rows = (text) => text.trim().split(/\s+/);
@@ -28,7 +30,7 @@ describe('a mistake', () => {
       ......**..
       #####..##.
       #####..##.`);
-    expect([grade, cause]).toEqual(['error', { name: 'slip', by: 'left' }]);
+    expect([grade, cause]).toMatchObject(['error', { name: 'slip', by: 'column' }]);
     expect(better).toEqual(rows('#####**##. #####**##.'));
   });
 
@@ -37,7 +39,7 @@ describe('a mistake', () => {
       ....*.....
       ###.**###.
       ####*####.`);
-    expect(cause).toEqual({ name: 'slip', by: 'turn' });
+    expect(cause).toMatchObject({ name: 'slip', by: 'turn' });
     expect(better).toEqual(rows('###***###. ####*####.'));
   });
 
@@ -53,7 +55,7 @@ describe('a mistake', () => {
 
   it('is out of time when the piece locked before the player could move it', () => {
     const { grade, cause, better } = review(UNTOUCHED, { progress: TOP_SPEED, presses: {}, lockedAt: 1220 });
-    expect([grade, cause]).toEqual(['error', { name: 'time' }]);
+    expect([grade, cause]).toMatchObject(['error', { name: 'time' }]);
     expect(better.slice(0, 2)).toEqual(rows('**###.#### **########'));
   });
 
@@ -67,7 +69,7 @@ describe('a mistake', () => {
       **........
       **........
       #.#####..#`);
-    expect([grade, cause]).toEqual(['doubtful', { name: 'hole', cells: [{ row: 19, column: 1 }] }]);
+    expect([grade, cause]).toMatchObject(['doubtful', { name: 'hole', gaps: [{ row: 19, column: 1 }] }]);
   });
 
   it('is a covered gap when the piece shuts a shaft', () => {
@@ -76,7 +78,7 @@ describe('a mistake', () => {
       ##.######.
       ##.######.
       ##.######.`);
-    expect(cause).toEqual({ name: 'cover', cells: [17, 18, 19].map((row) => ({ row, column: 9 })) });
+    expect(cause).toMatchObject({ name: 'cover', gaps: [17, 18, 19].map((row) => ({ row, column: 9 })) });
   });
 
   it('is a covered gap when the piece is piled on a hole that was nearly open', () => {
@@ -85,7 +87,7 @@ describe('a mistake', () => {
       **........
       ######..#.
       #.####..##`);
-    expect(cause).toEqual({ name: 'cover', cells: [{ row: 19, column: 1 }] });
+    expect(cause).toMatchObject({ name: 'cover', gaps: [{ row: 19, column: 1 }] });
   });
 
   const TOWER = `
@@ -99,11 +101,42 @@ describe('a mistake', () => {
 
   it('is a tower that cut off a side when the next piece can no longer pass it', () => {
     const { grade, cause } = review(TOWER, { progress: TOP_SPEED });
-    expect([grade, cause]).toEqual(['error', { name: 'tower', cutOff: 'left' }]);
+    expect([grade, cause]).toMatchObject(['error', { name: 'tower', cutOff: 'left' }]);
   });
 
   it('is a tower that cut off nothing while the pieces are slow', () => {
-    expect(review(TOWER).cause).toEqual({ name: 'tower', cutOff: undefined });
+    expect(review(TOWER).cause).toEqual({ name: 'tower', harm: 'middle', cutOff: undefined });
+  });
+
+  it('is no tower on a low stack', () => {
+    expect(review(`${'....*..... '.repeat(4)} ..#######.`).cause.name).toBe('other');
+  });
+
+  it('is a covered gap, and no slip, when the piece shuts the shaft that it nearly went into', () => {
+    const { cause, better } = review(`
+      ...**.....
+      ....*.....
+      ....*.....
+      ###.#####.
+      ###.#####.
+      ###.#####.`);
+    expect(cause.name).toBe('cover');
+    expect(better).not.toContain('...**.....');
+  });
+
+  it('is no covered shaft when the gap is open at the side', () => {
+    const { cause } = review(`
+      ...****...
+      ....#####.
+      ....#####.
+      ....#####.`);
+    expect(cause.name).not.toBe('cover');
+  });
+
+  it('is a missed turn only for a player who rarely turns', () => {
+    const tall = `****...... ${'#########. '.repeat(11)}`;
+    expect(review(tall, { rarelyTurns: true }).cause.name).toBe('unturned');
+    expect(review(tall).cause.name).not.toBe('unturned');
   });
 });
 

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { diagnose } from '../../src/analysis/causes.ts';
+import { gradePlacement } from '../../src/analysis/grading.ts';
 import { Grid } from '../../src/analysis/grid.ts';
-import { judge } from '../../src/analysis/judgement.ts';
-import { movesOf } from '../../src/analysis/moves.ts';
 import { placementsInReach } from '../../src/analysis/reach.ts';
-import { tempoOf } from '../../src/analysis/tempo.ts';
+import { reviewedMovesOf } from '../../src/analysis/review.ts';
 import { COLUMNS, EMPTY, fits, place, ROWS, withoutFullRows } from '../../src/engine/board.ts';
 import { advance, apply } from '../../src/engine/game.ts';
 import { cellsOf, rotate, shift, spawn } from '../../src/engine/piece.ts';
@@ -13,22 +11,14 @@ import { fallInterval } from '../../src/engine/rules.ts';
 import { skylineOf } from '../../src/model/stack.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
 
-const MOVES = Object.values(PLAYERS).flatMap((player) =>
-  [1, 2, 3, 4].flatMap((seed) => {
-    const moves = movesOf(modelledGame(player, seed).replay);
-    const tempo = tempoOf(moves);
-    return moves.map((move) => {
-      const { board, dealer, pace, score, lines } = move.before;
-      const position = { board, kind: move.piece.kind, next: dealer.next, progress: { pace, score, lines }, tempo };
-      return { move, position, ...judge(position, move.piece) };
-    });
-  }),
+const MOVES = [...Object.values(PLAYERS), { ...PLAYERS.steady, lapses: 0.1 }].flatMap((player) =>
+  [1, 2, 3].flatMap((seed) => reviewedMovesOf(modelledGame(player, seed).replay)),
 );
 
-const MISTAKES = MOVES.filter(({ grade }) => grade === 'doubtful' || grade === 'error').map((each) => ({
-  ...each,
-  ...diagnose(each.move, each.position, each.options),
-}));
+/** Once for each placement that the judge might choose as the better one. */
+const MISTAKES = MOVES.flatMap(({ move, moment: { position }, diagnosis }) =>
+  (diagnosis?.remedies.slice(0, 3) ?? []).map((better) => ({ move, position, better, cause: diagnosis.cause })),
+);
 
 function mistakesBy(name) {
   const found = MISTAKES.filter(({ cause }) => cause?.name === name);
@@ -108,7 +98,8 @@ describe('the better placement', () => {
   });
 
   it('is itself no mistake', () => {
-    for (const { position, better } of MISTAKES) expect(judge(position, better).grade).toBeOneOf(['best', 'good']);
+    for (const { position, better } of MISTAKES)
+      expect(gradePlacement(position, better).grade).toBeOneOf(['best', 'good']);
   });
 });
 
@@ -117,8 +108,7 @@ describe('each named cause is true', () => {
     for (const { move, better, cause } of mistakesBy('slip')) {
       const { piece } = move;
       const mended = {
-        left: [shift(piece, -1)],
-        right: [shift(piece, 1)],
+        column: [shift(piece, -1), shift(piece, 1)],
         turn: [rotate(piece, 1), rotate(piece, -1)],
       };
       expect(mended[cause.by].map(outlineOf)).toContainEqual(outlineOf(better));
@@ -133,10 +123,17 @@ describe('each named cause is true', () => {
     }
   });
 
+  it('a piece that lacked a turn had none, and the better placement has one', () => {
+    for (const { move, better } of mistakesBy('unturned')) {
+      expect(move.piece.turns).toBe(0);
+      expect(outlineOf(better)).not.toEqual(outlineOf({ ...move.piece, column: better.column }));
+    }
+  });
+
   it('a hole was open before the piece, and is covered by it', () => {
     for (const { move, position, cause } of mistakesBy('hole')) {
-      expect(cause.cells).not.toEqual([]);
-      for (const cell of cause.cells) {
+      expect(cause.gaps).not.toEqual([]);
+      for (const cell of cause.gaps) {
         expect(isCovered(position.board, cell)).toBe(false);
         expect(isCovered(place(position.board, move.piece), cell)).toBe(true);
       }
@@ -145,7 +142,7 @@ describe('each named cause is true', () => {
 
   it('a covered gap is empty, and under the piece', () => {
     for (const { move, position, cause } of mistakesBy('cover')) {
-      for (const gap of cause.cells) {
+      for (const gap of cause.gaps) {
         expect(place(position.board, move.piece)[gap.row][gap.column]).toBe(EMPTY);
         expect(cellsOf(move.piece).some(({ row, column }) => column === gap.column && row < gap.row)).toBe(true);
       }
@@ -156,7 +153,8 @@ describe('each named cause is true', () => {
     const middleHeight = (board) => ROWS - Math.min(...skylineOf(board).slice(2, -2));
     for (const { move, position, better } of mistakesBy('tower')) {
       const skyline = skylineOf(move.after.board);
-      expect(columnsOf(move.piece)).toContain(skyline.indexOf(Math.min(...skyline)));
+      expect(columnsOf(move.piece).map((column) => skyline[column])).toContain(Math.min(...skyline));
+      expect(middleHeight(move.after.board)).toBeGreaterThanOrEqual(8);
       expect(middleHeight(move.after.board)).toBe(ROWS - Math.min(...skyline));
       expect(middleHeight(outcomeOf(position.board, better))).toBeLessThan(middleHeight(move.after.board));
     }

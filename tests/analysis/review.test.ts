@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_REVIEWED_PIECES, movesOf } from '../../src/analysis/moves.ts';
+import { movesOf } from '../../src/analysis/moves.ts';
 import { reviewOf, summarize } from '../../src/analysis/review.ts';
 import { TYPICAL_TEMPO, tempoOf } from '../../src/analysis/tempo.ts';
+import { MAX_REVIEWED_PIECES } from '../../src/model/review-summary.ts';
 import { entriesOf } from '../../src/replay/log.ts';
 import { botGame } from '../support/bot.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
@@ -9,7 +10,7 @@ import { modelledGame, PLAYERS } from '../support/players.ts';
 const replayOf = ({ game, log }) => ({ seed: log.seed, pace: game.pace, entries: entriesOf(log) });
 
 describe('a review', () => {
-  const { replay, saved } = modelledGame(PLAYERS.casual, 7);
+  const { replay } = modelledGame(PLAYERS.casual, 7);
   const review = reviewOf(replay);
 
   it('is always the same for the same game', () => {
@@ -18,24 +19,12 @@ describe('a review', () => {
     expect(summarize(replay)).toEqual(review.summary);
   });
 
-  it('grades every placement', () => {
-    expect(review.grades).toHaveLength(saved.game.pieces);
-    expect(new Set(review.grades)).toEqual(new Set(['best', 'good', 'doubtful', 'error']));
-  });
-
-  it('shows three mistakes and a best move, each with the grade of its piece', () => {
-    const gradeOf = ({ number }) => review.grades[number - 1];
-    expect(review.mistakes).toHaveLength(3);
-    for (const mistake of review.mistakes) expect(gradeOf(mistake)).toBeOneOf(['doubtful', 'error']);
-    expect(gradeOf(review.bestMove)).toBe('best');
-  });
-
   it('finds the one slip that wrecked an otherwise steady start', () => {
-    // The bot's eleventh piece goes one column too far, and the player leaves four pieces later.
+    // The bot's eleventh piece goes one column too far, where it leaves holes, and the player leaves four pieces later.
     const perform = (commands, { pieces }) =>
       (pieces === 10 ? [...commands.slice(0, -1), 'left', 'hardDrop'] : commands).map((command) => [200, command]);
     const { mistakes } = reviewOf(replayOf(botGame({ seed: 2, pieces: 15, finish: false, perform })));
-    expect(mistakes[0]).toMatchObject({ number: 11, cause: { name: 'slip', by: 'right' } });
+    expect(mistakes[0]).toMatchObject({ number: 11, cause: { name: 'hole' } });
   });
 
   it('has nothing to say of a game with no input', () => {
@@ -47,15 +36,31 @@ describe('a review', () => {
   });
 
   it('blames no piece that fell after the player had left', () => {
-    const { mistakes, summary, grades } = reviewOf(replayOf(botGame({ pieces: 1, finish: false })));
-    expect(grades).toContain('error');
-    expect(mistakes).toEqual([]);
-    expect(summary).toEqual({ accuracy: 100, pieces: 1, causes: {} });
+    const { mistakes, summary } = reviewOf(replayOf(botGame({ pieces: 1, finish: false })));
+    expect([mistakes, summary]).toEqual([[], undefined]);
   });
 
-  it('leaves the drops of a player who gave up out of the accuracy', () => {
-    const summaries = [true, false].map((finish) => summarize(replayOf(botGame({ pieces: 20, finish }))));
-    expect(summaries[0]).toEqual(summaries[1]);
+  it('is the same whether the player gave up by dropping pieces, with a stray press among them, or just left', () => {
+    const giveUp =
+      (stray) =>
+      (commands, { pieces }) =>
+        (pieces < 20 ? commands : pieces === stray ? ['turn', 'hardDrop'] : ['hardDrop']).map((command) => [
+          200,
+          command,
+        ]);
+    const [left, ...others] = [
+      botGame({ pieces: 20, finish: false, perform: giveUp() }),
+      botGame({ pieces: 27, finish: false, perform: giveUp() }),
+      botGame({ pieces: 27, finish: false, perform: giveUp(24) }),
+    ].map((game) => reviewOf(replayOf(game)));
+    expect(left.summary.pieces).toBeGreaterThan(15);
+    expect(others).toEqual([left, left]);
+  });
+
+  it('has an accuracy from the tenth steered piece on', () => {
+    const perform = (commands) => ['left', 'right', ...commands].map((command) => [100, command]);
+    const after = (pieces) => summarize(replayOf(botGame({ pieces, pace: 'calm', finish: false, perform })));
+    expect([after(9), after(10)?.pieces]).toEqual([undefined, 10]);
   });
 
   it('gives a steadier player a higher accuracy', () => {

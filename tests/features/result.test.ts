@@ -70,7 +70,7 @@ describe('the choices', () => {
     if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
     app.rounds.play(ROUND);
     lose(app);
-    expect(buttonsOf(app).map(textOf)).toEqual([...labels, 'Rever']);
+    expect(buttonsOf(app).map(textOf)).toEqual(labels);
   });
 
   it('offer to undo a restart that was lost at once, naming the score that comes back', () => {
@@ -100,31 +100,37 @@ describe('the choices', () => {
   });
 });
 
-describe('the recap', () => {
-  async function recapOf(saved) {
+describe("the review's line", () => {
+  async function lineOf(saved) {
     openAppWithNavigation(storageWith());
-    const { shadowRoot } = mount('bb-recap', { saved });
-    const verdict = shadowRoot.querySelector('.verdict');
-    expect(textOf(verdict)).toBe('Analisando a partida…');
-    await vi.waitFor(() => expect(textOf(verdict)).not.toContain('Analisando'), 20_000);
-    return { text: textOf(verdict), lesson: shadowRoot.querySelector('[data-testid=lesson]') };
+    const { shadowRoot } = mount('bb-lesson', { saved });
+    await vi.waitFor(() => expect(textOf(shadowRoot)).not.toContain('Analisando'), 20_000);
+    const text = [...shadowRoot.querySelectorAll('p, button')].map(textOf).join(' ');
+    shadowRoot.querySelector('[data-testid=lesson]')?.click();
+    return { text, opened: document.querySelector('bb-review, bb-message')?.localName };
   }
 
   const { saved } = modelledGame(PLAYERS.slipping, 1);
   const leftAlone = (left) => ({ ...left, game: play(left.game, 3_600_000) });
 
   it('gives the accuracy, and names the costliest placement', async () => {
-    const { text, lesson } = await recapOf(saved);
-    expect(text).toMatch(/^Precisão \d+ Onde complicou: peça \d+$/);
-    expect(lesson).not.toBeNull();
+    expect(await lineOf(saved)).toEqual({
+      text: expect.stringMatching(/^Precisão \d+ Onde complicou: peça \d+$/),
+      opened: 'bb-review',
+    });
   });
 
   it.each([
-    ['has no input', leftAlone(scoredGame({ pieces: 0, finish: false })), 'Sem jogadas para analisar.'],
-    ['has no mistake', leftAlone(scoredGame({ pieces: 1, finish: false })), 'Precisão 100 Nenhum erro grave.'],
-    ['has no log', { ...saved, log: undefined }, 'Não foi possível analisar.'],
-    ['has the log of other pieces', { ...saved, log: { ...saved.log, seed: 6 } }, 'Não foi possível analisar.'],
-  ])('has no lesson for a game that %s', async (_, game, text) => {
-    expect(await recapOf(game)).toEqual({ text, lesson: null });
+    ['has no input', leftAlone(scoredGame({ pieces: 0, finish: false })), 'Ver a revisão', 'bb-review'],
+    ['has one piece', leftAlone(scoredGame({ pieces: 1, finish: false })), 'Ver a revisão', 'bb-review'],
+    ['has no log', { ...saved, log: undefined }, 'Esta partida ficou sem replay.', undefined],
+    [
+      'has the log of other pieces',
+      { ...saved, log: { ...saved.log, seed: 6 } },
+      'Não foi possível analisar. Ver a partida',
+      'bb-message',
+    ],
+  ])('has no accuracy for a game that %s', async (_, game, text, opened) => {
+    expect(await lineOf(game)).toEqual({ text, opened });
   });
 });

@@ -14,8 +14,8 @@ function statistics(stored) {
 }
 
 it.each([
-  [101, 'Você está melhorando! +1 ponto por partida'],
-  [100, 'Sua média está igual 0 pontos por partida'],
+  [150, 'Você está melhorando! +50 pontos por partida'],
+  [102, 'Seu jogo está estável Sem mudança clara: a pontuação varia de uma partida para outra.'],
   [0, 'Sua média caiu -100 pontos por partida'],
 ])('open on the change from a mean of 100 to one of %i', (recent, words) => {
   const history = storedHistory(Array.from({ length: 20 }, (_, game) => ({ score: game < 10 ? 100 : recent })));
@@ -59,13 +59,14 @@ describe('the habit', () => {
     return { ...app, dialog, card: dialog.shadowRoot.querySelector('.body > :first-child.habit') };
   }
 
-  it('comes first after five games, with how often, the trend and one thing to do', () => {
+  it('comes first after five games, with how often and what to do', () => {
     const causes = { tower: { count: 6, cost: 70 } };
     expect(opened(4, causes).card).toBeNull();
     expect(textOf(opened(5, causes).card)).toBe(
       'O que mais atrapalha Torres no meio A peça fez subir o meio da pilha cerca de 6 vezes por partida, nas últimas 5 partidas. ' +
-        'Continua mais ou menos igual. Deixe o meio baixo: na dúvida, leve a peça para perto da parede.',
+        'Deixe o meio baixo: na dúvida, leve a peça para perto da parede. Tente você',
     );
+    expect(textOf(opened(20, causes).card)).toContain('nas últimas 10 partidas. Está parecido com as 10 anteriores.');
   });
 
   it.each([
@@ -73,14 +74,16 @@ describe('the habit', () => {
     ['hole', { ghost: false }, { ghost: true }],
   ])('of %s is one tap from the setting that helps', async (cause, settings, changed) => {
     const { card, dialog, preferences } = opened(5, { [cause]: { count: 6, cost: 70 } }, settings);
-    card.querySelector('button').click();
+    card.querySelector('.primary + button').click();
     await dialog.updateComplete;
     expect(preferences.value).toMatchObject(changed);
-    expect(textOf(card.querySelector('button'))).toMatch(/^Pronto/);
+    expect(textOf(card.querySelector('.primary + button'))).toMatch(/^Pronto/);
   });
 
   it('offers no setting that the player already has', () => {
-    expect(opened(5, { time: { count: 6, cost: 70 } }, { pace: 'calm' }).card.querySelector('button')).toBeNull();
+    expect(
+      opened(5, { time: { count: 6, cost: 70 } }, { pace: 'calm' }).card.querySelector('.primary + button'),
+    ).toBeNull();
   });
 });
 

@@ -120,11 +120,11 @@ describe('whether the player is improving', () => {
 
   test('compares the last ten with the ten before, and nothing older', () => {
     const games = [...scored(90_000), ...times(10, { score: 300 }), ...times(9, { score: 200 }), ...scored(206)];
-    expect(progress(games)).toEqual({ before: 300, recent: 201, change: -99 });
+    expect(progress(games)).toEqual({ before: 300, recent: 201, change: -99, trend: 'worse' });
   });
 
   test('has no change between equal means, zero included', () => {
-    expect(progress(times(20, { score: 0 }))).toEqual({ before: 0, recent: 0, change: 0 });
+    expect(progress(times(20, { score: 0 }))).toEqual({ before: 0, recent: 0, change: 0, trend: 'level' });
   });
 });
 
@@ -151,10 +151,10 @@ describe('something within reach', () => {
   function accuracyFact(score, accuracy, pieces = 50) {
     const saved = finished({ score }, { recordToBeat: 3000 });
     const { games, ...rest } = withGame(playedHistory(PAST), saved);
-    const reviews = [70, 80, 90, 80].map((each) => ({ accuracy: each, pieces: 50 }));
+    const reviews = [70, 80, 90, 80].map((each) => ({ accuracy: each, pieces: 50, causes: {} }));
     const history = {
       ...rest,
-      games: games.map((game, index) => ({ ...game, review: reviews[index] ?? { accuracy, pieces } })),
+      games: games.map((game, index) => ({ ...game, review: reviews[index] ?? { accuracy, pieces, causes: {} } })),
     };
     return accuracyFactOf(saved, history, factOf(saved, history, 3000));
   }
@@ -168,6 +168,18 @@ describe('something within reach', () => {
     ]);
     expect(accuracyFact(1700, 85)).toBeUndefined();
     expect(accuracyFact(3001, 99)).toBeUndefined();
+  });
+
+  test.each([
+    [2, 'hole'],
+    [5, undefined],
+  ])('is the habit when a game has %i of the usual 6, and its score is nothing to tell', (count, told) => {
+    const saved = finished({ score: 900 }, { recordToBeat: 3000 });
+    const { games, ...rest } = withGame(playedHistory(Array(5).fill({ score: 2000 })), saved);
+    const reviewWith = (holes) => ({ accuracy: 80, pieces: 50, causes: { hole: { count: holes, cost: 12 * holes } } });
+    const reviewed = games.map((game) => ({ ...game, review: reviewWith(game.id === saved.id ? count : 6) }));
+    const history = { ...rest, games: reviewed };
+    expect(accuracyFactOf(saved, history, factOf(saved, history, 3000))).toBe(told);
   });
 
   test('is not the accuracy of a few pieces', () => {

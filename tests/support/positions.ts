@@ -1,5 +1,6 @@
-import { COLUMNS, EMPTY, place, ROWS } from '../../src/engine/board.ts';
+import { COLUMNS, EMPTY, fits, fullRows, ghostOf, place, ROWS, withoutFullRows } from '../../src/engine/board.ts';
 import { cellsOf, KINDS } from '../../src/engine/piece.ts';
+import { skylineOf } from '../../src/model/stack.ts';
 import { boardOf } from './games.ts';
 
 export const SLOW = { pace: 'original', score: 0, lines: 0 };
@@ -26,4 +27,30 @@ export function drawing(board, piece) {
   return place(stack, piece)
     .map((blocks) => blocks.replaceAll(piece.kind, '*'))
     .filter((blocks) => /[#*]/.test(blocks));
+}
+
+/** Every place that the piece can be dropped to from the top of the board. */
+export function dropsOf({ board, kind }) {
+  return ALL_PIECES.filter((piece) => piece.kind === kind && piece.row === 0 && fits(board, piece)).map((piece) =>
+    ghostOf(board, piece),
+  );
+}
+
+/** What a placement leaves, counted cell by cell, to check the analysis against. */
+export function outcomeOf(board, piece) {
+  const stacked = place(board, piece);
+  const after = withoutFullRows(stacked);
+  const heights = skylineOf(after).map((row) => ROWS - row);
+  const isCovered = (rows, row, column) =>
+    rows.slice(0, row).some((blocks) => blocks[column] !== EMPTY && blocks.includes(EMPTY));
+  const isNewHole = (row, column) =>
+    stacked[row][column] === EMPTY && isCovered(stacked, row, column) && !isCovered(board, row, column);
+  return {
+    lines: fullRows(stacked).length,
+    holes: range(0, ROWS * COLUMNS).filter((cell) => isNewHole(Math.floor(cell / COLUMNS), cell % COLUMNS)).length,
+    middle: Math.max(...heights.slice(2, -2)),
+    steps: heights.slice(1).reduce((sum, height, column) => sum + Math.abs(height - heights[column]), 0),
+    top: ROWS - Math.min(...cellsOf(piece).map(({ row }) => row)),
+    columns: cellsOf(piece).map(({ column }) => column),
+  };
 }

@@ -7,7 +7,6 @@ import type { Rounds } from '../../service/rounds.ts';
 import { undoButton } from '../../ui/buttons.ts';
 import type { Services } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
-import { withTimeline } from '../../ui/own-replay.ts';
 import { sendLabel } from '../../ui/text.ts';
 
 const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
@@ -27,7 +26,6 @@ export function choicesFor(
   saved: SavedGame,
   offersCalm: boolean,
 ): unknown {
-  const { id: gameId } = saved;
   const { undoable } = service;
   const key = roundKeyOf(saved);
   const view = rounds.viewOfGame(saved);
@@ -35,10 +33,6 @@ export function choicesFor(
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
   const playSame: Choice | undefined = key && ['Jogar as mesmas peças', () => rounds.play(key)];
   const send: Choice | undefined = key && [sendLabel(view?.table ?? []), () => navigation.sendRound(key)];
-  const review: Choice | undefined = saved.log && [
-    'Rever',
-    () => withTimeline(saved, (timeline) => navigation.openViewer(timeline, { gameId })),
-  ];
   const playCalm = (): void => {
     preferences.change({ pace: 'calm' });
     service.start();
@@ -59,6 +53,5 @@ export function choicesFor(
     undoable ? undoButton(undoable, () => service.undoRestart()) : nothing,
     button('offer', offersCalm && preferences.value.pace !== 'calm' && [CALM_OFFER, playCalm]),
     others.map((choice) => button(others.length > 1 ? 'half' : '', choice)),
-    button('quiet', review),
   ];
 }

@@ -30,10 +30,18 @@ function factText(fact: Fact): TemplateResult | string {
   }
 }
 
+const lessThanUsual = (what: string): TemplateResult => html`<b>Menos ${what}</b> que de costume.`;
+
 /** Each fits on one line, so it is never taller than the sentence that it replaces. */
 const ACCURACY_TEXTS: Record<AccuracyFact, TemplateResult> = {
   best: html`<b>Sua melhor precisão</b> até agora!`,
   aboveMean: html`<b>Precisão acima</b> da sua média.`,
+  slip: lessThanUsual('toques errados'),
+  time: lessThanUsual('peças atrasadas'),
+  hole: lessThanUsual('buracos'),
+  cover: lessThanUsual('vãos cobertos'),
+  tower: lessThanUsual('torres no meio'),
+  unturned: lessThanUsual('giros esquecidos'),
 };
 
 /** The accuracy comes after the result is up. Its sentence takes the other's place, which keeps its size. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Settings } from '../../model/settings.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { folded } from '../../ui/fields.ts';
@@ -11,6 +11,9 @@ import { zSwitch } from './z-switch.ts';
 
 @customElement('bb-settings')
 export class BbSettings extends MenuDialog {
+  /** The part to open at, if not the top. */
+  @property() at: 'controls' | undefined;
+
   protected readonly heading = 'Ajustes';
   private fields!: SettingFields;
   /** Read once: unfolding on the Enter that presses its heading would fold it again. */
@@ -22,6 +25,14 @@ export class BbSettings extends MenuDialog {
     if (this.hasUpdated) return;
     this.fields = new SettingFields(this.preferences);
     this.keyboardWasUsed = this.services.keyboardUsed.value;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.at !== 'controls') return;
+    const first = this.renderRoot.querySelector<HTMLElement>('[name="touch"]:checked');
+    first?.focus({ preventScroll: true });
+    first?.closest('section')?.scrollIntoView();
   }
 
   protected renderBody(): unknown {

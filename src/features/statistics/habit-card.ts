@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Habit } from '../../analysis/habit.ts';
+import type { Habit } from '../../model/habit.ts';
 import type { CauseName } from '../../model/review-summary.ts';
 import type { Settings } from '../../model/settings.ts';
+import type { Trend } from '../../model/trend.ts';
 import type { Preferences } from '../../service/preferences.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { formatNumber } from '../../ui/text.ts';
@@ -32,12 +33,17 @@ const WORDS: Record<CauseName, { name: string; what: string; advice: string }> =
     what: 'A peça fez subir o meio da pilha',
     advice: 'Deixe o meio baixo: na dúvida, leve a peça para perto da parede.',
   },
+  unturned: {
+    name: 'Peças sem girar',
+    what: 'A peça desceu sem o giro de que precisava',
+    advice: 'Gire a peça e veja qual lado dela combina com a pilha.',
+  },
 };
 
-const TRENDS: Record<Habit['trend'], string> = {
-  shrinking: 'Está diminuindo. Continue assim!',
-  steady: 'Continua mais ou menos igual.',
-  growing: 'Apareceu mais nas últimas.',
+const TRENDS: Record<Trend, string> = {
+  better: 'Diminuiu em relação às 10 anteriores. Continue assim!',
+  level: 'Está parecido com as 10 anteriores.',
+  worse: 'Apareceu mais do que nas 10 anteriores.',
 };
 
 interface Remedy {
@@ -76,19 +82,20 @@ function renderRemedy(habit: Habit, { preferences, navigation, remedy }: HabitNe
     return html`<button aria-disabled=${isDone} aria-live="polite" @click=${() => preferences.change(remedy.change)} .textContent=${isDone ? remedy.done : remedy.label}></button>`;
   }
   return habit.cause === 'slip'
-    ? html`<button @click=${() => navigation.openSettings()}>Ajustar os controles</button>`
+    ? html`<button @click=${() => navigation.openSettings('controls')}>Ajustar os controles</button>`
     : nothing;
 }
 
-/** The cause that cost most in the last games: how often, whether it is shrinking, and one thing to do. */
+/** The cause that cost most in the last games: how often, whether it is shrinking, and what to do about it. */
 export function habitCard(habit: Habit, needs: HabitNeeds): unknown {
   const { name, what, advice } = WORDS[habit.cause];
   const times = Math.max(1, Math.round(habit.count / habit.games));
   return html`
     <section class="progress habit stitched" data-testid="habit">
       <h3><small>O que mais atrapalha</small> ${name}</h3>
-      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games} partidas. <span class=${habit.trend}>${TRENDS[habit.trend]}</span></p>
+      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games} partidas. ${habit.trend ? html`<span class=${habit.trend}>${TRENDS[habit.trend]}</span>` : nothing}</p>
       <p class="advice">${advice}</p>
+      <button class="primary" @click=${() => needs.navigation.openHabitReview(habit.cause)}>Tente você</button>
       ${renderRemedy(habit, needs)}
     </section>
   `;

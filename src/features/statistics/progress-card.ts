@@ -3,6 +3,8 @@ import { RECENT_GAMES } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, type Progress } from '../../model/progress.ts';
 import { countOf, formatChange, formatNumber, nounFor } from '../../ui/text.ts';
 
+const VERDICTS = { better: 'Você está melhorando!', level: 'Seu jogo está estável', worse: 'Sua média caiu' };
+
 function stillCounting(missing: number): TemplateResult {
   const slots = Array.from({ length: GAMES_FOR_PROGRESS }, (_, game) => game < GAMES_FOR_PROGRESS - missing);
   return html`
@@ -12,14 +14,14 @@ function stillCounting(missing: number): TemplateResult {
   `;
 }
 
-function compared({ before, recent, change }: Exclude<Progress, { missing: number }>): TemplateResult {
-  const verdict = change > 0 ? 'Você está melhorando!' : change < 0 ? 'Sua média caiu' : 'Sua média está igual';
+function compared({ before, recent, change, trend }: Exclude<Progress, { missing: number }>): TemplateResult {
+  const difference = html`<strong class=${change > 0 ? 'up' : ''}>${formatChange(change)}</strong> ${nounFor(Math.abs(change), 'ponto')} por partida`;
   const bar = (label: string, mean: number): TemplateResult => html`
     <p class="mean"><span>${label}</span> <b>${formatNumber(mean)}</b><i .style=${`width:${(100 * mean) / Math.max(1, before, recent)}%`}></i></p>
   `;
   return html`
-    <h3>${verdict}</h3>
-    <p><strong class=${change > 0 ? 'up' : ''}>${formatChange(change)}</strong> ${nounFor(Math.abs(change), 'ponto')} por partida</p>
+    <h3>${VERDICTS[trend]}</h3>
+    <p>${trend === 'level' ? 'Sem mudança clara: a pontuação varia de uma partida para outra.' : difference}</p>
     ${bar(`Média das ${RECENT_GAMES} anteriores`, before)} ${bar(`Média das últimas ${RECENT_GAMES}`, recent)}
   `;
 }

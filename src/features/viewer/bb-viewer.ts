@@ -1,6 +1,6 @@
 import { consume } from '@lit/context';
 import { computed } from '@preact/signals-core';
-import { html, svg, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, svg, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import type { Screen } from '../../input/screen.ts';
@@ -16,15 +16,16 @@ import type { Reviews } from '../../service/reviews.ts';
 import { whileConnected } from '../../ui/connected.ts';
 import { navigationContext, reviewsContext } from '../../ui/contexts.ts';
 import { menuStyles } from '../../ui/dialog.ts';
-import { GameReview } from '../../ui/game-review.ts';
+import { heightsTask, lessonButton, onceFor } from '../../ui/game-review.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { TemporaryElement } from '../../ui/temporary-element.ts';
 import styles from './bb-viewer.css?inline';
 import { seekBar } from './seek-bar.ts';
 
 const SKIP_MS = 5000;
-/** The one screen that is opened again under the viewer, after a reload. */
+/** The screens that are opened again under the viewer, after a reload. */
 const STATISTICS = 'bb-statistics';
+const REVIEW = 'bb-review';
 
 const PLAY = svg`<path fill="currentColor" d="M8 5l11 7-11 7z" />`;
 const PAUSE = svg`<path stroke-width="4" d="M8 6v12m8-12v12" />`;
@@ -47,27 +48,43 @@ export class BbViewer extends TemporaryElement {
 
   private readonly over = computed(() => this.service.game.time >= this.timeline.result.time);
   private readonly second = computed(() => Math.floor(this.service.game.time / 1000));
-  private readonly game = new GameReview(this);
+  private readonly heights = heightsTask(this, () => this.timeline);
+  private readonly review = onceFor(this, () => this.reviews.of({ timeline: this.timeline, gameId: this.gameId }));
 
   private player!: ReplayPlayer;
-  private readonly screen: Screen = {
-    name: 'viewer',
-    menu: this,
-    actions: ['pause', 'mute'],
-    showsBoard: true,
-    key: (event) => this.takeKey(event),
-    closed: () => this.remove(),
-  };
+  private screen!: Screen;
+  /** The name of the screen that it was opened from. */
+  private below = '';
+  /** Missing while another viewer has the board. */
+  private giveBackBoard: Unsubscribe | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.player = new ReplayPlayer(this.service, this.timeline);
+    this.below = this.screens.top.name;
+    this.screen = {
+      // A review that was opened from a replay goes back to it, so the review's own viewer must not replace that one.
+      name: this.below.endsWith('review') ? `viewer of ${this.below}` : 'viewer',
+      menu: this,
+      actions: ['pause', 'mute'],
+      showsBoard: true,
+      key: (event) => this.takeKey(event),
+      closed: () => this.remove(),
+    };
     this.screens.open(this.screen);
-    whileConnected(this, () => this.begin());
+    this.giveBackBoard = this.takeBoard(this.from);
+    whileConnected(this, () =>
+      watch(
+        () => this.screens.isAside(this.screen),
+        (isAside) => isAside && this.releaseBoard(),
+      ),
+    );
     whileConnected(this, () => this.second.subscribe(() => this.requestUpdate()));
-    void this.game.load(this.timeline, this.gameId).then(() => {
-      if (this.isConnected) this.reviews.watched.value = this.game.review;
-    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.releaseBoard();
   }
 
   protected override render(): TemplateResult {
@@ -81,8 +98,8 @@ export class BbViewer extends TemporaryElement {
     const share = (): void => navigation.shareReplay(timeline, gameId);
     const playSame = (): void => navigation.playSamePieces(timeline.replay, gameId);
     return html`
-      <section aria-label="Replay">
-        ${seekBar(player, this.game)}
+      <section aria-label="Replay" ?hidden=${this.screens.isAside(this.screen)}>
+        ${seekBar(player, this.heights.value, this.review.value)}
         <div class="transport" @pointerup=${this.focusPlay}>
           <button class="icon primary" aria-label=${label} @click=${() => player.toggle()}>
             <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">${icon}</svg>
@@ -93,7 +110,7 @@ export class BbViewer extends TemporaryElement {
           </button>
         </div>
         <div class="ways">
-          ${this.game.renderButton()}
+          ${this.below === REVIEW ? nothing : lessonButton(this.review, () => navigation.openReview({ timeline, gameId }))}
           <button @click=${playSame}>Jogar as mesmas peças</button>
           <button @click=${this.leave}>${this.wayOut()}</button>
         </div>
@@ -105,17 +122,29 @@ export class BbViewer extends TemporaryElement {
     this.focusPlay();
   }
 
+  /** The viewer that was over this one has by now let go of the board. */
+  protected override updated(): void {
+    if (!this.isConnected || this.screens.isAside(this.screen)) return;
+    this.giveBackBoard ??= this.takeBoard(this.player.time);
+    this.reviews.watched.value = this.review.value;
+  }
+
+  private releaseBoard(): void {
+    this.giveBackBoard?.();
+    this.giveBackBoard = undefined;
+  }
+
   /** Also after a click on another button, so that Space still pauses. */
   private focusPlay(): void {
     this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  private begin(): Unsubscribe {
+  private takeBoard(from: number | undefined): Unsubscribe {
     const { player, screens, controls } = this;
     const listening = new AbortController();
     onLeave(() => this.pauseAndNote(), { signal: listening.signal });
-    if (this.from === undefined) player.play();
-    else player.seek(this.from);
+    if (from === undefined) player.play();
+    else player.seek(from);
     if (document.visibilityState === 'hidden') player.pause();
     return unsubscribeAll(
       watch(
@@ -136,8 +165,8 @@ export class BbViewer extends TemporaryElement {
   private pauseAndNote(): void {
     const { player, gameId } = this;
     player.pause();
-    const below = this.screens.opened.find(({ name }) => name === STATISTICS)?.name;
-    remember('viewer', [encode(player.timeline.replay), player.time, gameId, below].join(' '));
+    const below = this.screens.opened.map(({ name }) => name).filter((name) => name === STATISTICS || name === REVIEW);
+    remember('viewer', [encode(player.timeline.replay), player.time, gameId, ...below].join(' '));
   }
 
   /** Someone who came by a link, and has made no move, has no game to go back to. */
@@ -182,11 +211,13 @@ export class BbViewer extends TemporaryElement {
 
 /** Opens the replay that was on screen when this tab was reloaded, paused where it was. */
 export function reopenViewer(navigation: Navigation): void {
-  const [code = '', time, gameId, below] = recall('viewer')?.split(' ') ?? [];
+  const [code = '', time, id, ...below] = recall('viewer')?.split(' ') ?? [];
   const timeline = Timeline.read(code);
   if (!(timeline instanceof Timeline)) return;
-  if (below === STATISTICS) navigation.openStatistics();
-  navigation.openViewer(timeline, { from: Number(time) || 0, gameId: gameId || undefined });
+  const gameId = id || undefined;
+  if (below.includes(STATISTICS)) navigation.openStatistics();
+  if (below.includes(REVIEW)) navigation.openReview({ timeline, gameId });
+  navigation.openViewer(timeline, { from: Number(time) || 0, gameId });
 }
 
 declare global {

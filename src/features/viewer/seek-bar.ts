@@ -5,7 +5,7 @@ import type { Review } from '../../analysis/review.ts';
 import type { StackHeights } from '../../model/stack-heights.ts';
 import type { ReplayPlayer } from '../../service/replay-player.ts';
 import { dot, stretched } from '../../ui/chart.ts';
-import { describeMoments, type GameReview, momentsOf } from '../../ui/game-review.ts';
+import { describeMoments, momentsOf, toneOf } from '../../ui/game-review.ts';
 import { countOf, PACE_NAMES } from '../../ui/text.ts';
 import { formatClock } from '../../ui/time-text.ts';
 
@@ -16,13 +16,17 @@ function marks({ clears }: StackHeights, review: Review | undefined, duration: n
   const label = `Marcas: ${countOf(clears.length, 'jogada')} com linha completa.${describeMoments(review)}`;
   return html`
     <svg class="marks" role="img" aria-label=${label}>
-      ${stretched(svg`<path d=${ticks} />`)}${momentsOf(review).map(({ grade, time }) => dot(grade, 5, [x(time), 50]))}
+      ${stretched(svg`<path d=${ticks} />`)}${momentsOf(review).map((moment) => dot(toneOf(moment), 5, [x(moment.time), 50]))}
     </svg>
   `;
 }
 
 /** It counts whole seconds, as the statistics do; its last step is the very end. */
-export function seekBar(player: ReplayPlayer, { course, review }: GameReview): TemplateResult {
+export function seekBar(
+  player: ReplayPlayer,
+  heights: StackHeights | undefined,
+  review: Review | undefined,
+): TemplateResult {
   const { time: duration, pace } = player.timeline.result;
   const [second, last] = [player.time, duration].map((time) => Math.floor(time / 1000)) as [number, number];
   const [at, end] = [player.time, duration].map(formatClock);
@@ -47,7 +51,7 @@ export function seekBar(player: ReplayPlayer, { course, review }: GameReview): T
 
   return html`
     <div class="seek">
-      ${guard([course, review], () => (course ? marks(course, review, duration) : nothing))}
+      ${guard([heights, review], () => (heights ? marks(heights, review, duration) : nothing))}
       <input type="range" aria-label="Posição" aria-valuetext="${at} de ${end}" min="0" max=${last} .value=${live(String(second))} @input=${seek} @pointerdown=${grab} />
       <p translate="no"><span aria-hidden="true">${at} / ${end}</span> <span>ritmo ${PACE_NAMES[pace]}</span></p>
     </div>
