@@ -19,7 +19,7 @@ test.describe('inside an Android app, which neither shares nor copies', () => {
     await game.overlayButton('Desafiar alguém').click();
   });
 
-  for (const button of ['Enviar desafio', 'Copiar']) {
+  for (const button of ['Enviar', 'Copiar']) {
     test(`after “${button}”, a round is sent only once the player has gone to WhatsApp`, async ({ game, page }) => {
       await page.getByRole('button', { name: button }).click();
       await byHand(page).getByRole('button', { name: 'Fechar' }).click();

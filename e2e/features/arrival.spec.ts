@@ -1,14 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
 import { botGame } from '../../tests/support/bot.ts';
 import { fixture } from '../../tests/support/fixtures.ts';
-import { linkCode } from '../../tests/support/rounds.ts';
+import { linkCode, rowOf } from '../../tests/support/rounds.ts';
+import { button, settings } from '../support/rounds.ts';
 import { catchShares, otherPhone, sendRound } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
 
 const [short, middling, calm] = JSON.parse(fixture('challenges-v1.json'));
-const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
-const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
-const arrivalOf = ({ page }) => page.getByRole('dialog', { name: 'Desafio', exact: true });
+const arrivalOf = ({ page }) => page.getByRole('dialog', { name: 'Rodada', exact: true });
 
 test('a challenge goes to a phone that is offline and mid-game, and comes back beaten', async ({
   game: ana,
@@ -23,7 +22,7 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
   const sent = await sendRound(ana, 'Desafiar alguém', 'Ana');
   expect(sent).toEqual({
     text: expect.stringContaining('Fiz 198 pontos'),
-    url: expect.stringContaining(`${site.url}#desafio=2.`),
+    url: expect.stringContaining(`${site.url}#desafio=3.`),
   });
 
   const bia = await otherPhone(browser, site.url);
@@ -55,10 +54,10 @@ test('a challenge goes to a phone that is offline and mid-game, and comes back b
 
   await ana.page.goto(reply.url);
   await expect(arrivalOf(ana)).toContainText(
-    new RegExp(`Bia passou você.*Bia fez\\s+${score}\\s+2ª tentativa.*Você fez\\s+198`, 's'),
+    new RegExp(`Bia passou você.*Bia fez\\s+${score}\\s+pontos na 2ª tentativa.*Você fez\\s+198`, 's'),
   );
   await ana.page.goto(sent.url);
-  await expect(arrivalOf(ana)).toContainText('Este desafio é seu');
+  await expect(arrivalOf(ana)).toContainText('Este link é seu');
 });
 
 test('on a first visit no piece falls until “Agora não”, and then the link is done with', async ({ game, page }) => {
@@ -113,9 +112,32 @@ test('a nickname stays text, and the arrival fits the smallest screens', async (
   }
 });
 
+test('the arrival is opaque in forced colours', async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await game.open({ suffix: `#${middling.code}` });
+  await expect(arrivalOf(game)).toHaveCSS('background-color', /^rgb\(/);
+});
+
+test('a table of five that does not fit says how many rows are below, until they are in view', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  const others = [2, 3, 4, 5].map((id) => rowOf(id, `Pessoa ${id}`, 100 - id));
+  await game.open({ suffix: `#${linkCode(botGame({ pieces: 0 }), { nickname: 'Ana', others })}` });
+  const [fifth, sign] = [arrivalOf(game).getByRole('listitem').last(), arrivalOf(game).getByText(/^mais \d$/)];
+  await expect(fifth).not.toBeInViewport({ ratio: 0.7 });
+  await expect(async () => {
+    await game.tick(20);
+    await sign.click({ timeout: 500 });
+  }).toPass();
+  await expect(fifth).toBeInViewport({ ratio: 0.95 });
+  await expect(sign).toBeHidden();
+});
+
 test('the arrival passes an audit of accessibility', async ({ game, page }) => {
   await game.open({ realTime: true, suffix: `#${middling.code}` });
-  await expect(arrivalOf(game)).toBeVisible();
+  await expect(button(game, 'Aceitar o desafio')).toHaveAccessibleDescription(/^Capivara fez 2\.810 pontos\. Consegue/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 

@@ -1,25 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
+import { encodeLink } from '../../src/replay/round-link.ts';
 import { botGame } from '../../tests/support/bot.ts';
-import { linkCode, rowOf } from '../../tests/support/rounds.ts';
+import { linkCode, linkOfScores, rowOf } from '../../tests/support/rounds.ts';
+import { button, play, rows, rowsOf, settings } from '../support/rounds.ts';
 import { catchShares, lastShared, otherPhone, sendRound } from '../support/sharing.ts';
 import { expect, test } from '../support/test.ts';
 
-const settings = { motion: 'reduced', muted: true, gestureHintSeen: true };
-const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
-const rowsOf = (parent) => parent.getByTestId('table').getByRole('listitem');
-/** Each row as a pattern, from text such as "1º Ana 198". */
-const rows = (...texts) => texts.map((text) => new RegExp(text.replaceAll(' ', '\\s+(fez\\s+)?')));
 const played = (score, seed = 1) => [{ id: `0mjl00000-${seed}`, seed, pace: 'original', score, over: true }];
 const crowd = (count) => Array.from({ length: count }, (_, at) => rowOf(at + 2, `Pessoa ${at + 2}`, 3000 - 100 * at));
-
-/** Each piece that is moved aside makes the game a little longer. */
-async function play(phone, asidePieces) {
-  for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowLeft'].slice(0, asidePieces)) {
-    await phone.press(key, key, key, key, 'Space');
-  }
-  await phone.lose();
-  return phone.figure('score').textContent();
-}
 
 async function accept(phone, { url }) {
   await phone.page.goto(url);
@@ -48,19 +36,19 @@ test('four phones play a round out of order, one of them offline, and end with o
   const anas = await play(ana, 0);
   const fromAna = await sendRound(ana, 'Desafiar alguém', 'Ana');
   expect(fromAna.text).toMatch(
-    new RegExp(`^Blocos de Bolso · \\S+ \\S+\\nFiz ${anas} pontos\\.\\n[🟩🟨🟧🟥]{8}\\n`, 'u'),
+    new RegExp(`^Fiz ${anas} pontos\\.\\nBlocos de Bolso · \\S+ \\S+\\nMinha pilha: [▁-█]{8}\\n`, 'u'),
   );
 
   // Bia and Carla answer at once, so neither link has the other. Carla then spoils her win with a retry.
   await accept(bia, fromAna);
   const bias = await play(bia, 1);
-  await expect(bia.overlay).toContainText('Você venceu Ana');
+  await expect(bia.overlay).toContainText('Você lidera por');
   const fromBia = await sendRound(bia, 'Mandar meu resultado', 'Bia');
   await accept(carla, fromAna);
   const carlas = await play(carla, 3);
-  await carla.overlayButton('Jogar as mesmas peças').click();
+  await carla.press('r');
   await play(carla, 0);
-  await expect(carla.overlay).toContainText('Você ainda vence Ana');
+  await expect(carla.overlay).toContainText('Você ainda lidera');
   const fromCarla = await sendRound(carla, 'Mandar meu resultado', 'Carla');
 
   // Davi opens the newest link first, and the oldest once he has played.
@@ -73,11 +61,11 @@ test('four phones play a round out of order, one of them offline, and end with o
   await play(davi, 0);
   await expect(davi.overlay).toContainText('Você divide o 3º lugar');
   const fromDavi = await sendRound(davi, 'Mandar meu resultado', 'Davi');
-  expect(fromDavi.text.split('\n').slice(1, -1).sort()).toEqual([
+  expect(fromDavi.text.split('\n').slice(2, -1).sort()).toEqual([
+    `3º Ana · ${anas}`,
+    `3º Davi · ${anas} 👈`,
     `🥇 Carla · ${carlas}`,
     `🥈 Bia · ${bias}`,
-    `🥉 Ana · ${anas}`,
-    `🥉 Davi · ${anas} 👈`,
   ]);
 
   for (const [phone, name, link, news] of [
@@ -99,7 +87,7 @@ test('a player sees what changed, and closes the arrival with no piece falling',
   const suffix = `#${linkCode(botGame({ pieces: 10 }), { nickname: 'Carla' })}`;
   await game.open({ stored: { settings, attempts: played(100) }, suffix });
   await expect(game.dialog).toContainText('Carla passou você');
-  await expect(button(game, 'Jogar as mesmas peças')).toBeFocused();
+  await expect(button(game, 'Mandar meu resultado')).toBeFocused();
   await button(game, 'Fechar').click();
   await game.tick(3000);
   await expect(game.overlayButton('Continuar')).toBeVisible();
@@ -147,7 +135,7 @@ test('a row opens two boards with a slider, and can be hidden, left out of the l
   await button(game, 'Aceitar o desafio').click();
   await game.lose();
   await game.overlayButton('Rodadas').click();
-  await game.dialog.getByRole('listitem').getByRole('button').click();
+  await game.dialog.getByRole('listitem').getByRole('button').first().click();
 
   await game.dialog.getByRole('button', { name: /Bia.*Comparar as partidas/ }).click();
   const captions = game.dialog.locator('figcaption');
@@ -161,14 +149,39 @@ test('a row opens two boards with a slider, and can be hidden, left out of the l
 
   await game.dialog.getByRole('button', { name: /Pessoa 2/ }).click();
   await expect(game.dialog).toContainText('Só a pontuação chegou aqui');
-  await button(game, 'Ocultar esta linha').click();
+  await button(game, 'Ocultar').press('Enter');
+  await expect(button(game, 'Mostrar Pessoa 2')).toBeFocused();
   await expect(rowsOf(game.dialog)).toHaveText(rows('1º Bia', '2º Você'));
   await game.dialog.getByRole('button', { name: 'Mandar meu resultado' }).click();
   await button(game, 'Enviar').click();
   expect((await lastShared(game)).text).not.toContain('Pessoa');
-  await expect(game.dialog).not.toContainText('falta mandar');
-  await button(game, 'Mostrar Pessoa 2').click();
+  await expect(game.dialog.locator('.primary')).not.toContainText('Mandar');
+  await button(game, 'Mostrar Pessoa 2').press('Enter');
+  await expect(game.dialog.getByRole('button', { name: /Pessoa 2/ })).toBeFocused();
   await expect(rowsOf(game.dialog)).toHaveText(rows('1º Pessoa 2', '2º Bia', '3º Você'));
+});
+
+test("a hidden player's link says so, and offers to show them", async ({ game, page }) => {
+  const suffix = `#${linkCode(botGame({ pieces: 0 }), { nickname: 'Bia', others: crowd(1) })}`;
+  await game.open({ stored: { settings, attempts: played(100) }, suffix });
+  await button(game, 'Fechar').click();
+  await game.openMenu('Rodadas');
+  await game.dialog.getByRole('button', { name: /3 na rodada/ }).click();
+  await game.dialog.getByRole('button', { name: /Bia/ }).click();
+  await button(game, 'Ocultar').click();
+  await page.goto(game.url + suffix);
+  await expect(game.dialog).toContainText('Este link é de Bia, que você ocultou');
+  await button(game, 'Mostrar Bia').click();
+  await expect(rowsOf(game.dialog)).toHaveText(rows('1º Pessoa 2', '2º Bia', '3º Você'));
+});
+
+test('a friend whose best was left unfinished is not asked for the link that was just opened', async ({ game }) => {
+  await game.open({ stored: { settings }, suffix: `#${encodeLink(linkOfScores({ Bia: 700 }))}` });
+  await button(game, 'Agora não').click();
+  await game.openMenu('Rodadas');
+  await game.dialog.getByRole('button', { name: /Bia fez 700/ }).click();
+  await game.dialog.getByRole('button', { name: /Bia/ }).click();
+  await expect(game.dialog).toContainText(/O link de Bia trouxe a pontuação, mas não a partida.*peça o replay/);
 });
 
 test('the sheet copies exactly what it shows, with a nickname cut between graphemes', async ({
@@ -180,19 +193,21 @@ test('the sheet copies exactly what it shows, with a nickname cut between graphe
   const suffix = `#${linkCode(botGame({ pieces: 5 }), { nickname: 'Bia' })}`;
   await game.open({ stored: { settings, attempts: played(100) }, suffix });
   await button(game, 'Mandar meu resultado').click();
-  const field = page.getByLabel('Seu apelido (opcional)');
-  await field.pressSequentially('Maria Eduarda ');
+  const field = page.getByLabel('Seu apelido');
+  // A tap selects the suggestion, so typing replaces it.
+  await field.tap();
+  await page.keyboard.type('Maria Eduarda ');
   await page.keyboard.insertText('🇧🇷🇧🇷🇧🇷');
   await expect(field).toHaveValue('Maria Eduarda 🇧🇷🇧🇷');
-  await expect(game.dialog).toContainText('🥈 Maria Eduarda 🇧🇷🇧🇷 · 100');
+  await expect(game.dialog).toContainText('2º Maria Eduarda 🇧🇷🇧🇷 · 100');
   const shown = await game.dialog.locator('.bubble').textContent();
   await button(game, 'Copiar').click();
   await expect(game.notice).toContainText('Mensagem copiada');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shown);
-  expect(shown).toContain(` ${game.url}#desafio=2.`);
+  expect(shown).toContain(` ${game.url}#desafio=3.`);
 });
 
-test('on iOS, Safari offers to copy the link, and the installed app opens a whole chat from its pause', async ({
+test('on iOS, Safari offers to copy the link, and the installed app opens a whole chat', async ({
   game,
   page,
   context,
@@ -212,10 +227,10 @@ test('on iOS, Safari offers to copy the link, and the installed app opens a whol
 
   await page.evaluate(() => sessionStorage.setItem('isInstalled', 'yes'));
   await game.reload();
+  const chat = links.map((link) => `[25/12 09:41] Sua vez: ${link}`).join('\n');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), chat);
   await game.openMenu('Rodadas');
   await button(game, 'Colar link').click();
-  await game.dialog.getByRole('textbox').fill(links.map((link) => `[25/12 09:41] Sua vez: ${link}`).join('\n'));
-  await button(game, 'Abrir').click();
   await expect(rowsOf(game.dialog)).toHaveText(rows('1º Carla', '2º Bia'));
   await expect(game.notice).toContainText('Mais 1 rodada');
   await expect(button(game, 'Copiar link para o app')).toBeHidden();
@@ -235,7 +250,7 @@ test("a round's screens pass an audit of accessibility", async ({ game, page }) 
   await button(game, 'Fechar').click();
   await game.openMenu('Rodadas');
   await audit('22 na rodada');
-  await game.dialog.getByRole('listitem').getByRole('button').click();
+  await game.dialog.getByRole('listitem').getByRole('button').first().click();
   await audit('1 tentativa');
   await game.dialog.getByRole('button', { name: /Bia/ }).click();
   await audit('Termine uma partida');

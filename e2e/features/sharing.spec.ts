@@ -16,7 +16,7 @@ test('a bad link says what is wrong with it, and the own game is untouched', asy
     for (const [link, message] of [
       [code.slice(0, 90), 'Este link está incompleto'],
       [code.replace('AQAA', 'AQAB'), 'Este link foi alterado'],
-      [code.replace('=1.', '=3.'), 'versão mais nova'],
+      [code.replace('=1.', '=9.'), 'versão mais nova'],
       [code.replace(/=1\.\d+/, '=1.99999999'), 'passa do limite'],
     ]) {
       await page.goto(`${game.url}#${link}`);
@@ -79,6 +79,9 @@ test('a game too long for a message travels as a file, also quoted in a mail', a
   expect(text).toMatch(/^Fiz /);
 
   await game.press('Escape');
+  await expect(game.dialog).toContainText('Estatísticas');
+  await game.press('Escape');
+  await game.openMenu('Rodadas');
   const choose = (content) =>
     page
       .locator('input[type=file]')
@@ -87,17 +90,20 @@ test('a game too long for a message travels as a file, also quoted in a mail', a
   await page.getByLabel('Posição').press('End');
   await expect(game.figure('score')).toHaveText(long.game.score.toLocaleString('pt-BR'));
   await game.press('Escape');
+  await choose('PK\x03\x04'.padEnd(5_000_000));
+  await expect(game.dialog).toContainText(/é um \.zip.*Extraia o \.txt/);
+  await game.press('Escape');
   await choose(`Você passa?\n\n${challenge}\n`);
   await expect(game.dialog).toContainText('Capivara fez');
 });
 
 test('“Colar link” opens a whole message, and keeps what it cannot open', async ({ game, page }) => {
   await game.open();
-  await game.openMenu('Estatísticas');
+  await game.openMenu('Rodadas');
   await page.getByRole('button', { name: 'Colar link' }).click();
   const field = game.dialog.getByRole('textbox');
   for (const [text, outcome] of [
-    ['Oi!', 'não contém um desafio'],
+    ['Oi!', 'não contém uma rodada'],
     [`${game.url}#${challenge.slice(0, 70)}`, 'está incompleto'],
     [`[25/12 09:41] Capivara: Você passa? ${game.url}#${challenge.replace(/.{40}/g, '$&\n')}!`, 'Capivara fez'],
   ]) {
@@ -106,7 +112,6 @@ test('“Colar link” opens a whole message, and keeps what it cannot open', as
     await expect(game.dialog).toContainText(outcome);
   }
   await game.press('Escape');
-  await game.dialog.getByRole('button', { name: 'Rodadas' }).click();
   await expect(page.getByRole('dialog', { name: 'Rodadas' })).toContainText('Capivara fez 2.810');
 });
 

@@ -13,12 +13,14 @@ export async function lastShared({ page }) {
   return (await page.waitForFunction(() => window.shared)).jsonValue();
 }
 
-/** From a result, sends the round under a nickname. */
+/** From a result, sends the round. Only the first sending asks for a nickname. */
 export async function sendRound(game, offer, nickname) {
   await game.page.evaluate(() => delete window.shared);
   await game.overlayButton(offer).click();
-  await game.page.getByLabel('Seu apelido (opcional)').fill(nickname);
-  await game.dialog.getByRole('button', { name: /^Enviar/ }).click();
+  if (nickname) await game.page.getByLabel('Seu apelido').fill(nickname);
+  // “Enviar” may lie where the last button was, and the clock is stopped, so this would be a double tap.
+  await game.tick(400);
+  await game.dialog.getByRole('button', { name: 'Enviar' }).click();
   return lastShared(game);
 }
 

@@ -19,7 +19,7 @@ const UI = ['ui', 'lit', '@lit/context', '@lit/task', ...DEVICES];
 const MAY_IMPORT = {
   '.': ['app', 'shell', 'ui', 'input', 'platform'],
   app: ['features', '@lit/context', 'ui', 'storage', ...DEVICES],
-  features: UI,
+  features: ['lean-qr', ...UI],
   shell: UI,
   ui: UI,
   input: SERVICE,
@@ -41,7 +41,6 @@ const MAY_IMPORT = {
 const COMPOSED_OF = {
   'features/result': ['features/rounds', 'features/review'],
   'features/settings': ['features/backup', 'features/install'],
-  'features/statistics': ['features/sharing'],
 };
 
 /** These are in the first script, and leave places for the second script's elements. */

@@ -27,12 +27,13 @@ export async function sendRound(player, prefix) {
   await player.photograph(`${prefix}-1-result`);
   await player.click('button', 'Desafiar alguém');
   await player.click('form input');
+  // The suggested nickname is selected, so typing replaces it.
   await player.press(...NICKNAME);
   await player.photograph(`${prefix}-2-send`);
 
   // Neither browser has a share sheet that a driver could read.
   await player.browser.evaluate('!!(navigator.share = async ({ url }) => { window.sent = url; })');
-  await player.click('form button', 'Enviar desafio');
+  await player.click('form button', 'Enviar');
   const link = await waitFor('the link', () => player.browser.evaluate('window.sent ?? ""'));
   return { fragment: new URL(link).hash.slice(1), score };
 }

@@ -14,6 +14,7 @@ import '../features/effects/bb-misfit.ts';
 import '../ui/bb-notice.ts';
 import '../features/result/bb-result.ts';
 import '../features/rail/bb-rail.ts';
+import '../features/rounds/bb-round-name.ts';
 import '../features/scenery/bb-scenery.ts';
 import '../features/viewer/bb-replay-badge.ts';
 import { reopenViewer } from '../features/viewer/bb-viewer.ts';

@@ -1,6 +1,7 @@
 import type { DataServices } from './data.ts';
 import '../features/viewer/bb-viewer.ts';
 import { openRoundLinks, playSamePieces, sendRound } from '../features/rounds/actions.ts';
+import '../features/rounds/bb-round.ts';
 import '../features/rounds/bb-rounds.ts';
 import { install } from '../features/install/bb-install-help.ts';
 import '../features/review/bb-habit-review.ts';
@@ -35,13 +36,16 @@ export function createNavigation(
     shareReplay: (timeline, gameId) => shareReplay({ rounds, notices }, timeline, gameId),
 
     openRounds: () => openDialog('bb-rounds'),
-    openRoundLinks: (links) => openRoundLinks({ rounds, notices }, links),
-    sendRound: (key) => sendRound({ rounds, screens }, key),
+    openRound: (key) => openDialog('bb-round', { key }),
+    openRoundLinks: (links, replay) => openRoundLinks({ rounds, notices }, links, replay),
+    sendRound: (key, lacked) => sendRound({ rounds, screens, history }, key, lacked),
     playSamePieces: (replay, gameId) => playSamePieces({ rounds, screens }, replay, gameId),
 
+    openReplay: async (timeline) =>
+      navigation.openViewer(timeline, { gameId: await history.idOfReplay(timeline.replay) }),
     pasteLink: () => openDialog('bb-paste-link'),
-    openLink: (link, isFresh) => openLink({ history, notices, navigation }, link, isFresh),
-    openSharedFile: (file) => openSharedFile({ history, notices, navigation }, file),
+    openLink: (link, isFresh) => openLink({ notices, navigation }, link, isFresh),
+    openSharedFile: (file) => openSharedFile({ notices, navigation }, file),
   };
   return navigation;
 }

@@ -3,7 +3,7 @@ import { newGame } from '../engine/game.ts';
 import { HARD_DROP_GUARD_MS, type Pace, SLOWEST_FALL_MS } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import { type Log, MAX_PIECES, newLog } from '../replay/log.ts';
-import type { RoundKey } from '../replay/run.ts';
+import type { RoundKey } from '../replay/round-key.ts';
 import type { Scores } from './target.ts';
 
 /** One of the player's own games: the snapshot that resumes it and the log that replays it. */
@@ -33,6 +33,11 @@ function randomNumber(): number {
 
 export function newId(random = randomNumber()): string {
   return `${Date.now().toString(36).padStart(9, '0')}-${random.toString(36)}`;
+}
+
+/** When a game began, by the device's clock. It is 0 for an id that does not say. */
+export function startTimeOf(gameId: string): number {
+  return Number.parseInt(gameId.slice(0, 9), 36) || 0;
 }
 
 /** Two games with the same seed still have their own ids. */

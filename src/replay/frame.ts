@@ -50,10 +50,10 @@ export function* framesIn(framing: Framing, text: string): Generator<Frame | Cod
   if (text.length > MAX_TEXT_LENGTH) return yield 'tooLong';
   const plain = unescaped(text);
   const clean = plain.replace(NOISE, '');
-  // Mail writes an equals sign as `=3D`.
-  const codes = clean.split(new RegExp(`${framing.name}=(?:3D)?`)).slice(1);
+  // Mail writes an equals sign as `=3D`, and a keyboard may give the name a capital.
+  const codes = clean.split(new RegExp(`${framing.name}=(?:3D)?`, 'i')).slice(1);
   for (const code of codes) yield parseFrame(framing, code, plain);
-  if (codes.length === 0 && clean.includes(`#${framing.name}`)) yield 'cut';
+  if (codes.length === 0 && clean.toLowerCase().includes(`#${framing.name}`)) yield 'cut';
 }
 
 /** Undoes percent-encoding, however often it was applied, and the dash that editors make of two hyphens. */

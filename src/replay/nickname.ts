@@ -22,6 +22,16 @@ export function tidyNickname(text: string): string {
   return /[^\p{M}\p{Cf} ]/u.test(tidy) ? tidy : '';
 }
 
+/** Equal for two names that a reader would take for the same. */
+export function asSeen(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
 /** A nickname in a right-to-left script would reorder the words and numbers around it, unless it is isolated. */
 export function isolated(nickname: string): string {
   return /[^\p{scx=Latin}\p{scx=Common}\p{scx=Inherited}]/u.test(nickname) ? `\u2068${nickname}\u2069` : nickname;

@@ -1,8 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Round, roundId } from '../model/round.ts';
-import type { Identity } from '../model/table.ts';
-import { tidyNickname } from '../replay/nickname.ts';
+import type { Identity } from '../model/season/people.ts';
+import { type RoundKey, roundId } from '../replay/round-key.ts';
 import { DEVICE, SECRET, SENT_LINK } from '../storage/rounds.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -13,14 +12,18 @@ export function makeSecret(store: Store): void {
   store.of(SECRET).add(secret);
 }
 
-/** Who the player is in a round. */
-export function identityIn(round: Round, store: Store, nickname: string): Identity {
-  const fromSecrets = [store.of(DEVICE).get() ?? '', ...store.of(SECRET).all].map((secret) => playerId(secret, round));
-  const ids = round.sentAs ? [round.sentAs, ...fromSecrets] : fromSecrets;
-  return { id: ids[0] as string, ids, sent: store.of(SENT_LINK).all, nickname: tidyNickname(nickname) };
+/** The player's ids in a season. */
+export function idsIn(season: RoundKey, store: Store): Pick<Identity, 'id' | 'earlierIds' | 'sentLinks'> {
+  const own = store.of(DEVICE).get() ?? '';
+  const earlier = store.of(SECRET).all.filter((secret) => secret !== own);
+  return {
+    id: playerId(own, season),
+    earlierIds: earlier.map((secret) => playerId(secret, season)),
+    sentLinks: store.of(SENT_LINK).all,
+  };
 }
 
-/** A hash, so that a person's ids in two rounds cannot be linked. Changing it would give every player a second row. */
-function playerId(secret: string, round: Round): string {
-  return bytesToHex(sha256(utf8ToBytes(`${secret} ${roundId(round)}`))).slice(0, 8);
+/** A hash, so that a person's ids in two seasons cannot be linked. Changing it would give every player a second row. */
+function playerId(secret: string, season: RoundKey): string {
+  return bytesToHex(sha256(utf8ToBytes(`${secret} ${roundId(season)}`))).slice(0, 8);
 }

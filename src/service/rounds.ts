@@ -1,233 +1,243 @@
-import { computed, signal } from '@preact/signals-core';
-import type { Game } from '../engine/types.ts';
-import type { Attempt } from '../model/attempts.ts';
+import { computed } from '@preact/signals-core';
+import { isDeepEqual } from '../model/json.ts';
+import { isStarted, type SavedGame, startTimeOf } from '../model/saved-game.ts';
+import { isGuest, isOn, switched } from '../model/season/player.ts';
 import {
-  newRound,
-  ownPlayer,
-  type Player,
-  type Round,
-  type RoundAttempt,
-  roundId,
-  roundKeyOf,
-  senderOf,
-  withAttempts,
-  withHidden,
+  newSeason,
+  type Season,
   withLink,
-  withOwnRun,
-  withPlayers,
+  withOwnRow,
   withSent,
-} from '../model/round.ts';
-import type { SavedGame } from '../model/saved-game.ts';
-import {
-  bestRunRow,
-  hiddenPlayers,
-  type Identity,
-  isOwnRow,
-  ownRowOf,
-  rivalIn,
-  type Table,
-  tableOf,
-} from '../model/table.ts';
+  withSentUndone,
+  withStage,
+} from '../model/season/season.ts';
+import { withReplay } from '../model/season/shared-replay.ts';
+import { type RoundView, roundOf, type SeasonView, viewOf, withNames } from '../model/season/view.ts';
 import type { Target } from '../model/target.ts';
 import type { Replay } from '../replay/code.ts';
-import { anonymousRow, type ReceivedLink } from '../replay/round-link.ts';
-import { playRun, type RoundKey, type Run, runOf } from '../replay/run.ts';
-import { ATTEMPT } from '../storage/history.ts';
-import { ROUND } from '../storage/rounds.ts';
+import { placementsOf } from '../replay/coded-placements.ts';
+import { tidyNickname } from '../replay/nickname.ts';
+import { keyOfRound, type RoundKey, roundAt, roundId } from '../replay/round-key.ts';
+import type { ReceivedLink } from '../replay/round-link.ts';
+import { anonymousRow, resultIn } from '../replay/row.ts';
+import { SEASON } from '../storage/rounds.ts';
 import type { Store } from '../storage/store.ts';
-import { watch } from './emitter.ts';
+import { AttemptIndex } from './attempt-index.ts';
 import type { GameHistory } from './game-history.ts';
 import type { GameService } from './game-service.ts';
-import { identityIn, makeSecret } from './identity.ts';
+import { idsIn } from './identity.ts';
 import type { Preferences } from './preferences.ts';
+import { RoundGames } from './round-games.ts';
 import { inSlices } from './scheduler.ts';
 
-/** A round as the player sees it. */
-export interface RoundView {
-  readonly round: Round;
-  readonly table: Table;
-  readonly hidden: readonly Player[];
-}
-
-/** What opening a round's links found. */
 export interface Arrival {
-  /** The last of the links. */
+  /** The last of a season's links. */
   readonly link: ReceivedLink;
-  /** The table before any of them. */
-  readonly before: Table;
-  /** Whether the player sent that link. */
-  readonly isOwn: boolean;
+  /** The season before any of them. */
+  readonly before: SeasonView;
 }
 
-/**
- * The rounds of this device. It merges links into them, takes in the attempts that the game service records, and gives
- * the current game its rival. Every change re-reads storage first, so tabs do not overwrite each other.
- */
+/** The keys of a season's rounds so far. */
+function keysOf(season: Season): RoundKey[] {
+  return Array.from({ length: roundAt(season.stage) }, (_, index) => keyOfRound(season, index + 1));
+}
+
+/** The seasons of this device. What it reads is derived from signals, and reading never writes. */
 export class Rounds {
-  /** By game id, so that each game is encoded once. */
-  private readonly ownRuns = new Map<string, Promise<Run | undefined>>();
-  /** The score after each piece of the games that targets follow, by their placements. */
-  private readonly followed = signal<{ readonly placements: string; readonly scores: number[] } | undefined>(undefined);
-  private readonly sorted = computed(() => [...this.store.of(ROUND).all].sort((a, b) => b.order - a.order));
-  private readonly repeatedGames = computed(
-    () => new Set(this.all.flatMap(({ attempts }) => attempts.slice(1).map(({ id }) => id))),
-  );
+  readonly games: RoundGames;
+  private readonly attempts: AttemptIndex;
+
+  /** The season and number of every round after a first, by the round's id. */
+  private readonly laterRounds = computed(() => {
+    const entries = this.store
+      .of(SEASON)
+      .all.flatMap((season) =>
+        keysOf(season).map((key, index) => [roundId(key), { season, number: index + 1 }] as const),
+      );
+    return new Map(entries.filter(([, { number }]) => number > 1));
+  });
+
+  private readonly listed = computed(() => {
+    const isShared = ({ players, sent, isForGroup, own }: Season): boolean =>
+      players.length > 0 || sent.count > 0 || (isForGroup && own.results.length > 0);
+    const seasons = new Map(
+      this.store
+        .of(SEASON)
+        .all.filter(isShared)
+        .map((season) => [roundId(season), season]),
+    );
+    for (const attempt of this.attempts.inRounds) {
+      const key = this.laterRounds.value.get(roundId(attempt))?.season ?? attempt;
+      const season = seasons.get(roundId(key)) ?? this.find(key);
+      const news = attempt.order > season.order && { order: attempt.order, updatedAt: startTimeOf(attempt.id) };
+      seasons.set(roundId(key), { ...season, ...news });
+    }
+    return [...seasons.values()].sort((a, b) => b.order - a.order);
+  });
 
   constructor(
     private readonly store: Store,
     private readonly preferences: Preferences,
     private readonly service: GameService,
-    private readonly history: GameHistory,
+    history: GameHistory,
   ) {
-    makeSecret(store);
-    watch(
-      () => store.of(ATTEMPT).all,
-      (attempts) => this.takeIn(attempts),
-    );
+    this.games = new RoundGames(history);
+    this.attempts = new AttemptIndex(store);
   }
 
-  /** The latest first. It is the same object until something changes. */
-  get all(): readonly Round[] {
-    return this.sorted.value;
+  /** Every season that was received, sent or played as a round, with the latest first. Removed ones are among them. */
+  get all(): readonly Season[] {
+    return this.listed.value;
   }
 
-  /** A round that the device does not have is an empty one. */
-  view(key: RoundKey): RoundView {
-    const round = this.find(key);
-    if (round.players.length === 0) return { round, table: [], hidden: [] };
-    const identity = this.identityIn(round);
-    return { round, table: tableOf(round, identity), hidden: hiddenPlayers(round, identity) };
+  /** Whether the player has a score in any round. */
+  get hasPlayed(): boolean {
+    return this.attempts.inRounds.length > 0 || this.all.some((key) => this.season(key).own.results.length > 0);
+  }
+
+  /** One that the device does not have is an empty one. */
+  season(firstRound: RoundKey): SeasonView {
+    return this.viewOf(this.find(firstRound));
+  }
+
+  round(key: RoundKey): RoundView {
+    const { season = key, number = 1 } = this.laterRounds.value.get(roundId(key)) ?? {};
+    return roundOf(this.season(season), number);
   }
 
   /** The round of a game, if it was started in one or others have since played its pieces. */
-  viewOfGame(saved: SavedGame): RoundView | undefined {
-    const key = roundKeyOf(saved);
-    const view = key && this.view(key);
-    return view && view.table.length > (saved.round ? 0 : 1) ? view : undefined;
+  roundOfGame({ round, log, game }: SavedGame): RoundView | undefined {
+    const key = round ?? (log && { seed: log.seed, pace: game.pace });
+    const view = key && this.round(key);
+    return round || view?.leaderboard.some(({ isOwn }) => !isOwn) ? view : undefined;
   }
 
   /** False if the player had played the same pieces before that game. */
   isFirstPlay(gameId: string): boolean {
-    return !this.repeatedGames.value.has(gameId);
+    return !this.attempts.repeats.has(gameId);
   }
 
-  /** Merges the tables of links, and gives one arrival for each of their rounds, in the order of their last links. */
+  /** What a game is played against: everyone's best, and the player's own from their other attempts. */
+  targetOf(key: RoundKey, gameId: string): Target | undefined {
+    const { season, number } = this.round(key);
+    const attempts = season.attempts.map((games) => games.filter(({ id }) => id !== gameId));
+    return this.games.targetIn(roundOf(this.viewOf(season.record, { attempts }), number));
+  }
+
+  /** The season as it would be sent under that nickname. */
+  asSent({ record }: SeasonView, nickname: string): SeasonView {
+    return this.viewOf({ ...record, players: record.players.filter((row) => !isGuest(row)) }, { nickname });
+  }
+
+  /** Merges links, with one write for each season. The arrivals are in the order of their last links. */
   open(links: readonly ReceivedLink[]): Arrival[] {
-    const lastLinks = links.filter((link) => link === links.findLast((other) => roundId(other) === roundId(link)));
-    return lastLinks.map((link) => {
-      this.addOwnGames(link);
-      const { round, table: before } = this.view(link);
-      const identity = this.identityIn(round);
-      const merged = links
-        .filter((other) => roundId(other) === roundId(link))
-        .reduce((sum, other) => withLink(sum, other, (row) => isOwnRow(row, identity)), round);
-      this.save(merged, { isNews: JSON.stringify(merged.players) !== JSON.stringify(round.players) });
-      return { link, before, isOwn: isOwnRow(senderOf(link), identity) };
-    });
-  }
-
-  /**
-   * Makes the player's games with these pieces attempts of their round. A game with fresh pieces is not recorded as an
-   * attempt, since few are ever sent, so it is found here by its replay.
-   */
-  addOwnGames(key: RoundKey): void {
-    const found = this.history.games.filter(({ seed, pace }) => seed === key.seed && pace === key.pace);
-    const attempts = found.map(({ id, score }) => ({ id, score, over: true }));
-    const round = this.find(key);
-    if (attempts.some(({ id }) => !round.attempts.some((known) => known.id === id))) {
-      this.save(withAttempts(round, attempts), { isNews: true });
+    const bySeason = new Map<string, ReceivedLink[]>();
+    for (const link of links) {
+      const earlier = bySeason.get(roundId(link)) ?? [];
+      bySeason.delete(roundId(link));
+      bySeason.set(roundId(link), [...earlier, link]);
     }
+    const opened = [...bySeason.values()].map((ofSeason) => {
+      const link = ofSeason.at(-1) as ReceivedLink;
+      const before = this.season(link);
+      const merged = ofSeason.reduce(withLink, before.record);
+      const after = withNames(this.viewOf(this.atStage(merged, merged.heardStage)));
+      const isNews = isOn(after.removed) || !isDeepEqual(after, before.record);
+      return { link, before, changed: isNews ? [this.asNews(after)] : [] };
+    });
+    this.store.of(SEASON).add(...opened.flatMap(({ changed }) => changed));
+    return opened;
   }
 
-  /** Adds a row for a friend's replay, unless the round already has that game. */
+  /** Makes a friend's replay something to play against. */
   async addFriendsGame(replay: Replay): Promise<void> {
-    const run = await inSlices(runOf(replay));
-    await this.saveOwnRun(replay);
-    const round = this.find(replay);
-    if (!run || round.players.some((player) => player.run?.placements === run.placements)) return;
-    this.save(withPlayers(round, [{ ...anonymousRow(run), run }]), { isNews: true });
+    const placements = await inSlices(placementsOf(replay));
+    const season = placements && withReplay(this.round(replay), placements, replay.stoppedAt === undefined);
+    if (season) this.save(season);
   }
 
-  /** Resolves once the player's row has the placements of their best finished game, if its replay is still kept. */
-  async saveOwnRun(key: RoundKey): Promise<void> {
-    const attempt = this.bestUnsavedAttempt(this.find(key));
-    if (!attempt) return;
-    const encoding = this.ownRuns.get(attempt.id) ?? this.runOfOwnGame(attempt.id);
-    this.ownRuns.set(attempt.id, encoding);
-    const run = await encoding;
-    const round = this.find(key);
-    if (run?.score === attempt.score && this.bestUnsavedAttempt(round)) this.save(withOwnRun(round, run));
+  /** Call when the player shares a replay: their links will then say that the row made of it is theirs. */
+  async claimReplay(replay: Replay): Promise<void> {
+    const placements = await inSlices(placementsOf(replay));
+    const { season, number } = this.round(replay);
+    const result = resultIn(season.own, 1);
+    if (!placements || !result || number > 1) return;
+    const { record } = season;
+    this.store.of(SEASON).add(withOwnRow(record, anonymousRow(placements).id, { ...record.own, results: [result] }));
   }
 
-  /** Starts an attempt. */
   play({ seed, pace }: RoundKey): void {
     this.service.start({ seed, pace });
   }
 
-  /** What a game of the round is played against. The followed game's scores come a moment later. */
-  targetOf(key: RoundKey, gameId: string): Target | undefined {
-    const { round, table } = this.view(key);
-    const [target, run, followed] = [rivalIn(round, table, gameId), bestRunRow(table)?.run, this.followed.value];
-    if (run && followed?.placements !== run.placements) {
-      void this.gamesOf(key, run).then((games) => {
-        this.followed.value = { placements: run.placements, scores: games.map(({ score }) => score) };
-      });
-    } else if (target && run && followed?.scores.length) return { ...target, scores: followed.scores };
-    return target;
+  /** Returns the key of its open round, since someone else may have started it already. */
+  startSeason(firstRound: RoundKey): RoundKey {
+    this.save({ ...this.find(firstRound), isForGroup: true });
+    return roundOf(this.season(firstRound)).key;
   }
 
-  /**
-   * Call it before the share sheet opens, because a phone may end the page while another app is in front. It returns a
-   * function for when the player cancels the sheet.
-   */
-  markSent(key: RoundKey): () => void {
-    const { round, table } = this.view(key);
-    const own = ownRowOf(table);
-    if (own) this.save(withSent(round, own));
-    return () => this.save({ ...this.find(key), sentScore: round.sentScore });
+  /** Returns the key of the next round or, after the fifth, of the fifth. */
+  closeRound({ record }: SeasonView): RoundKey {
+    this.save(this.atStage(record, record.stage + 1));
+    return roundOf(this.season(record)).key;
   }
 
-  setHidden(key: RoundKey, id: string, hidden: boolean): void {
-    this.save(withHidden(this.find(key), id, hidden));
+  /** For a link that someone may have seen, such as a QR code, but that still counts as unsent. */
+  markShown({ record, own }: SeasonView): void {
+    this.preferences.change({ nickname: own.nickname });
+    this.save({ ...withOwnRow(record, own.id, own), isForGroup: true });
   }
 
-  /** The game after each piece of a run. Empty if the stored placements are damaged. */
-  async gamesOf(key: RoundKey, run: Run | undefined): Promise<Game[]> {
-    return (run && (await inSlices(playRun(key, run)))) ?? [];
+  /** Takes a view from `asSent`. It returns a function for when the player cancels the share sheet. */
+  markSent({ record, own }: SeasonView): () => void {
+    this.preferences.change({ nickname: own.nickname });
+    this.save(withSent(withOwnRow(record, own.id, own), { stage: record.stage, results: own.results }));
+    return () => this.store.of(SEASON).add(withSentUndone(this.find(record), record.sent));
   }
 
-  private find(key: RoundKey): Round {
-    return this.store.of(ROUND).get(roundId(key)) ?? newRound(key);
+  setHidden({ record }: SeasonView, id: string, isHidden: boolean): void {
+    const players = record.players
+      .filter((row) => row.id === id)
+      .map((row) => ({ ...row, hidden: switched(row.hidden, isHidden) }));
+    this.store.of(SEASON).add({ ...record, players });
   }
 
-  private identityIn(round: Round): Identity {
-    return identityIn(round, this.store, this.preferences.value.nickname);
+  /** It only leaves the list, so that an undo or a new link finds the player's row as it was. */
+  setRemoved({ record }: SeasonView, isRemoved: boolean): void {
+    this.store.of(SEASON).add({ ...record, removed: switched(record.removed, isRemoved) });
   }
 
-  private save(round: Round, { isNews = false } = {}): void {
-    const news = isNews && { order: this.store.nextOrder(), updatedAt: Date.now() };
-    this.store.of(ROUND).add({ ...round, ...news, revision: this.find(round).revision + 1 });
+  private find(key: RoundKey): Season {
+    return this.store.of(SEASON).get(roundId(key)) ?? newSeason(key);
   }
 
-  private takeIn(attempts: readonly Attempt[]): void {
-    for (const attempt of [...attempts].sort((a, b) => a.order - b.order)) {
-      const round = this.find(attempt);
-      const known = round.attempts.find(({ id }) => id === attempt.id);
-      if (known && (known.over || (known.score >= attempt.score && !attempt.over))) continue;
-      this.save(withAttempts(round, [attempt]), { isNews: true });
-      void Promise.resolve().then(() => this.saveOwnRun(attempt));
-    }
+  private viewOf(season: Season, instead: { nickname?: string; attempts?: SeasonView['attempts'] } = {}): SeasonView {
+    const formerNickname = tidyNickname(this.preferences.value.nickname) || season.own.nickname;
+    const { nickname = formerNickname, attempts = keysOf(season).map((key) => this.attempts.in(key)) } = instead;
+    return viewOf(season, { ...idsIn(season, this.store), nickname, formerNickname }, attempts);
   }
 
-  private bestUnsavedAttempt(round: Round): RoundAttempt | undefined {
-    const kept = ownPlayer(round)?.run?.score ?? -1;
-    return round.attempts
-      .filter(({ id, score, over }) => over && score > kept && this.history.hasReplay(id))
-      .sort((a, b) => b.score - a.score)[0];
+  private atStage(season: Season, stage: number): Season {
+    const { current } = this.service;
+    return withStage(season, stage, (round) => {
+      const key = keyOfRound(season, round);
+      // The current game is no attempt until a piece locks, but it has begun.
+      const isBegun = !!current.round && roundId(current.round) === roundId(key) && isStarted(current);
+      return [...this.attempts.in(key), ...(isBegun ? [current] : [])].map(({ id }) => id);
+    });
   }
 
-  private async runOfOwnGame(gameId: string): Promise<Run | undefined> {
-    const replay = await this.history.replay(gameId);
-    return replay && inSlices(runOf(replay));
+  /** At the top of the list, and back on it if it was removed. */
+  private asNews(season: Season): Season {
+    return {
+      ...season,
+      removed: switched(season.removed, false),
+      order: this.store.nextOrder(),
+      updatedAt: Date.now(),
+    };
+  }
+
+  private save(season: Season): void {
+    this.store.of(SEASON).add(this.asNews(season));
   }
 }

@@ -118,6 +118,7 @@ export class BbOverlay extends AppElement {
       <div class="story">
         <h2>Pausa</h2>
         <p>Respire e volte quando quiser.</p>
+        ${round && this.services.loader.isLoaded ? html`<bb-round-name></bb-round-name>` : nothing}
         <div class="pocket">
           ${pocketMark}
           <p>

@@ -1,7 +1,7 @@
 import { ATTEMPT, EARLIER_TOTALS, HISTORY_ENTRY, REPLAY } from './history.ts';
 import type { Kind } from './kind.ts';
 import { RECORD_GAME, RECORDS } from './records.ts';
-import { DEVICE, ROUND, SECRET, SENT_LINK } from './rounds.ts';
+import { DEVICE, SEASON, SECRET, SENT_LINK } from './rounds.ts';
 import { OPEN_GAME } from './saved-game.ts';
 import { SETTINGS } from './settings.ts';
 
@@ -15,7 +15,7 @@ export const EXPORTED_KINDS: readonly Kind<unknown>[] = [
   REPLAY,
   OPEN_GAME,
   ATTEMPT,
-  ROUND,
+  SEASON,
   SECRET,
   SENT_LINK,
 ];

@@ -1,7 +1,8 @@
 import type { CauseName } from '../model/review-summary.ts';
+import type { Named } from '../model/season/names.ts';
 import type { Replay } from '../replay/code.ts';
+import type { RoundKey } from '../replay/round-key.ts';
 import type { ReceivedLink } from '../replay/round-link.ts';
-import type { RoundKey } from '../replay/run.ts';
 import type { Timeline } from '../replay/timeline.ts';
 import type { ReviewedGame } from '../service/reviews.ts';
 
@@ -26,12 +27,15 @@ export interface Navigation {
   shareReplay(timeline: Timeline, gameId?: string): void;
 
   openRounds(): void;
-  /** Merges the links into their rounds, and shows the last. */
-  openRoundLinks(links: readonly ReceivedLink[]): void;
+  openRound(key: RoundKey): void;
+  /** Merges the links into their rounds, and shows the last, with a way to a replay that came with them. */
+  openRoundLinks(links: readonly ReceivedLink[], replay?: Timeline): void;
   /** Opens the share sheet for a round, or for one of the player's games that will start one. */
-  sendRound(key: RoundKey): void;
+  sendRound(key: RoundKey, lacked?: readonly Named[]): void;
   playSamePieces(replay: Replay, gameId?: string): void;
 
+  /** One that came from outside, and may still be the player's own. */
+  openReplay(timeline: Timeline): void;
   pasteLink(): void;
   /** Opens the page's own link, and says whether that showed anything. It is not `isFresh` after a reload. */
   openLink(link: string, isFresh: boolean): Promise<boolean>;

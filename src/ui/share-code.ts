@@ -5,7 +5,7 @@ import { sendByHand } from './bb-send-by-hand.ts';
 import { showMessage } from './message-dialog.ts';
 import type { Notices } from './notices.ts';
 
-const HOW_TO_OPEN = 'Abra o jogo, pause, vá em Estatísticas, toque em “Abrir replay” e escolha este arquivo.';
+const HOW_TO_OPEN = 'Abra o jogo, pause, vá em “Rodadas”, toque em “Abrir replay” e escolha este arquivo.';
 
 /** A replay or a round, with the words that go before it. */
 export interface Shared {

@@ -1,7 +1,6 @@
 // Numbers and names as the player reads them, in Brazilian Portuguese.
 import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
-import type { Table } from '../model/table.ts';
 import type { Target } from '../model/target.ts';
 
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { original: 'Original', calm: 'Tranquilo' };
@@ -29,11 +28,6 @@ export function countOf(value: number, noun: string): string {
 /** What to call the score to beat. It may be a nickname, so it belongs in a `<bdi>`. */
 export function rivalName({ marks, score }: Target, record = 0): string {
   return marks?.[0]?.name ?? (marks || score < record ? 'Você antes' : 'Recorde');
-}
-
-/** The button that sends a round. */
-export function sendLabel(table: Table): string {
-  return table.length > 1 ? 'Mandar meu resultado' : 'Desafiar alguém';
 }
 
 export function resultText({ score, lines }: Game): string {

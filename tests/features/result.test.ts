@@ -9,7 +9,7 @@ import { play } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
 import { scoredGame, storedHistory } from '../support/results.ts';
-import { rowOf } from '../support/rounds.ts';
+import { linkWith, rowOf } from '../support/rounds.ts';
 import { storageWith } from '../support/storage.ts';
 
 const ROUND = { seed: 1, pace: 'original' };
@@ -50,24 +50,24 @@ describe('the sentence', () => {
 
 it('does not let a record set in a lost round read as the winner’s', async () => {
   const app = started({ records: { original: 50, calm: 0 } });
-  app.rounds.open([{ ...ROUND, rows: [rowOf(2, '<b>Zé</b>', 208)] }]);
+  app.rounds.open([linkWith(rowOf(2, '<b>Zé</b>', 208))]);
   app.rounds.play(ROUND);
   lose(app);
   await app.result.updateComplete;
   const verdict = app.result.shadowRoot.querySelector('bb-round-verdict');
   await verdict.updateComplete;
-  expect(textOf(verdict.shadowRoot)).toContain('<b>Zé</b> venceu por 10 pontos. Novo recorde pessoal!');
+  expect(textOf(verdict.shadowRoot)).toContain('<b>Zé</b> lidera por 10 pontos. Novo recorde pessoal!');
 });
 
 describe('the choices', () => {
   it.each([
-    ['a win', { score: 1 }, ['Mandar meu resultado', 'Jogar as mesmas peças', 'Jogar novamente']],
-    ['a loss', { score: 9000 }, ['Jogar as mesmas peças', 'Mandar meu resultado', 'Jogar novamente']],
-    ['a game alone', undefined, ['Jogar novamente', 'Jogar as mesmas peças', 'Desafiar alguém']],
+    ['a lead', { score: 1 }, ['Mandar meu resultado', 'Próxima rodada', 'Jogar novamente']],
+    ['a lower score', { score: 9000 }, ['Mandar meu resultado', 'Jogar as mesmas peças', 'Jogar novamente']],
+    ['a game alone', undefined, ['Jogar as mesmas peças', 'Desafiar alguém', 'Jogar novamente']],
   ])('after %s in a round', (_, other, labels) => {
     const app = started();
     app.service.command('hardDrop');
-    if (other) app.rounds.open([{ ...ROUND, rows: [rowOf(2, 'Zé', other.score)] }]);
+    if (other) app.rounds.open([linkWith(rowOf(2, 'Zé', other.score))]);
     app.rounds.play(ROUND);
     lose(app);
     expect(buttonsOf(app).map(textOf)).toEqual(labels);

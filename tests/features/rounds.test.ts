@@ -5,8 +5,9 @@ import { openAppWithNavigation } from '../support/navigation.ts';
 import { storageWith } from '../support/storage.ts';
 
 function listed(stored, selector) {
-  const { rounds } = openAppWithNavigation(storageWith(stored));
-  return { rounds, texts: [...mount('bb-rounds').shadowRoot.querySelectorAll(selector)].map(textOf) };
+  openAppWithNavigation(storageWith(stored));
+  const list = mount('bb-rounds');
+  return { list, texts: () => [...list.shadowRoot.querySelectorAll(selector)].map(textOf) };
 }
 
 it('lists each challenge that was stored before there were rounds, with its outcome', () => {
@@ -21,16 +22,16 @@ it('lists each challenge that was stored before there were rounds, with its outc
     [3, 60, true],
     [4, 10, false],
   ].map(([seed, score, over], id) => ({ id: `game-${id}`, seed, pace: 'calm', score, over }));
-  expect(listed({ challenges, attempts }, 'li small').texts).toEqual([
+  expect(listed({ challenges, attempts }, 'li small').texts()).toEqual([
     'Você ainda não jogou · Alguém fez 100',
-    'Você venceu Bia por 1 ponto',
+    'Você está 1 ponto à frente de Bia',
     'Empate com Caio',
-    'Duda venceu por 40 pontos',
-    'Em aberto, contra Edu',
+    'Duda lidera por 40 pontos',
+    'Edu lidera por 90 pontos',
   ]);
 });
 
-it('lists the last 50 rounds, and keeps the others', () => {
+it('lists every season, 50 at a time', async () => {
   const attempts = Array.from({ length: 60 }, (_, seed) => ({
     id: `g-${seed}`,
     seed,
@@ -38,6 +39,9 @@ it('lists the last 50 rounds, and keeps the others', () => {
     score: 5,
     over: true,
   }));
-  const { rounds, texts } = listed({ attempts }, 'li');
-  expect([texts.length, rounds.all.length]).toEqual([50, 60]);
+  const { list, texts } = listed({ attempts }, 'li');
+  expect(texts()).toHaveLength(50);
+  list.shadowRoot.querySelector('ol + button').click();
+  await list.updateComplete;
+  expect(texts()).toHaveLength(60);
 });

@@ -10,7 +10,8 @@ const inBrowser = (text) => new URL(text).href;
 describe.each([
   ['a replay', JSON.parse(fixture('replays-v1.json'))[2].code, decode],
   ['a format 1 challenge', JSON.parse(fixture('challenges-v1.json'))[2].code, readLink],
-  ['a round', JSON.parse(fixture('round-links-v2.json'))[1].code, readLink],
+  ['a format 2 round', JSON.parse(fixture('round-links-v2.json'))[1].code, readLink],
+  ['a season', JSON.parse(fixture('round-links-v3.json'))[1].code, readLink],
 ])('%s', (_, code, read) => {
   const link = `${SITE}#${code}`;
   const whole = read(code);
@@ -52,7 +53,7 @@ describe.each([
   });
 
   it('is called newer when its format is, and too long by its stated length alone', () => {
-    expect(read(link.replace(/=\d\./, '=3.'))).toBe('newer');
+    expect(read(link.replace(/=\d\./, '=4.'))).toBe('newer');
     expect(read(link.replace(/=\d\.\d+/, '=1.2000001'))).toBe('tooLong');
   });
 });

@@ -4,8 +4,10 @@ import { compareJson } from '../../src/model/json.ts';
 import { deserialize, serialize } from '../../src/storage/format.ts';
 import { ATTEMPT, EARLIER_TOTALS, HISTORY_ENTRY, REPLAY } from '../../src/storage/history.ts';
 import { RECORD_GAME, RECORDS } from '../../src/storage/records.ts';
+import { SEASON } from '../../src/storage/rounds.ts';
 import { OPEN_GAME } from '../../src/storage/saved-game.ts';
 import { SETTINGS } from '../../src/storage/settings.ts';
+import { anySeason } from '../support/any-season.ts';
 import { botGame } from '../support/bot.ts';
 
 // Few values, so that two versions often tie in one part and differ in another.
@@ -65,6 +67,7 @@ const VERSIONS = [
     }),
   ],
   [ATTEMPT, fc.record({ ...same({ id: 'a', seed: 1, pace: 'calm' }), score: few, over: fc.boolean(), order: few })],
+  [SEASON, fc.constantFrom(...fc.sample(anySeason, 60))],
 ];
 
 describe.each(VERSIONS.map(([kind, anyVersion]) => [kind.name, kind, anyVersion]))(

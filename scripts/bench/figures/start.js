@@ -9,6 +9,9 @@ const METHOD = { of: 'blank', unit: 'ms', rounds: 7 };
 /** A game of 56 pieces, in a format that every release with challenges opens. */
 const CHALLENGE = JSON.parse(readFileSync('tests/fixtures/challenges-v1.json', 'utf8'))[1].code;
 
+/** The fifth round, with 30 players and a game of 97 pieces. */
+const SEASON = JSON.parse(readFileSync('tests/fixtures/round-links-v3.json', 'utf8'))[2].code;
+
 /** Runs in the page. Marks the end of the frames in which the first block is drawn, and the first dialog opens. */
 function addMarks() {
   /** @param {string} name */
@@ -97,16 +100,25 @@ export async function start(...builds) {
 }
 
 /** @type {Figure} */
-export function link(...builds) {
-  return compare("From a challenge's link to its screen, first visit", builds, {
-    ...METHOD,
-    baseline: blankFirstVisit,
-    async game(phone) {
-      await phone.slowNetwork();
-      await firstFrame(phone, `./#${CHALLENGE}`);
-      const shown = await phone.evaluate(timeOf, 'dialog');
-      await phone.page.getByRole('button', { name: 'Aceitar o desafio' }).waitFor();
-      return shown;
-    },
-  });
+export async function link(...builds) {
+  /**
+   * @param {string} figure
+   * @param {string} code
+   */
+  const measure = (figure, code) =>
+    compare(figure, builds, {
+      ...METHOD,
+      baseline: blankFirstVisit,
+      async game(phone) {
+        await phone.slowNetwork();
+        await firstFrame(phone, `./#${code}`);
+        const shown = await phone.evaluate(timeOf, 'dialog');
+        await phone.page.getByRole('button', { name: 'Aceitar o desafio' }).waitFor();
+        return shown;
+      },
+    });
+  return [
+    ...(await measure("From a challenge's link to its screen, first visit", CHALLENGE)),
+    ...(await measure('The same for 30 players in the fifth round', SEASON)),
+  ];
 }

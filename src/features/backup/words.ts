@@ -9,7 +9,7 @@ const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> 
   page: 'Este arquivo não é um backup: é uma página da internet. Escolha o que o botão Exportar criou.',
   document:
     'Este arquivo não é um backup em texto simples: é um documento (RTF, Word, PDF) ou um ZIP. Escolha o original, ou salve como texto simples.',
-  link: 'Este arquivo não é um backup: é um replay ou um desafio. Abra em Estatísticas.',
+  link: 'Este arquivo não é um backup: é um replay ou uma rodada. Abra em “Rodadas”.',
   cut: 'Este arquivo está incompleto: falta o final. Exporte ou envie de novo.',
   damaged: 'Este backup foi alterado ou está danificado.',
   tooDeep: 'Este backup está danificado: um dos ajustes tem níveis demais, um dentro do outro.',

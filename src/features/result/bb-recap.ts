@@ -2,7 +2,7 @@ import '../rounds/bb-round-table.ts';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { SavedGame } from '../../model/saved-game.ts';
-import type { Table } from '../../model/table.ts';
+import type { Leaderboard } from '../../model/season/leaderboard.ts';
 import '../../ui/bb-static-board.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import { countOf } from '../../ui/text.ts';
@@ -16,13 +16,13 @@ export class BbRecap extends LitElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   @property({ attribute: false }) saved!: SavedGame;
-  @property({ attribute: false }) table: Table | undefined;
+  @property({ attribute: false }) table: Leaderboard | undefined;
 
   protected override render(): TemplateResult {
     const { table, saved } = this;
     return html`
       <div class="stitched" translate="no">
-        ${table ? html`<bb-round-table compact .table=${table}></bb-round-table>` : this.renderStack()}
+        ${table ? html`<bb-round-table compact .leaderboard=${table}></bb-round-table>` : this.renderStack()}
         <bb-lesson .saved=${saved}></bb-lesson>
       </div>
     `;

@@ -1,5 +1,6 @@
 import type { GameHistory } from '../../service/game-history.ts';
 import { historyContext } from '../../ui/contexts.ts';
+import '../rounds/bb-round-name.ts';
 import '../rounds/bb-round-verdict.ts';
 import { consume } from '@lit/context';
 import { html, nothing, unsafeCSS } from 'lit';
@@ -48,20 +49,21 @@ export class BbResult extends AppElement {
     const { current: saved } = service;
     if (!saved.game.over) return nothing;
     const score = formatNumber(saved.game.score);
-    const view = rounds.viewOfGame(saved);
+    const view = rounds.roundOfGame(saved);
     const fact = factOf(saved, this.history, service.record);
-    const layout = { 'in-round': !!view, crowded: !!view && view.table.length > 3, offering: this.offersCalm };
+    const layout = { 'in-round': !!view, crowded: !!view && view.leaderboard.length > 3, offering: this.offersCalm };
     return html`
       <div class="sheet ${classMap(layout)}">
         <div class="story">
           <h2>Fim de jogo</h2>
+          ${view ? html`<bb-round-name></bb-round-name>` : nothing}
           <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
           <p .textContent=${resultText(saved.game)}></p>
-          ${view ? html`<bb-round-verdict class="sentence" .view=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, this.history, fact))}
-          ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.table}></bb-recap>`)}
+          ${view ? html`<bb-round-verdict class="sentence" .round=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, this.history, fact))}
+          ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.leaderboard}></bb-recap>`)}
         </div>
         <div class="actions choices">
-          ${choicesFor({ service, preferences, navigation, rounds }, saved, this.offersCalm)}
+          ${choicesFor({ service, preferences, navigation, rounds, screens: this.screens }, saved, this.offersCalm)}
         </div>
       </div>
     `;

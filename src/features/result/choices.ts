@@ -1,17 +1,14 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { roundKeyOf } from '../../model/round.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
-import { hasUnsentBest, ownRowOf } from '../../model/table.ts';
-import type { Rounds } from '../../service/rounds.ts';
 import { undoButton } from '../../ui/buttons.ts';
 import type { Services } from '../../ui/contexts.ts';
-import type { Navigation } from '../../ui/navigation.ts';
-import { sendLabel } from '../../ui/text.ts';
+import { type WayNeeds, waysOn } from '../rounds/ways.ts';
+import { sendLabel } from '../rounds/words.ts';
 
 const CALM_OFFER = html`Jogar no ritmo Tranquilo <small>As peças caem mais devagar</small>`;
 
-type Needs = Pick<Services, 'service' | 'preferences'> & { readonly navigation: Navigation; readonly rounds: Rounds };
+type Needs = WayNeeds & Pick<Services, 'preferences'>;
 
 type Choice = readonly [label: unknown, press: () => void];
 
@@ -21,18 +18,15 @@ function button(style: string, choice: Choice | false | undefined): unknown {
 }
 
 /** The main button comes first, so that no offer can push it out of view. */
-export function choicesFor(
-  { service, preferences, navigation, rounds }: Needs,
-  saved: SavedGame,
-  offersCalm: boolean,
-): unknown {
+export function choicesFor(needs: Needs, saved: SavedGame, offersCalm: boolean): unknown {
+  const { service, preferences, navigation, rounds } = needs;
+  const { log, game } = saved;
   const { undoable } = service;
-  const key = roundKeyOf(saved);
-  const view = rounds.viewOfGame(saved);
+  const key = log && { seed: log.seed, pace: game.pace };
+  const view = rounds.roundOfGame(saved);
 
   const playAgain: Choice = ['Jogar novamente', () => service.start()];
-  const playSame: Choice | undefined = key && ['Jogar as mesmas peças', () => rounds.play(key)];
-  const send: Choice | undefined = key && [sendLabel(view?.table ?? []), () => navigation.sendRound(key)];
+  const send: Choice | undefined = key && [sendLabel(undefined), () => navigation.sendRound(key)];
   const playCalm = (): void => {
     preferences.change({ pace: 'calm' });
     service.start();
@@ -40,11 +34,12 @@ export function choicesFor(
 
   function ways(): (Choice | undefined)[] {
     if (!view) return [playAgain, send];
-    const { round, table } = view;
-    const own = ownRowOf(table);
-    const hasWon = own?.place === 1 && !own.isTied && (table.length > 1 || own.score === saved.game.score);
-    if (!hasWon) return [playSame, send, playAgain];
-    return hasUnsentBest(round, table) ? [send, playSame, playAgain] : [playAgain, playSame, send];
+    return [
+      ...waysOn(needs, view)
+        .slice(0, 2)
+        .map(({ label, press }): Choice => [label, press]),
+      playAgain,
+    ];
   }
 
   const [main, ...others] = ways().filter((choice) => !!choice);

@@ -3,22 +3,22 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { emptyRows } from '../../engine/board.ts';
 import type { Game } from '../../engine/types.ts';
-import { ownRowOf, type TableRow } from '../../model/table.ts';
+import { gameOfRow, type LeaderboardRow } from '../../model/season/leaderboard.ts';
 import { countOf, formatNumber } from '../../ui/text.ts';
 import styles from './bb-round-player.css?inline';
-import { runOfRow } from './bb-round-table.ts';
 import '../../ui/bb-static-board.ts';
 import { RoundDialog } from './round-dialog.ts';
 
 /** A game after each of its pieces. */
 type Games = readonly Game[];
 
-/** Another player of a round: their board beside one's own, with a slider over the pieces, and hiding their row. */
+/** Another player of a round: their board beside one's own, with a slider over the pieces, and hiding them. */
 @customElement('bb-round-player')
 export class BbRoundPlayer extends RoundDialog {
   static override styles = [RoundDialog.styles, unsafeCSS(styles)];
 
-  @property({ attribute: false }) row!: TableRow;
+  @property({ attribute: false }) row!: LeaderboardRow;
+  @property({ attribute: false }) hide!: () => void;
 
   @state() private theirs: Games = [];
   @state() private own: Games = [];
@@ -32,24 +32,22 @@ export class BbRoundPlayer extends RoundDialog {
 
   protected override async firstUpdated(): Promise<void> {
     const { rounds, key } = this;
-    await rounds.saveOwnRun(key);
-    const runs = [runOfRow(this.row), ownRowOf(this.view.table)?.run];
-    [this.theirs = [], this.own = []] = await Promise.all(runs.map((run) => rounds.gamesOf(key, run)));
+    const both = [this.row.placements, await rounds.games.ownPlacements(this.round)];
+    [this.theirs = [], this.own = []] = await Promise.all(both.map((placements) => rounds.games.play(key, placements)));
     // Where the first of the two games ended, which is where they differ most.
     this.piece = Math.min(this.theirs.length, this.own.length) || Math.ceil(this.theirs.length / 2);
   }
 
   protected renderBody(): TemplateResult {
-    const { score } = this.row;
-    const hide = html`
+    const { row } = this;
+    return html`
+      ${row.placements ? this.renderBoards() : nothing}
+      ${gameOfRow(row) ? nothing : html`<p class="why" .textContent=${whyNoGame(row)}></p>`}
       <div class="hide">
-        <button class="quiet" aria-describedby="hiding" @click=${this.hideRow}>Ocultar esta linha</button>
-        <small id="hiding">Some deste aparelho e dos links que você mandar. Dá para mostrar de novo.</small>
+        <button class="quiet" aria-describedby="hiding" @click=${this.hidePlayer}>Ocultar</button>
+        <small id="hiding">Esta pessoa sai da sua tabela e dos seus links. Dá para desfazer.</small>
       </div>
     `;
-    if (runOfRow(this.row)) return html`<div class="comparison">${this.renderBoards()}${hide}</div>`;
-    const text = `Só a pontuação chegou aqui: ${countOf(score, 'ponto')}. Para ver a partida, abra o link que essa pessoa mandou.`;
-    return html`<p .textContent=${text}></p>${hide}`;
   }
 
   private renderBoards(): TemplateResult {
@@ -85,10 +83,19 @@ export class BbRoundPlayer extends RoundDialog {
     this.piece = (target as HTMLInputElement).valueAsNumber;
   }
 
-  private hideRow(): void {
-    this.rounds.setHidden(this.key, this.row.id, true);
+  private hidePlayer(): void {
     this.close();
+    this.hide();
   }
+}
+
+/** Why the game behind a score cannot be shown, and how it could be. */
+function whyNoGame({ name, score, placements, isFirsthand }: LeaderboardRow): string {
+  const points = countOf(score, 'ponto');
+  if (placements) return `Esta é outra partida de ${name}: a de ${points} não chegou aqui.`;
+  return isFirsthand
+    ? `O link de ${name} trouxe a pontuação, mas não a partida: ela não foi até o fim ou não coube. Para ver, peça o replay.`
+    : `Só a pontuação chegou aqui, no link de outra pessoa: ${points}. Para ver a partida, peça a ${name} que mande o resultado.`;
 }
 
 declare global {

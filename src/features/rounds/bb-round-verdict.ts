@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { SavedGame } from '../../model/saved-game.ts';
-import type { RoundView } from '../../service/rounds.ts';
+import type { RoundView } from '../../model/season/view.ts';
 import { verdictOf } from './sentences.ts';
 
 /** The result's sentence for a game of a round. */
@@ -17,20 +17,20 @@ export class BbRoundVerdict extends LitElement {
       color: var(--gold);
     }
 
-    span,
-    span + b {
+    b,
+    span {
       display: inline-block;
     }
   `;
 
-  @property({ attribute: false }) view!: RoundView;
+  @property({ attribute: false }) round!: RoundView;
   @property({ attribute: false }) saved!: SavedGame;
   /** Whether the game set a record. It is called personal, so that it does not read as the winner's. */
   @property({ type: Boolean }) record = false;
 
   protected override render(): TemplateResult {
     const { id, game } = this.saved;
-    const { headline, detail } = verdictOf(this.view.round, this.view.table, { id, score: game.score });
+    const { headline, detail } = verdictOf(this.round, { id, score: game.score });
     return html`
       <b .textContent=${headline}></b> <span .textContent=${detail}></span>
       ${this.record ? html`<b>Novo recorde pessoal!</b>` : nothing}

@@ -1,54 +1,48 @@
-import type { Round, RoundAttempt } from '../../model/round.ts';
-import { othersIn, ownRowOf, type Table, type TableRow } from '../../model/table.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+// Every sentence here is about the table, and so about the player's best, never about their latest game. In an open
+// round someone leads: only a closed one is won.
+import { type LeaderboardRow, leadersOf, medalOf, othersIn, ownRowOf } from '../../model/season/leaderboard.ts';
+import { gainsOf, honoursOf } from '../../model/season/standings.ts';
+import { counts, type RoundView, roundOf, type SeasonView, showsSeason } from '../../model/season/view.ts';
+import { formatNumber } from '../../ui/text.ts';
+import {
+  attemptText,
+  capitalised,
+  gainText,
+  listOfNames,
+  points,
+  roundCount,
+  type Sentences,
+  withVerb,
+} from './words.ts';
 
-// Every sentence here is about the table, and so about the player's best, never about their latest game. None gives
-// anybody a gender.
-
-export interface Sentences {
-  readonly headline: string;
-  readonly detail: string;
+/** The game that a result is about. */
+interface Played {
+  readonly id: string;
+  readonly score: number;
 }
 
-const LIST = new Intl.ListFormat('pt-BR');
-
-function points(count: number): string {
-  return countOf(count, 'ponto');
-}
-
-export function attemptText(attempt: number): string {
-  return `${formatNumber(attempt)}ª tentativa`;
-}
-
-/** "Ana", "Ana e Bia", "Ana, Bia e mais 3". */
-export function listOfNames(rows: readonly TableRow[]): string {
-  const names = rows.map(({ name }) => name);
-  return LIST.format(names.length > 3 ? [...names.slice(0, 2), `mais ${names.length - 2}`] : names);
-}
-
-function withVerb(rows: readonly TableRow[], one: string, many: string): string {
-  return `${listOfNames(rows)} ${rows.length > 1 ? many : one}`;
-}
-
-/** Where the player stands. */
-export function standingOf(table: Table): Sentences {
-  const own = ownRowOf(table);
-  const others = othersIn(table);
-  if (!own) {
-    return others.length > 1
-      ? { headline: 'Consegue chegar ao topo?', detail: `${others.length} pessoas, as mesmas peças.` }
-      : { headline: 'Consegue fazer mais?', detail: 'Mesmas peças, na mesma ordem.' };
+/** Where the player stands in a round. */
+export function standingOf(round: RoundView): Sentences {
+  const { leaderboard } = round;
+  const own = ownRowOf(leaderboard);
+  const others = othersIn(leaderboard);
+  if (round.isClosed) return outcomeOf(round);
+  if (!own) return invitationTo(others.length);
+  if (others.length === 0) {
+    const isKnown = round.season.record.sent.count > 0 || showsSeason(round.season);
+    return {
+      headline: 'Só você jogou até agora.',
+      detail: isKnown ? 'Quem vai responder?' : 'Que tal desafiar alguém?',
+    };
   }
-  if (others.length === 0) return { headline: 'Só você nesta rodada.', detail: 'Que tal desafiar alguém?' };
 
   const withScore = (score: number | undefined): string => listOfNames(others.filter((row) => row.score === score));
   const above = others.findLast(({ score }) => score > own.score);
   if (above) {
-    const place = own.isTied ? `Você divide o ${own.place}º lugar.` : `Você está em ${own.place}º de ${table.length}.`;
-    const gap = above.score - own.score;
-    const missing = `${gap > 1 ? 'Faltam' : 'Falta'} ${points(gap)} para`;
-    if (others.length === 1) return { headline: `${above.name} está na frente.`, detail: `${missing} empatar.` };
-    return { headline: place, detail: `${missing} alcançar ${withScore(above.score)}.` };
+    const gap = `${above.score - own.score > 1 ? 'Faltam' : 'Falta'} ${points(above.score - own.score)}`;
+    if (others.length === 1) return { headline: `${above.name} lidera.`, detail: `${gap} para empatar.` };
+    const place = own.isTied ? `divide o ${own.place}º lugar` : `está em ${own.place}º de ${leaderboard.length}`;
+    return { headline: `Você ${place}.`, detail: `${gap} para alcançar ${withScore(above.score)}.` };
   }
   if (own.isTied) {
     const headline = others.length > 1 ? 'Empate na liderança!' : 'Empate!';
@@ -58,71 +52,103 @@ export function standingOf(table: Table): Sentences {
   return { headline: 'Você lidera!', detail: `${points(own.score - second)} à frente de ${withScore(second)}.` };
 }
 
-/** What the result says after `attempt`. With two players it is the verdict of a duel. */
-export function verdictOf(round: Round, table: Table, attempt: Pick<RoundAttempt, 'id' | 'score'>): Sentences {
-  const own = ownRowOf(table);
-  const [rival, ...rest] = othersIn(table);
-  if (!own || rest.length > 0) return standingOf(table);
-  if (!rival) return soloVerdict(round, own, attempt);
-
-  const lead = own.score - rival.score;
-  const isBest = attempt.score === own.score;
-  const detail = isBest ? '' : `Vale a sua ${attemptText(own.attempt)}.`;
-  if (lead === 0) return { headline: 'Empate!', detail: detail || 'Mesmas peças, mesmos pontos.' };
-  if (lead < 0) return { headline: `${rival.name} venceu por ${points(-lead)}.`, detail };
-  return { headline: `Você ${isBest ? 'venceu' : 'ainda vence'} ${rival.name} por ${points(lead)}!`, detail };
+function invitationTo(players: number): Sentences {
+  if (players > 1) return { headline: 'Consegue chegar ao topo?', detail: `${players} pessoas, as mesmas peças.` };
+  if (players === 1) return { headline: 'Consegue fazer mais?', detail: 'Mesmas peças, na mesma ordem.' };
+  return { headline: 'Ainda sem pontuação.', detail: 'Jogue e abra a rodada!' };
 }
 
-function soloVerdict({ attempts }: Round, own: TableRow, { id, score }: Pick<RoundAttempt, 'id' | 'score'>): Sentences {
-  if (score < own.score) {
+function outcomeOf(round: RoundView): Sentences {
+  const { leaderboard } = round;
+  const own = ownRowOf(leaderboard);
+  const headline = `${winnersText(round) ?? 'Esta rodada fechou'}${own?.place === 1 ? '!' : '.'}`;
+  if (own) return { headline, detail: own.place > 1 ? `Você ficou em ${own.place}º de ${leaderboard.length}.` : '' };
+  return { headline, detail: counts(round) ? 'Você ainda pode jogar: vale só a 1ª tentativa.' : '' };
+}
+
+/** "Ana venceu a rodada 2". Nothing if no score is known. */
+export function winnersText({ leaderboard, number }: RoundView): string | undefined {
+  const winners = leadersOf(leaderboard);
+  return winners[0] && `${withVerb(winners, 'venceu', 'venceram')} a rodada ${number}`;
+}
+
+/** Who leads the season, or has won it. */
+export function seasonStandingOf(season: SeasonView): Sentences {
+  const { standings, isOver } = season;
+  const leaders = leadersOf(standings);
+  const own = ownRowOf(standings);
+  const place = own && own.place > 1 && `${own.place}º de ${standings.length}, com ${points(own.points)}`;
+  const pride = isOver && own && medalOf(own) === undefined && prideOf(season);
+  const detail = pride || (place ? `Você ${isOver ? 'ficou' : 'está'} em ${place}.` : '');
+  if (leaders.length === 0) return { headline: isOver ? 'Temporada encerrada' : 'Ainda sem pontuação', detail };
+  const lead = isOver ? withVerb(leaders, 'venceu', 'venceram') : withVerb(leaders, 'lidera', 'lideram');
+  return { headline: `${lead} a temporada`, detail };
+}
+
+/** Something true to be proud of, for a player with no medal. */
+function prideOf({ standings, round }: SeasonView): string | undefined {
+  const { mostImproved, playedEveryRound, ownGain } = honoursOf(standings, round);
+  const best = ownRowOf(mostImproved)?.biggestGain;
+  if (best) return `A revelação foi você: subiu ${gainText(best)}!`;
+  if (ownRowOf(playedEveryRound)) return 'Você jogou todas as rodadas!';
+  return ownGain && `Você subiu ${gainText(ownGain)} pontos!`;
+}
+
+/** What the result says after a game of the round. */
+export function verdictOf(round: RoundView, game: Played): Sentences {
+  const own = ownRowOf(round.leaderboard);
+  const [rival, ...rest] = othersIn(round.leaderboard);
+  if (!own) return standingOf(round);
+  const best = bestText(own);
+  if (!counts(round, game.id)) return { headline: 'Esta rodada já fechou.', detail: best };
+
+  const isBest = game.score === own.score;
+  const gain = gainsOf(round.season.own).find((other) => other.round === round.number);
+  if (gain && isBest && !round.isClosed && (own.place > 1 || !rival)) {
     return {
-      headline: `Vale a sua ${attemptText(own.attempt)}.`,
-      detail: `Esta ficou ${points(own.score - score)} abaixo.`,
+      headline: 'Seu melhor da temporada!',
+      detail: `${points(gain.to - gain.from)} acima das rodadas anteriores.`,
     };
   }
-  const before = Math.max(...attempts.filter((other) => other.id !== id).map((other) => other.score));
-  if (before < 0) return standingOf([own]);
+  if (round.isClosed || rest.length > 0) return standingOf(round);
+  if (!rival) return soloVerdict(round, own, game);
+
+  const lead = own.score - rival.score;
+  const detail = isBest ? '' : best;
+  if (lead === 0) return { headline: 'Empate!', detail: detail || 'Mesmas peças, mesmos pontos.' };
+  if (lead < 0) return { headline: `${rival.name} lidera por ${points(-lead)}.`, detail };
+  return { headline: `Você ${isBest ? '' : 'ainda '}lidera por ${points(lead)}!`, detail };
+}
+
+function bestText({ attempt, score }: LeaderboardRow): string {
+  return attempt > 0 ? `Vale a sua ${attemptText(attempt)}.` : `Vale o seu melhor: ${points(score)}.`;
+}
+
+function soloVerdict(round: RoundView, own: LeaderboardRow, { id, score }: Played): Sentences {
+  if (score < own.score) {
+    const detail = `Esta ficou ${points(own.score - score)} abaixo.`;
+    return { headline: bestText(own), detail };
+  }
+  const before = Math.max(...round.attempts.filter((other) => other.id !== id).map((other) => other.score));
+  if (before < 0) return standingOf(round);
   if (before === score) return { headline: 'Empate!', detail: 'Mesmas peças, mesmos pontos.' };
   return { headline: 'Você se superou!', detail: `${points(score - before)} acima do seu melhor com estas peças.` };
 }
 
-/** The rows that a link added or raised. */
-export function changedRows(before: Table, after: Table): TableRow[] {
-  // A row from a format 1 link may have given way to the same result under a new id.
-  const isSame = (a: TableRow, b: TableRow): boolean =>
-    a.score === b.score && (a.id === b.id || (a.revision === 0 && !a.isOwn && a.nickname === b.nickname));
-  return othersIn(after).filter((row) => !before.some((old) => isSame(old, row)));
-}
+/** One line for the list of seasons. */
+export function summaryOf(season: SeasonView): string {
+  if (season.isOver) return seasonStandingOf(season).headline;
+  if (showsSeason(season)) return `${capitalised(roundCount(season.round))} · ${seasonStandingOf(season).headline}`;
 
-/** The most important thing that a link changed, for someone who has played. Nothing if it changed no score. */
-export function newsOf(before: Table, after: Table): string | undefined {
-  const own = ownRowOf(after)?.score ?? 0;
-  const changed = changedRows(before, after);
-  const scoreBefore = (row: TableRow): number => before.find(({ id }) => id === row.id)?.score ?? -1;
-
-  const passed = changed.filter((row) => row.score > own && scoreBefore(row) <= own);
-  if (passed.length > 0) return `${withVerb(passed, 'passou', 'passaram')} você`;
-  const tied = changed.filter((row) => row.score === own);
-  if (tied.length > 0) return `${withVerb(tied, 'empatou', 'empataram')} com você`;
-  const joined = changed.filter((row) => scoreBefore(row) < 0);
-  if (joined.length > 0) return `${withVerb(joined, 'entrou', 'entraram')} na rodada`;
-  return changed.length > 0 ? `${withVerb(changed, 'melhorou', 'melhoraram')} a pontuação` : undefined;
-}
-
-/** One line for the list of rounds. A duel has an outcome once an attempt has ended, or has passed the other score. */
-export function summaryOf({ attempts }: Round, table: Table): string {
-  const own = ownRowOf(table);
-  const [rival, ...rest] = othersIn(table);
+  const { leaderboard } = roundOf(season);
+  const own = ownRowOf(leaderboard);
+  const [rival, ...rest] = othersIn(leaderboard);
   if (!rival) return own ? `Só você, com ${points(own.score)}` : 'Você ainda não jogou';
   if (!own) return `Você ainda não jogou · ${rival.name} fez ${formatNumber(rival.score)}`;
+  if (rest.length > 0)
+    return `${withVerb(leadersOf(leaderboard), 'lidera', 'lideram')} · ${leaderboard.length} na rodada`;
 
   const lead = own.score - rival.score;
-  if (rest.length > 0) {
-    const leaders = table.filter(({ place }) => place === 1);
-    const top = lead < 0 ? withVerb(leaders, 'lidera', 'lideram') : lead > 0 ? 'Você lidera' : 'Empate na liderança';
-    return `${top} · ${table.length} na rodada`;
-  }
-  if (lead > 0) return `Você venceu ${rival.name} por ${points(lead)}`;
-  if (attempts.length > 0 && !attempts.some(({ over }) => over)) return `Em aberto, contra ${rival.name}`;
-  return lead < 0 ? `${rival.name} venceu por ${points(-lead)}` : `Empate com ${rival.name}`;
+  if (lead === 0) return `Empate com ${rival.name}`;
+  return lead > 0 ? `Você está ${points(lead)} à frente de ${rival.name}` : `${rival.name} lidera por ${points(-lead)}`;
 }

@@ -2,15 +2,12 @@ import { html } from 'lit';
 import { holdLink } from '../../platform/incoming-links.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { MAX_TEXT_LENGTH } from '../../replay/frame.ts';
-import { Timeline } from '../../replay/timeline.ts';
-import type { GameHistory } from '../../service/game-history.ts';
 import { showMessage } from '../../ui/message-dialog.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import type { Notices } from '../../ui/notices.ts';
-import { type Carrier, causeOf, type Refusal, type RoundLinks, readShared, skippedText } from './read.ts';
+import { type Carrier, causeOf, type Found, type Refusal, readShared, skippedText, ZIP_SIGNATURE } from './read.ts';
 
 interface Needs {
-  readonly history: GameHistory;
   readonly notices: Notices;
   readonly navigation: Navigation;
 }
@@ -29,6 +26,9 @@ export async function openLink(needs: Needs, link: string, isFresh: boolean): Pr
 }
 
 export async function openSharedFile(needs: Needs, file: File): Promise<void> {
+  // Before the size is checked, because a chat exported with its pictures is large.
+  const start = await readFile(file.slice(0, ZIP_SIGNATURE.length), ZIP_SIGNATURE.length);
+  if (typeof start !== 'string' && start.text === ZIP_SIGNATURE) return refuse({ fault: 'zip' }, 'arquivo');
   // Saved as UTF-16, a character takes two bytes.
   const read = await readFile(file, 2 * MAX_TEXT_LENGTH);
   if (typeof read === 'string') refuse({ fault: read }, 'arquivo');
@@ -36,20 +36,12 @@ export async function openSharedFile(needs: Needs, file: File): Promise<void> {
 }
 
 /** Shows a round or a replay, or else why it cannot. */
-export async function show(
-  needs: Needs,
-  shared: RoundLinks | Timeline | Refusal,
-  carrier: Carrier = 'link',
-): Promise<void> {
+export function show({ navigation, notices }: Needs, shared: Found | Refusal, carrier: Carrier = 'link'): void {
   if ('fault' in shared) refuse(shared, carrier);
-  else if (shared instanceof Timeline) {
-    // A sender may open their own link.
-    needs.navigation.openViewer(shared, { gameId: await needs.history.idOfReplay(shared.replay) });
-  } else {
-    needs.navigation.openRoundLinks(shared.links);
-    const skipped = skippedText(shared.faults);
-    if (skipped) needs.notices.show(skipped);
-  }
+  else if (shared.links.length > 0) navigation.openRoundLinks(shared.links, shared.replay);
+  else if (shared.replay) navigation.openReplay(shared.replay);
+  const skipped = !('fault' in shared) && skippedText(shared);
+  if (skipped) notices.show(skipped);
 }
 
 function refuse(refusal: Refusal, carrier: Carrier): void {

@@ -16,6 +16,5 @@ export function shareReplay(
     ? `Fiz ${points} no Blocos de Bolso! Veja a partida:`
     : `Veja esta partida de ${points} no Blocos de Bolso:`;
   void shareCode(notices, { message, code: encode(replay), name: `replay-${result.score}` });
-  // Whoever watches it can answer with a challenge, and by then this game's replay may be gone.
-  if (gameId) rounds.addOwnGames(replay);
+  if (gameId) void rounds.claimReplay(replay);
 }

@@ -1,7 +1,4 @@
 import './bb-all-games.ts';
-import type { GameHistory } from '../../service/game-history.ts';
-import { historyContext } from '../../ui/contexts.ts';
-import '../sharing/bb-open-shared.ts';
 import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -10,9 +7,10 @@ import type { Pace } from '../../engine/rules.ts';
 import { habitOf } from '../../model/habit.ts';
 import { type History, type HistoryEntry, RECENT_GAMES, ranking, sequenceOf } from '../../model/history.ts';
 import { GAMES_FOR_PROGRESS, progressOf } from '../../model/progress.ts';
+import type { GameHistory } from '../../service/game-history.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { pocketMark } from '../../ui/brand.ts';
-import { navigationContext, roundsContext } from '../../ui/contexts.ts';
+import { historyContext, navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog, openDialog } from '../../ui/dialog.ts';
 import { group, options } from '../../ui/fields.ts';
 import type { Navigation } from '../../ui/navigation.ts';
@@ -26,8 +24,6 @@ import { scoreChart } from './score-chart.ts';
 
 /** A phone's width shows no more. */
 const CHARTED_GAMES = 100;
-
-const OPEN_SHARED = html`<bb-open-shared></bb-open-shared>`;
 
 function renderTotals(history: History): TemplateResult {
   const { games, lines, pieces, fourLineClears, duration } = history.totals;
@@ -107,7 +103,6 @@ export class BbStatistics extends MenuDialog {
     return [
       renderEmpty('Ainda não há partidas', `Jogue uma até o fim e volte aqui. ${missing}`),
       unfinishedRecord(this.needs, this.pace),
-      OPEN_SHARED,
     ];
   }
 
@@ -139,7 +134,7 @@ export class BbStatistics extends MenuDialog {
     if (best.length === 0) {
       const isChosen = this.preferences.value.pace === pace;
       const advice = isChosen ? 'Jogue uma até o fim e volte aqui.' : 'Escolha o ritmo em Ajustes e experimente.';
-      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), unfinishedRecord(needs, pace), OPEN_SHARED];
+      return [progress, renderEmpty('Nenhuma partida neste ritmo', advice), unfinishedRecord(needs, pace)];
     }
     return [
       progress,
@@ -150,7 +145,6 @@ export class BbStatistics extends MenuDialog {
             renderTable(charted),
           )
         : '',
-      OPEN_SHARED,
       unfinishedRecord(needs, pace),
       gameList(needs, 'Melhores partidas', best, 'ranked'),
       games.length > 0 ? gameList(needs, 'Últimas partidas', games.slice(-RECENT_GAMES).reverse()) : nothing,

@@ -1,5 +1,4 @@
 import { newGame } from '../engine/game.ts';
-import type { Pace } from '../engine/rules.ts';
 import type { Game } from '../engine/types.ts';
 import { BitDecoder, BitEncoder } from './bit-coder.ts';
 import type { Replay } from './code.ts';
@@ -8,23 +7,18 @@ import { isReachable } from './legal-placement.ts';
 import { MAX_PIECES } from './log.ts';
 import { codePlacement } from './placement-coder.ts';
 import { lockAt, locksOfReplay } from './placements.ts';
-
-/** What decides a game's pieces and their speed. */
-export interface RoundKey {
-  readonly seed: number;
-  readonly pace: Pace;
-}
+import type { RoundKey } from './round-key.ts';
 
 /** A finished game without its timing: only where each piece locked. It is several times shorter than a replay. */
-export interface Run {
+export interface Placements {
   readonly score: number;
   readonly pieces: number;
   /** Arithmetic-coded, in base64url. */
-  readonly placements: string;
+  readonly code: string;
 }
 
-/** Yields at each piece. A game of over `MAX_PIECES` has no run. */
-export function* runOf(replay: Replay): Generator<void, Run | undefined> {
+/** Yields at each piece. Undefined for a game of over `MAX_PIECES`. */
+export function* placementsOf(replay: Replay): Generator<void, Placements | undefined> {
   const bits = new BitEncoder();
   let end = { score: 0, pieces: 0 };
   for (const lock of locksOfReplay(replay)) {
@@ -33,18 +27,18 @@ export function* runOf(replay: Replay): Generator<void, Run | undefined> {
     if (end.pieces > MAX_PIECES) return undefined;
     yield;
   }
-  return { score: end.score, pieces: end.pieces, placements: toBase64Url(bits.finish()) };
+  return { score: end.score, pieces: end.pieces, code: toBase64Url(bits.finish()) };
 }
 
 /**
  * The game after each piece, yielding at each. Undefined unless every placement could have been played and the last
  * one ends the game.
  */
-export function* playRun(
+export function* playPlacements(
   { seed, pace }: RoundKey,
-  { pieces, placements }: Omit<Run, 'score'>,
+  { pieces, code }: Omit<Placements, 'score'>,
 ): Generator<void, Game[] | undefined> {
-  const bits = new BitDecoder(fromBase64Url(placements) ?? new Uint8Array());
+  const bits = new BitDecoder(fromBase64Url(code) ?? new Uint8Array());
   const games: Game[] = [];
   let game = newGame(seed, pace);
   while (games.length < pieces) {

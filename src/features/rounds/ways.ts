@@ -1,0 +1,96 @@
+import type { Screens } from '../../input/screen.ts';
+import { isStarted, type SavedGame } from '../../model/saved-game.ts';
+import { ownRowOf } from '../../model/season/leaderboard.ts';
+import { awaited, canClose, counts, hasUnsent, type RoundView, roundOf } from '../../model/season/view.ts';
+import { nextSeasonKey, type RoundKey, roundId, SEASON_ROUNDS } from '../../replay/round-key.ts';
+import type { GameService } from '../../service/game-service.ts';
+import type { Rounds } from '../../service/rounds.ts';
+import type { Navigation } from '../../ui/navigation.ts';
+import { listOfNames, sendLabel } from './words.ts';
+
+/** Something that can be done next in a round. */
+export interface Way {
+  readonly label: string;
+  /** What it will do, where the label does not say. */
+  readonly hint?: string | undefined;
+  readonly press: () => void;
+}
+
+export interface WayNeeds {
+  readonly rounds: Rounds;
+  readonly service: GameService;
+  readonly screens: Screens;
+  readonly navigation: Navigation;
+}
+
+/**
+ * The ways on from a round, the most useful first. A screen shows as many as it has room for. One that `isFinal`
+ * shows the champion and no round, so it has no pieces to play again.
+ */
+export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Way[] {
+  const { season } = round;
+  const own = ownRowOf(round.leaderboard);
+  const isUnsent = hasUnsent(season);
+  const isUnannounced = season.record.sent.count === 0 && season.players.length === 1 && !!own;
+  const attempt = unfinishedAttempt(needs.service, round.key);
+  const [play, forward] = [!isFinal && playWay(needs, round), forwardWay(needs, round)];
+  // Closing a round shuts out whoever has yet to play, so it is the main way only once nobody is awaited.
+  const goesForward = round.isClosed
+    ? !!own || season.isOver
+    : isUnsent
+      ? own?.place === 1
+      : round.number > 1 && awaited(season).length === 0;
+  const ways = [
+    attempt && { label: 'Continuar a tentativa', press: () => playOn(needs, attempt) },
+    isUnsent && sendWay(needs, round),
+    ...(goesForward ? [forward, play] : [play, forward]),
+    !isUnsent && isUnannounced && sendWay(needs, round),
+  ];
+  return ways.filter((way) => !!way);
+}
+
+export function sendWay({ navigation }: Pick<WayNeeds, 'navigation'>, { season, key }: RoundView): Way {
+  return { label: sendLabel(season), press: () => navigation.sendRound(key) };
+}
+
+/** Tapping the link in the chat again is how many will come back to their attempt. */
+export function unfinishedAttempt({ current, waiting }: GameService, key: RoundKey): SavedGame | undefined {
+  const isInRound = ({ round }: SavedGame): boolean => !!round && roundId(round) === roundId(key);
+  return [current, ...waiting].find((saved) => isInRound(saved) && isStarted(saved) && !saved.game.over);
+}
+
+function playWay(needs: WayNeeds, round: RoundView): Way {
+  const press = (): void => play(needs, round.key);
+  if (!counts(round)) return { label: 'Jogar as mesmas peças', hint: 'Sem valer pontos', press };
+  if (ownRowOf(round.leaderboard)) return { label: 'Jogar as mesmas peças', press };
+  const label = needs.rounds.hasPlayed ? 'Jogar esta rodada' : 'Aceitar o desafio';
+  return { label, hint: round.isClosed ? 'Só a 1ª vez vale' : undefined, press };
+}
+
+function forwardWay(needs: WayNeeds, { season, isClosed }: RoundView): Way | undefined {
+  const { rounds, navigation } = needs;
+  const { record } = season;
+  if (season.isOver) {
+    return { label: 'Nova temporada', press: () => play(needs, rounds.startSeason(nextSeasonKey(record))) };
+  }
+  if (isClosed) return { label: `Jogar a rodada ${season.round}`, press: () => play(needs, roundOf(season).key) };
+  if (!canClose(season)) return undefined;
+
+  const late = awaited(season);
+  const hint = late.length > 0 ? `Fecha esta sem ${listOfNames(late, 2)}` : 'Fecha esta rodada';
+  if (season.round < SEASON_ROUNDS) {
+    return { label: 'Próxima rodada', hint, press: () => play(needs, rounds.closeRound(season)) };
+  }
+  return { label: 'Encerrar temporada', hint, press: () => navigation.openRound(rounds.closeRound(season)) };
+}
+
+export function play({ rounds, screens }: Pick<WayNeeds, 'rounds' | 'screens'>, key: RoundKey): void {
+  screens.closeAll();
+  rounds.play(key);
+}
+
+function playOn({ screens, service }: WayNeeds, { id }: SavedGame): void {
+  screens.closeAll();
+  if (service.current.id !== id) service.switchTo(id);
+  if (service.current.id === id) service.resume();
+}
