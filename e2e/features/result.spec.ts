@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { gameWith, savedGameOf } from '../../tests/support/games.ts';
 import { rivalFrom, scoredGame, storedHistory } from '../../tests/support/results.ts';
+import { linkCode, rowOf } from '../../tests/support/rounds.ts';
 import { GamePage } from '../support/game-page.ts';
 import { atSizes, boxOf, PHONES, useWideFont } from '../support/layout.ts';
 import { expect, test } from '../support/test.ts';
@@ -177,4 +178,22 @@ test('the review, and statistics that show progress, have no violation', async (
   await game.openMenu('Estatísticas');
   await expect(game.dialog).toContainText('Você está melhorando!');
   expect(await violations()).toEqual([]);
+});
+
+test('in a round of thirty, the score, the player’s row and three buttons are in view', async ({ game, page }) => {
+  const others = Array.from({ length: 28 }, (_, at) => rowOf(at + 2, `Pessoa ${at + 2}`, 3000 - 50 * at));
+  await game.open({ stored: { settings }, suffix: `#${linkCode(record, { nickname: 'Ana', others })}` });
+  await page.getByRole('button', { name: 'Aceitar o desafio' }).click();
+  await game.lose();
+  const choices = game.figure('choices').getByRole('button');
+  await expect(choices).toHaveCount(3);
+  const parts = [
+    game.overlay.locator('.final'),
+    game.overlay.locator('li.own'),
+    choices.last(),
+    game.overlayButton('Ajustes'),
+  ];
+  await atSizes(page, [...PHONES, [568, 320], [844, 390], [700, 520]], async ({ expect }) => {
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+  });
 });

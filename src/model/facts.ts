@@ -14,7 +14,8 @@ export type Fact =
   | { readonly kind: 'aboveMean'; readonly by: number }
   /** Short of the record, unless `of` names a nearer goal. */
   | { readonly kind: 'short'; readonly by: number; readonly of?: 'today' | 'mean' }
-  | { readonly kind: 'scoreless' };
+  /** A first game with no line is a record too, but nothing to celebrate. */
+  | { readonly kind: 'lineless' };
 
 /** A cause's name means that the game had less of that habit than usual. */
 export type AccuracyFact = 'best' | 'aboveMean' | CauseName;
@@ -50,9 +51,10 @@ export function factOf(saved: SavedGame, history: History, record: number): Fact
   const peers = atPace(past.others);
   const bestOther = Math.max(saved.recordToBeat, record > score ? record : 0, ...peers.map((game) => game.score));
 
+  if (bestOther === 0 && lines === 0) return { kind: 'lineless' };
   if (score > bestOther) return bestOther > 0 ? { kind: 'record', by: score - bestOther } : { kind: 'firstRecord' };
   if (fourLineClears > 0 && past.fourLineClears === 0) return { kind: 'firstFourLines' };
-  if (score === bestOther) return { kind: score > 0 ? 'tiedRecord' : 'scoreless' };
+  if (score === bestOther) return { kind: 'tiedRecord' };
   if (peers.length > 0 && lines > Math.max(past.unlistedLines, ...peers.map((game) => game.lines))) {
     return { kind: 'mostLines', lines };
   }

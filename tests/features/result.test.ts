@@ -5,7 +5,7 @@ import '../../src/features/result/bb-result.ts';
 import '../../src/features/rounds/bb-round-verdict.ts';
 import { sentenceOf } from '../../src/features/result/sentences.ts';
 import { mount, textOf } from '../support/app.ts';
-import { play } from '../support/games.ts';
+import { gameWith, play, savedGameOf } from '../support/games.ts';
 import { openAppWithNavigation } from '../support/navigation.ts';
 import { modelledGame, PLAYERS } from '../support/players.ts';
 import { scoredGame, storedHistory } from '../support/results.ts';
@@ -22,7 +22,7 @@ function drawn(content) {
 
 function buttonsOf({ result }) {
   result.performUpdate();
-  return [...result.shadowRoot.querySelectorAll('.choices button')];
+  return [...result.shadowRoot.querySelectorAll('[data-testid=choices] button, .asides button')];
 }
 
 function lose({ service }) {
@@ -42,7 +42,8 @@ describe('the sentence', () => {
     [{ kind: 'short', by: 1 }, 'Faltou 1 ponto para o recorde.'],
     [{ kind: 'short', by: 1200 }, 'Faltaram 1.200 pontos para o recorde.'],
     [{ kind: 'short', by: 40, of: 'mean' }, 'Faltaram 40 pontos para a sua média.'],
-    [{ kind: 'mostLines', lines: 1 }, '1 linha: o seu máximo neste ritmo!'],
+    [{ kind: 'mostLines', lines: 1 }, 'Seu recorde de linhas: 1!'],
+    [{ kind: 'firstRecord' }, 'Seu primeiro recorde! Agora é só superar.'],
   ])('words %o', (fact, text) => {
     expect(textOf(drawn(sentenceOf(fact)))).toBe(text);
   });
@@ -59,6 +60,33 @@ it('does not let a record set in a lost round read as the winner’s', async () 
   expect(textOf(verdict.shadowRoot)).toContain('<b>Zé</b> lidera por 10 pontos. Novo recorde pessoal!');
 });
 
+it.each([
+  ['original', 'Seu primeiro recorde!'],
+  ['calm', 'Seu primeiro recorde neste ritmo!'],
+])('after a game at the %s pace, a first record reads “%s”', (pace, words) => {
+  const game = savedGameOf(gameWith({ score: 500, lines: 3 }));
+  const app = started({ game, history: storedHistory([{ pace, score: 0 }]) });
+  app.service.resume();
+  lose(app);
+  app.result.performUpdate();
+  expect(textOf(app.result.shadowRoot.querySelector('.sentence b'))).toBe(words);
+});
+
+it.each([
+  ['a first game with no line', { score: 0, lines: 0 }, 0, 0],
+  ['a poor game', { score: 100, lines: 1 }, 9000, 1],
+  ['half the record', { score: 4400, lines: 20 }, 9000, 5],
+  ['nearly the record', { score: 8500, lines: 40 }, 9000, 9],
+  ['a record', { score: 9500, lines: 40 }, 9000, 18],
+])('the pocket is as full as the game was good: %s', (_, state, recordToBeat, blocks) => {
+  const game = savedGameOf(gameWith(state), { recordToBeat });
+  const app = started({ game, records: { original: recordToBeat, calm: 0 } });
+  app.service.resume();
+  lose(app);
+  app.result.performUpdate();
+  expect(app.result.shadowRoot.querySelectorAll('.pocket g')).toHaveLength(blocks);
+});
+
 describe('the choices', () => {
   it.each([
     ['a lead', { score: 1 }, ['Mandar meu resultado', 'Próxima rodada', 'Jogar novamente']],
@@ -70,7 +98,18 @@ describe('the choices', () => {
     if (other) app.rounds.open([linkWith(rowOf(2, 'Zé', other.score))]);
     app.rounds.play(ROUND);
     lose(app);
-    expect(buttonsOf(app).map(textOf)).toEqual(labels);
+    expect(buttonsOf(app).map((button) => textOf(button.firstElementChild))).toEqual(labels);
+    expect(textOf(buttonsOf(app)[2])).toBe('Jogar novamente Com peças novas');
+  });
+
+  it('leave the rest to the round’s screen, which the table opens', () => {
+    const app = started();
+    app.rounds.open([linkWith(rowOf(2, 'Zé', 9000))]);
+    app.rounds.play(ROUND);
+    lose(app);
+    app.result.performUpdate();
+    app.result.shadowRoot.querySelector('bb-round-table').click();
+    expect(app.screens.top.name).toBe('bb-round');
   });
 
   it('offer to undo a restart that was lost at once, naming the score that comes back', () => {
@@ -79,7 +118,7 @@ describe('the choices', () => {
     const { id, game } = app.service.current;
     app.service.restart();
     lose(app);
-    const undo = buttonsOf(app)[1];
+    const undo = buttonsOf(app).at(-1);
     expect(textOf(undo)).toBe(`Desfazer reinício Tinha ${game.score} pontos`);
     undo.click();
     expect([app.service.current.id, app.service.phase]).toEqual([id, 'paused']);

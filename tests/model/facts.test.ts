@@ -28,8 +28,9 @@ function fact(game, past = [], { history = playedHistory(past), savedAt = LATER,
 describe('the one true sentence', () => {
   test('a first game sets the first record, unless it scores nothing', () => {
     expect(fact({ score: 120, lines: 4, fourLineClears: 1 })).toEqual({ kind: 'firstRecord' });
-    expect(fact({ score: 0 })).toEqual({ kind: 'scoreless' });
-    expect(fact({ score: 0 }, scored(0))).toEqual({ kind: 'scoreless' });
+    expect(fact({ score: 200 })).toEqual({ kind: 'lineless' });
+    expect(fact({ score: 0 })).toEqual({ kind: 'lineless' });
+    expect(fact({ score: 0 }, scored(0))).toEqual({ kind: 'lineless' });
     expect(fact({ score: 0 }, scored(50))).toEqual({ kind: 'short', by: 50 });
   });
 
@@ -51,7 +52,7 @@ describe('the one true sentence', () => {
 
   test('each pace has its own record, lines and last ten', () => {
     const calm = { pace: 'calm', score: 9000, lines: 60 };
-    expect(fact({ score: 100 }, [calm])).toEqual({ kind: 'firstRecord' });
+    expect(fact({ score: 100, lines: 1 }, [calm])).toEqual({ kind: 'firstRecord' });
     expect(fact({ pace: 'calm', score: 100 }, [calm, { score: 50 }])).toEqual({ kind: 'short', by: 8900 });
     expect(fact({ score: 400, lines: 3 }, [calm, { score: 500, lines: 2 }])).toEqual({ kind: 'mostLines', lines: 3 });
     expect(fact({ score: 20 }, [...scored(500), ...times(9, { score: 10 }), calm])).toEqual({ kind: 'bestOfRecent' });

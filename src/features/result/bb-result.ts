@@ -1,27 +1,29 @@
-import type { GameHistory } from '../../service/game-history.ts';
-import { historyContext } from '../../ui/contexts.ts';
-import '../rounds/bb-round-name.ts';
-import '../rounds/bb-round-verdict.ts';
 import { consume } from '@lit/context';
-import { html, nothing, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { accuracyFactOf, factOf, isSecondShortGame } from '../../model/facts.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
+import type { RoundView } from '../../model/season/view.ts';
 import { remember } from '../../platform/tab-memory.ts';
+import type { GameHistory } from '../../service/game-history.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { navigationContext, roundsContext } from '../../ui/contexts.ts';
+import { describedButton, undoButton } from '../../ui/buttons.ts';
+import { historyContext, navigationContext, roundsContext } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { sharedStyles, sheetStyles } from '../../ui/styles.ts';
 import { formatNumber, resultText } from '../../ui/text.ts';
-import './bb-recap.ts';
+import '../rounds/bb-round-name.ts';
+import '../rounds/bb-round-table.ts';
+import '../rounds/bb-round-verdict.ts';
+import './bb-lesson.ts';
 import styles from './bb-result.css?inline';
 import { choicesFor } from './choices.ts';
+import { blocksFor, pocketView } from './pocket.ts';
 import { sentenceOf } from './sentences.ts';
 
-/** The result of the player's finished game: its score, one sentence, the recap and what to do next. */
+/** The result of the player's finished game: its score, one sentence, one picture, the review's line and what to do next. */
 @customElement('bb-result')
 export class BbResult extends AppElement {
   static override styles = [sharedStyles, sheetStyles, unsafeCSS(styles)];
@@ -45,32 +47,63 @@ export class BbResult extends AppElement {
   }
 
   protected override render(): unknown {
-    const { service, preferences, navigation, rounds } = this;
+    const { service, navigation, rounds, screens, history } = this;
     const { current: saved } = service;
-    if (!saved.game.over) return nothing;
-    const score = formatNumber(saved.game.score);
-    const view = rounds.roundOfGame(saved);
-    const fact = factOf(saved, this.history, service.record);
-    const layout = { 'in-round': !!view, crowded: !!view && view.leaderboard.length > 3, offering: this.offersCalm };
+    const { game } = saved;
+    if (!game.over) return nothing;
+    const score = formatNumber(game.score);
+    const round = rounds.roundOfGame(saved);
+    const fact = factOf(saved, history, service.record);
+    const isRecord = fact.kind === 'record' || fact.kind === 'firstRecord';
+    const knowsPaces = history.games.some(({ pace }) => pace !== game.pace);
+    const choices = choicesFor({ service, navigation, rounds, screens }, saved, round);
     return html`
-      <div class="sheet ${classMap(layout)}">
-        <div class="story">
-          <h2>Fim de jogo</h2>
-          ${view ? html`<bb-round-name></bb-round-name>` : nothing}
-          <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
-          <p .textContent=${resultText(saved.game)}></p>
-          ${view ? html`<bb-round-verdict class="sentence" .round=${view} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, this.history, fact))}
-          ${keyed(saved.id, html`<bb-recap .saved=${saved} .table=${view?.leaderboard}></bb-recap>`)}
+      <div class="story ${round ? 'in-round' : ''}">
+        <h2>Fim de jogo</h2>
+        <p class="final" aria-hidden="true" .style=${`--length:${score.length}`} .textContent=${score}></p>
+        <p .textContent=${resultText(game)}></p>
+        ${round ? html`<bb-round-verdict class="sentence" .round=${round} .saved=${saved} ?record=${fact.kind === 'record'}></bb-round-verdict>` : sentenceOf(fact, accuracyFactOf(saved, history, fact), knowsPaces)}
+        ${round ? this.renderTable(round) : html`<div class="pocket">${pocketView(blocksFor(game, service.record, isRecord))}</div>`}
+      </div>
+      <div class="actions">
+        ${keyed(saved.id, html`<bb-lesson .saved=${saved}></bb-lesson>`)}
+        <div class="choices" data-testid="choices">
+          ${choices.map(({ label, hint, press }, index) => describedButton(label, hint, press, index === 0 ? 'primary' : ''))}
         </div>
-        <div class="actions choices">
-          ${choicesFor({ service, preferences, navigation, rounds, screens: this.screens }, saved, this.offersCalm)}
-        </div>
+        ${this.renderAsides()}
       </div>
     `;
   }
 
   protected override updated(): void {
     this.screens.restoreFocus();
+  }
+
+  /** A tap anywhere on it opens the round. The button is for keys and screen readers, and its click comes here too. */
+  private renderTable({ key, leaderboard }: RoundView): TemplateResult {
+    return html`
+      <div class="table stitched" @click=${() => this.navigation.openRound(key)}>
+        <button><bb-round-name></bb-round-name></button>
+        <bb-round-table compact .leaderboard=${leaderboard}></bb-round-table>
+      </div>
+    `;
+  }
+
+  private renderAsides(): unknown {
+    const { service, preferences } = this;
+    const { undoable } = service;
+    const offersCalm = this.offersCalm && preferences.value.pace !== 'calm';
+    if (!undoable && !offersCalm) return nothing;
+    const playCalm = (): void => {
+      preferences.change({ pace: 'calm' });
+      service.start();
+    };
+    return html`
+      <div class="asides">
+        ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
+        ${offersCalm ? describedButton('Jogar mais devagar', 'No ritmo Tranquilo', playCalm) : nothing}
+      </div>
+    `;
   }
 
   private begin(saved: SavedGame): void {
