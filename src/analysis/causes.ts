@@ -55,12 +55,87 @@ export function compareHarm({ harm }: Cause, one: Landing, other: Landing): numb
   return harm ? HARMS[harm](one) - HARMS[harm](other) : 0;
 }
 
+/** A mistake, and the placements that it could have been. */
+interface Case {
+  readonly move: Move;
+  readonly position: Position;
+  readonly rarelyTurns: boolean;
+  readonly played: Landing;
+  /** Best first. */
+  readonly good: readonly [Landing, ...Landing[]];
+  readonly nearBest: readonly Landing[];
+}
+
+type Finding = Diagnosis | undefined;
+
+/** The cause, if one of these placements does less of its harm. */
+function avoidedBy(among: readonly Landing[], { played }: Case, cause: Cause): Finding {
+  const remedies = among.filter((each) => !cause.harm || compareHarm(cause, each, played) < 0);
+  return remedies.length > 0 ? { cause, remedies: remedies.map(({ piece }) => piece) } : undefined;
+}
+
+/** A fault of the hands has no harm of its own. Its picture points at its holes, if they could have been avoided. */
+function handling(among: readonly Landing[], mistake: Case, cause: Cause): Finding {
+  const gaps = mistake.played.holes;
+  const cleaner = among.filter(({ holes }) => holes.length < gaps.length);
+  return avoidedBy(cleaner, mistake, { ...cause, gaps }) ?? avoidedBy(among, mistake, cause);
+}
+
 /** The piece locked by itself, and the first press came too late for any good place. */
-function ranOutOfTime({ before, after, commands }: Move, position: Position, good: readonly Landing[]): boolean {
-  if (after.time - before.time > LONGEST_RUSH_MS || commands.some(({ command }) => !isSteering(command))) return false;
+function outOfTime(mistake: Case): Finding {
+  const { move, position, good } = mistake;
+  const { before, after, commands } = move;
+  if (after.time - before.time > LONGEST_RUSH_MS || commands.some(({ command }) => !isSteering(command))) return;
   const tempo = { ...position.tempo, reaction: (commands[0] ?? after).time - before.time };
   const inReach = placementsInReach(Grid.of(position.board), position.kind, tempo, fallInterval(position.progress));
-  return !good.some(({ piece }) => inReach.map(footprintOf).includes(footprintOf(piece)));
+  const wasInReach = good.some(({ piece }) => inReach.map(footprintOf).includes(footprintOf(piece)));
+  return wasInReach ? undefined : handling(good, mistake, { name: 'time' });
+}
+
+function slip(mistake: Case): Finding {
+  const { move, nearBest } = mistake;
+  const { piece } = move;
+  const onePressAway = (by: 'column' | 'turn', press: typeof rotate): Finding => {
+    const meant = [press(piece, -1), press(piece, 1)].map(footprintOf).filter((each) => each !== footprintOf(piece));
+    const near = nearBest.filter((each) => meant.includes(footprintOf(each.piece)));
+    return handling(near, mistake, { name: 'slip', by });
+  };
+  return move.commands.length > 0 ? (onePressAway('column', shift) ?? onePressAway('turn', rotate)) : undefined;
+}
+
+/** A piece that leaves the surface level was aimed there, whatever lies under it. */
+function wasAimed({ played, good: [best] }: Case): boolean {
+  return played.steps <= best.steps;
+}
+
+/** A remedy leaves the shaft open, if any good placement does. */
+function shutShaft(mistake: Case): Finding {
+  const gaps = mistake.played.shaft;
+  if (gaps.length === 0) return;
+  const cause = { name: 'cover', harm: 'holes', gaps } as const;
+  const shaftless = mistake.good.filter(({ shaft }) => shaft.length === 0);
+  const sparing = shaftless.filter(
+    ({ holes }) => !holes.some((hole) => gaps.some((gap) => gap.column === hole.column)),
+  );
+  const found = avoidedBy(sparing, mistake, cause) ?? avoidedBy(shaftless, mistake, cause);
+  return found && { ...found, mayBeSlip: !wasAimed(mistake) && !!slip(mistake) };
+}
+
+function missedTurn(mistake: Case): Finding {
+  const { rarelyTurns, move, good } = mistake;
+  const isMissed = rarelyTurns && !wasTurned(move) && good.every(({ piece }) => piece.turns > 0);
+  return isMissed ? handling(good, mistake, { name: 'unturned' }) : undefined;
+}
+
+function hole(mistake: Case): Finding {
+  return avoidedBy(mistake.good, mistake, { name: 'hole', harm: 'holes', gaps: mistake.played.holes });
+}
+
+/** Holes that the picture shows more plainly than it would a near miss. */
+function plainHole(mistake: Case): Finding {
+  if (wasAimed(mistake)) return hole(mistake);
+  const found = mistake.played.holes.length >= MANY_HOLES && slip(mistake) ? hole(mistake) : undefined;
+  return found && { ...found, mayBeSlip: true };
 }
 
 function wallsInReach({ next, tempo, progress }: Position, board: Board): Side[] {
@@ -70,77 +145,47 @@ function wallsInReach({ next, tempo, progress }: Position, board: Board): Side[]
 }
 
 /** The piece tops the stack away from the walls, well above a side. */
-function towerOf(position: Position, played: Landing, best: Landing): Cause | undefined {
+function tower(mistake: Case): Finding {
+  const { position, played, good } = mistake;
   const { heights, middle, after, top, lines } = played;
   const sides = { left: heights.slice(0, SIDE_COLUMNS), right: heights.slice(-SIDE_COLUMNS) };
   const lowSides = (['left', 'right'] as const).filter((side) => middle - Math.max(...sides[side]) >= TOWER_ROWS);
   const isPeak = middle === top - lines && middle > Math.max(...sides.left, ...sides.right);
-  if (!isPeak || middle < TOWER_HEIGHT || lowSides.length === 0) return undefined;
+  if (!isPeak || middle < TOWER_HEIGHT || lowSides.length === 0) return;
 
   const isCutOff = (side: Side): boolean =>
-    wallsInReach(position, best.after).includes(side) && !wallsInReach(position, after).includes(side);
+    wallsInReach(position, good[0].after).includes(side) && !wallsInReach(position, after).includes(side);
   const cutOff = Grid.of(after).canSpawn(position.next) ? lowSides.find(isCutOff) : undefined;
-  return { name: 'tower', harm: 'middle', cutOff };
+  return avoidedBy(good, mistake, { name: 'tower', harm: 'middle', cutOff });
 }
+
+function buriedHole(mistake: Case): Finding {
+  const gaps = mistake.played.buried;
+  return gaps.length > 0 ? avoidedBy(mistake.good, mistake, { name: 'cover', harm: 'gaps', gaps }) : undefined;
+}
+
+/** With no cause to name, a harm of which a good placement does visibly less. */
+function visibleHarm(mistake: Case): Finding {
+  const { good, played } = mistake;
+  const lessBy = (harm: Harm, least: number): Finding => {
+    const better = good.filter((each) => HARMS[harm](played) - HARMS[harm](each) >= least);
+    return avoidedBy(better, mistake, { name: 'other', harm });
+  };
+  return lessBy('lines', 1) ?? lessBy('top', VISIBLE_ROWS) ?? lessBy('steps', 2 * VISIBLE_ROWS);
+}
+
+const IN_ORDER = [outOfTime, shutShaft, missedTurn, plainHole, slip, tower, hole, buriedHole, visibleHarm];
 
 /** Explains a mistake by the first cause that is true of it, and that a good placement would have avoided. */
 export function diagnose(move: Move, position: Position, options: Options, rarelyTurns: boolean): Diagnosis {
   const within = (isClose: (loss: number) => boolean): Landing[] =>
     options.filter(({ cost }) => isClose(cost - options[0].cost)).map(({ piece }) => land(position.board, piece));
-  const good = within((loss) => !isMistake(loss));
-  const best = good[0] as Landing;
+  const good = within((loss) => !isMistake(loss)) as [Landing, ...Landing[]];
   const played = land(position.board, move.piece);
-  const { piece, holes, shaft, buried } = played;
-
-  const avoidedBy = (among: readonly Landing[], cause: Cause | undefined): Diagnosis | undefined => {
-    const remedies = among.filter((each) => cause && (!cause.harm || compareHarm(cause, each, played) < 0));
-    return cause && remedies.length > 0 ? { cause, remedies: remedies.map((each) => each.piece) } : undefined;
-  };
-  /** A fault of the hands has no harm of its own. Its picture points at its holes, if they could have been avoided. */
-  const handling = (among: readonly Landing[], cause: Cause): Diagnosis | undefined =>
-    avoidedBy(
-      among.filter((each) => each.holes.length < holes.length),
-      { ...cause, gaps: holes },
-    ) ?? avoidedBy(among, cause);
-  const slip = (by: 'column' | 'turn', meant: readonly Piece[]): Diagnosis | undefined => {
-    const footprints = meant.map(footprintOf).filter((footprint) => footprint !== footprintOf(piece));
-    const near = within(isNearBest).filter((each) => footprints.includes(footprintOf(each.piece)));
-    return handling(near, { name: 'slip', by });
-  };
-  const clearlyLess = (harm: Harm, by: number): Diagnosis | undefined =>
-    avoidedBy(
-      good.filter((each) => HARMS[harm](played) - HARMS[harm](each) >= by),
-      { name: 'other', harm },
-    );
-
-  // A piece that leaves the surface level was aimed there, whatever lies under it.
-  const wasAimed = played.steps <= best.steps;
-  const slipped =
-    move.commands.length > 0 &&
-    (slip('column', [shift(piece, -1), shift(piece, 1)]) ?? slip('turn', [rotate(piece, 1), rotate(piece, -1)]));
-  const hole = avoidedBy(good, { name: 'hole', harm: 'holes', gaps: holes });
-  const cover = (among: readonly Landing[]): Diagnosis | undefined =>
-    avoidedBy(among, { name: 'cover', harm: 'holes', gaps: shaft });
-  const shaftless = good.filter((each) => each.shaft.length === 0);
-  const sparing = shaftless.filter(
-    (each) => !each.holes.some(({ column }) => shaft.some((gap) => gap.column === column)),
-  );
-  const orSlip = (found: Diagnosis | undefined): Diagnosis | undefined =>
-    found && { ...found, mayBeSlip: !!slipped && !wasAimed };
-  return (
-    (ranOutOfTime(move, position, good) && handling(good, { name: 'time' })) ||
-    (shaft.length > 0 && orSlip(cover(sparing) ?? cover(shaftless))) ||
-    (rarelyTurns &&
-      !wasTurned(move) &&
-      good.every((each) => each.piece.turns > 0) &&
-      handling(good, { name: 'unturned' })) ||
-    ((wasAimed || (slipped && holes.length >= MANY_HOLES)) && orSlip(hole)) ||
-    slipped ||
-    avoidedBy(good, towerOf(position, played, best)) ||
-    hole ||
-    (buried.length > 0 && avoidedBy(good, { name: 'cover', harm: 'gaps', gaps: buried })) ||
-    avoidedBy(good, { name: 'other', harm: 'lines' }) ||
-    clearlyLess('top', VISIBLE_ROWS) ||
-    clearlyLess('steps', 2 * VISIBLE_ROWS) || { cause: { name: 'other' }, remedies: good.map((each) => each.piece) }
-  );
+  const mistake = { move, position, rarelyTurns, played, good, nearBest: within(isNearBest) };
+  for (const find of IN_ORDER) {
+    const found = find(mistake);
+    if (found) return found;
+  }
+  return { cause: { name: 'other' }, remedies: good.map(({ piece }) => piece) };
 }

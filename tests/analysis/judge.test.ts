@@ -20,6 +20,8 @@ it('finds the place that it shows right, and its cost is what the playouts say',
   expect(MISTAKES.length).toBeGreaterThan(GAMES.length);
   for (const mistake of MISTAKES) {
     expect(verdictOf(mistake, { ...mistake.better })).toBe('right');
+    // Also when the judge is not told that it is the answer.
+    expect(verdictOf({ ...mistake, better: mistake.played }, mistake.better)).toBe('right');
     expect(mistake.cost).toBeGreaterThanOrEqual(REAL_COST);
     expect(mistake.cost).toBeLessThanOrEqual(new Judge(mistake).gainOf(mistake.better));
   }

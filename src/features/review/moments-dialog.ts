@@ -21,7 +21,9 @@ import type { Navigation } from '../../ui/navigation.ts';
 import { formatNumber } from '../../ui/text.ts';
 import { causeWords, type Words } from './mistake-words.ts';
 import styles from './moments-dialog.css?inline';
+import overviewStyles from './overview.css?inline';
 import { describeBoard, placeText } from './placement-words.ts';
+import smallScreenStyles from './small-screens.css?inline';
 import { firstRowOf, type View } from './views.ts';
 import { type Step, Walkthrough } from './walkthrough.ts';
 
@@ -29,7 +31,7 @@ export type Choice = readonly [label: string, press: () => void];
 
 /** The review's screen. It steps through moments, of one game or of a habit, and lets the player try each mistake again. */
 export abstract class MomentsDialog extends MenuDialog {
-  static override styles = [MenuDialog.styles, unsafeCSS(styles)];
+  static override styles = [MenuDialog.styles, ...[styles, overviewStyles, smallScreenStyles].map(unsafeCSS)];
 
   @consume({ context: navigationContext }) protected navigation!: Navigation;
   @consume({ context: reviewsContext }) protected reviews!: Reviews;
