@@ -1,9 +1,16 @@
 // Scores the review against modelled players. Run by `npm run review-aims -- [part...] [--seed N]`; see docs/review.md.
 import { parseArgs } from 'node:util';
-import { runnerImport } from 'vite';
+import { build } from 'vite';
 
-/** @type {{ module: any }} */
-const { module: aims } = await runnerImport('./tests/support/review-aims.ts', { logLevel: 'error' });
+// Bundled, because playouts are several times slower through Vite's module runner.
+const outDir = 'node_modules/.cache/review-aims';
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'error',
+  build: { ssr: 'tests/support/review-aims.ts', outDir, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } },
+});
+const aims = await import(`../${outDir}/main.mjs`);
 
 /** @param {unknown[]} outcomes @param {unknown[]} counted */
 function share(outcomes, ...counted) {

@@ -119,6 +119,8 @@ test('the whole review fits the screen, from a small phone up', async ({ game, p
 
 test('“Tente você” takes the keys, and Esc leaves one step at a time', async ({ game, page }) => {
   await startTrial(game);
+  // Thinking is not the worker failing to answer.
+  await game.tick(60_000);
   await game.press(...SOLUTION.map((command) => KEYS[command]));
   await expect(title(game)).toHaveText('Isso mesmo!');
   await expect(game.dialog.getByRole('button', { name: 'Próximo' })).toBeFocused();

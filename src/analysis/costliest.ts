@@ -20,7 +20,7 @@ const HEATS = [
 ];
 /** A few playouts are noisy, so in the heats each point of static loss counts as this many pieces. */
 const PIECES_PER_LOSS = 0.3;
-/** The finalists are always priced. Runners-up are priced only while a place is open. */
+/** The finalists are always priced. Runners-up are priced only while a place is open, and if a few playouts promise a cost. */
 const FINALISTS = 2;
 const MAX_RUNNERS_UP = 4;
 const REMEDIES_HEARD = 3;
@@ -84,6 +84,7 @@ export function costliest(suspects: readonly Suspect[]): Mistake[] {
     for (const mistake of finalists) if (mistake.cost >= leastCost && fits(mistake, mistake.cause)) shown.push(mistake);
     for (const hearing of waiting) {
       if (!fits(hearing.moment, hearing.cause) || runnersUp++ >= MAX_RUNNERS_UP) continue;
+      if (hearing.judge.gainOf(hearing.remedies[0] as Piece, REMEDY_PLAYOUTS) < leastCost) continue;
       const mistake = priced(hearing);
       const cost = Math.min(mistake.cost, ceiling);
       if (cost >= leastCost) shown.push({ ...mistake, cost });

@@ -66,16 +66,22 @@ export class Judge {
 }
 
 /** A try can be right even if the game's speed had put it out of reach. */
-export function verdictOf(mistake: Mistake, tried: Piece): Verdict {
+export function verdictOf(mistake: Mistake, tried: Piece, judge = new Judge(mistake)): Verdict {
   const { position, played, better, cause, cost, chance } = mistake;
   if (isSamePlace(tried, played)) return 'same';
   if (isSamePlace(tried, better)) return 'right';
   if (compareHarm(cause, land(position.board, tried), land(position.board, played)) > 0) return 'worse';
 
-  const judge = new Judge(mistake);
-  const first = judge.gainOf(tried);
-  const gain = chance * (Math.abs(first - REAL_COST) < REAL_COST ? judge.gainOf(tried, CLOSE_CALL_PLAYOUTS) : first);
+  const first = chance * judge.gainOf(tried);
+  const gain = first > 0 && first < REAL_COST ? chance * judge.gainOf(tried, CLOSE_CALL_PLAYOUTS) : first;
   if (gain < REAL_GAIN) return 'noBetter';
   if (gain < RIGHT_SHARE * cost) return 'better';
   return optionsOf(position).some(({ piece }) => isSamePlace(piece, tried)) ? 'right' : 'rightButFar';
+}
+
+/** Plays out the game's own placement now, while the player is still steering, so that their verdict comes sooner. */
+export function awaitTry(mistake: Mistake): (tried: Piece) => Verdict {
+  const judge = new Judge(mistake);
+  judge.gainOf(mistake.played, CLOSE_CALL_PLAYOUTS);
+  return (tried) => verdictOf(mistake, tried, judge);
 }

@@ -17,8 +17,8 @@ export interface ReviewedGame {
   readonly gameId?: string | undefined;
 }
 
-/** Runs a job against the analysis, and rejects if that cannot be done. */
-export type RunAnalysis = <T>(job: (analysis: Remote<Analysis>) => Promise<T>) => Promise<T>;
+/** Runs a job against the analysis, and rejects if that cannot be done. Its time limit runs once `ready` settles. */
+export type RunAnalysis = <T>(job: (analysis: Remote<Analysis>) => Promise<T>, ready?: unknown) => Promise<T>;
 
 /** Several times what the longest review takes on a slow phone. */
 const GIVE_UP_MS = 30_000;
@@ -27,16 +27,18 @@ const HABIT_MISTAKES = 3;
 const CAUGHT_UP_GAMES = 30;
 
 /** Each job has a worker of its own, so that none holds memory while a game is played. */
-const runInWorker: RunAnalysis = async (job) => {
+const runInWorker: RunAnalysis = async (job, ready) => {
   const worker = new ReviewWorker();
   let timer: ReturnType<typeof setTimeout> | undefined;
   // Comlink never answers for a worker that did not start, or that the system killed.
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', reject);
-    timer = setTimeout(() => reject(new Error('The analysis did not answer.')), GIVE_UP_MS);
-  });
+  const crash = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+  const answer = Promise.race([job(wrap<Analysis>(worker)), crash]);
   try {
-    return await Promise.race([job(wrap<Analysis>(worker)), failure]);
+    await Promise.race([ready, answer]);
+    const silence = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error('The analysis did not answer.')), GIVE_UP_MS);
+    });
+    return await Promise.race([answer, silence]);
   } finally {
     clearTimeout(timer);
     worker.terminate();
@@ -68,8 +70,13 @@ export class Reviews {
     return review;
   }
 
-  verdictOf(mistake: Mistake, tried: Piece): Promise<Verdict> {
-    return this.run((analysis) => analysis.verdictOf(mistake, tried));
+  /** Asked as a try begins, so that the worker is warm when the piece drops. An abandoned try gives no piece. */
+  verdictOf(mistake: Mistake, tried: Promise<Piece | undefined>): Promise<Verdict | undefined> {
+    return this.run(async (analysis) => {
+      const judging = analysis.awaitTry(mistake);
+      const piece = await tried;
+      return piece && (await judging)(piece);
+    }, tried);
   }
 
   /** The player's latest costly mistakes with one cause, latest first, from the games that the habit is read from. */

@@ -129,13 +129,16 @@ describe('“Tente você”', () => {
   });
 
   it('takes no move while a verdict is on its way, and drops one that comes after Back', async () => {
-    const { words, press, controls, screens, reviews } = await opened();
-    const asked = vi.spyOn(reviews, 'verdictOf').mockResolvedValue('right');
+    const { all, words, press, controls, screens, reviews } = await opened();
+    vi.spyOn(reviews, 'verdictOf').mockResolvedValue('right');
     press('Tente você');
-    for (const action of ['hardDrop', 'left', 'hardDrop']) controls.tap(action);
+    controls.tap('hardDrop');
+    const { overlay } = all('bb-static-board')[0];
+    controls.tap('left');
+    expect(all('bb-static-board')[0].overlay).toBe(overlay);
     screens.step('back');
     await new Promise((resolve) => setTimeout(resolve));
-    expect([asked.mock.calls.length, words()[0]]).toEqual([1, 'Foi por pouco']);
+    expect(words()[0]).toBe('Foi por pouco');
   });
 
   it('says so when there is no verdict', async () => {

@@ -1,4 +1,4 @@
-import { verdictOf } from '../../src/analysis/judge.ts';
+import { awaitTry } from '../../src/analysis/judge.ts';
 import * as analysis from '../../src/analysis/review.ts';
 import { createNavigation } from '../../src/app/navigation.ts';
 import { Reviews } from '../../src/service/reviews.ts';
@@ -11,7 +11,7 @@ export function openAppWithNavigation(storage) {
   const app = withData(openApp(storage));
   const { history, rounds } = app;
   const navigation = createNavigation(document.body, app, app);
-  const reviews = new Reviews(history, async (job) => job({ ...analysis, verdictOf }));
+  const reviews = new Reviews(history, async (job) => job({ ...analysis, awaitTry }));
   provide(navigationContext, navigation);
   provide(reviewsContext, reviews);
   provide(historyContext, history);

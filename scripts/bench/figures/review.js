@@ -73,7 +73,7 @@ function gameToTry() {
 }
 
 /**
- * The CPU time of the page's process from the drop to the verdict on screen, with the worker's start.
+ * The CPU time of the page's process from the drop to the verdict.
  * @param {import('../phone.js').Phone} phone
  * @param {string} link
  */

@@ -50,6 +50,11 @@ export class Walkthrough {
   startTrial(mistake: Mistake): void {
     const { board, kind } = mistake.position;
     let outcome: View | undefined;
+    let settle: (piece?: Piece) => void;
+    const tried = new Promise<Piece | undefined>((resolve) => {
+      settle = resolve;
+    });
+    const verdict = this.needs.reviews.verdictOf(mistake, tried).catch(() => undefined);
     const moved = (piece: Piece): void => {
       this.view.value = tryingView(mistake, piece, this.needs.preferences.value.ghost);
     };
@@ -58,14 +63,15 @@ export class Walkthrough {
       trial.end();
     };
     const dropped = async (piece: Piece): Promise<void> => {
-      const verdict = await this.needs.reviews.verdictOf(mistake, piece).catch(() => undefined);
+      settle(piece);
+      const view = triedView(mistake, piece, await verdict);
       if (this.trial !== trial) return;
-      const view = triedView(mistake, piece, verdict);
       this.hasTried = true;
       if (view.isDone) this.solved.add(this.step);
       endOn(view);
     };
     const ended = (): void => {
+      settle();
       this.trial = undefined;
       this.view.value = outcome ?? this.firstView();
     };
