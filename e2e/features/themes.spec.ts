@@ -14,12 +14,19 @@ import { expect, test } from '../support/test.ts';
 const ONE_OF_EACH = { stack: `${KINDS.join('')}...` };
 const THEMES = { candy: 'Doce 3D', voxel: 'Voxel', soft: 'Macio' };
 
+let revision = 0;
+
 /** Changes settings as another tab would, which leaves the screen as it is. */
 function changeSettings(game, settings) {
-  return game.page.evaluate((data) => {
-    localStorage.setItem('blocos-de-bolso:settings', JSON.stringify({ version: 1, data }));
-    dispatchEvent(new StorageEvent('storage'));
-  }, settings);
+  revision++;
+  const revisions = { theme: revision, symbols: revision };
+  return game.page.evaluate(
+    (data) => {
+      localStorage.setItem('blocos-de-bolso:settings', JSON.stringify({ version: 1, data }));
+      dispatchEvent(new StorageEvent('storage'));
+    },
+    { ...settings, revisions },
+  );
 }
 
 test.describe('offline', () => {
