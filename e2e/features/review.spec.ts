@@ -5,7 +5,7 @@ import { modelledGame, PLAYERS } from '../../tests/support/players.ts';
 import { storedHistory } from '../../tests/support/results.ts';
 import { pointOf } from '../support/fingers.ts';
 import { BUTTON_NAMES, KEYS } from '../support/game-page.ts';
-import { boxOf } from '../support/layout.ts';
+import { atSizes, boxOf } from '../support/layout.ts';
 import { PAD, SimulatedPad } from '../support/pad.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -141,6 +141,28 @@ test('“Tente você” takes the touch buttons, which all fit on the screen @la
     await game.fingers.tap(game.dialog.getByRole('button', { name: BUTTON_NAMES[command], exact: true }));
   }
   await expect(title(game)).toHaveText('Isso mesmo!');
+});
+
+test('“Tente você” keeps its buttons in view on small screens, and with large text', async ({ game, page }) => {
+  await startTrial(game);
+  for (const textSize of ['100%', '150%']) {
+    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), textSize);
+    await atSizes(
+      page,
+      [
+        [240, 427],
+        [320, 480],
+        [360, 320],
+        [568, 320],
+        [1024, 768],
+      ],
+      async ({ expect }) => {
+        for (const name of ['Soltar', 'Girar', 'Fechar']) {
+          await expect(game.dialog.getByRole('button', { name })).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+        }
+      },
+    );
+  }
 });
 
 test('“Tente você” takes gestures, and repeats a held key', async ({ game, page }) => {
