@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 
 /**
- * The path of the first of these programs that is on PATH.
+ * The path of the first of these programs that is on PATH, or at a path of its own.
  * @param {string[]} names
  */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find((path) => existsSync(path));
 }
 
 /** Only here may a script install system packages unasked: it is how containers and build machines run. */

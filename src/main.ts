@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   document.body.append(app);
 
   // The download waits for the first piece, unless a link's own screen is wanted instead.
-  const painted = nextPaint();
+  const painted = nextPaint().then(() => services.screens.restoreFocus());
   if (!holdGameForLink(app, services)) await painted;
   await loader.load(async (isRetry) => {
     const { startFeatures } = await importFeatures(isRetry);

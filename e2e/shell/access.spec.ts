@@ -101,7 +101,7 @@ test('menus fit 320 px at 200% text', async ({ game, page }) => {
 test('announces clears, level and result, briefly', async ({ game, page }) => {
   const ready = gameWith({ stack: '.OOOOOOOOO .OOOOOOOOO', kind: 'I', at: { turns: 1, column: -2 }, lines: 9 });
   await game.open({ stored: { game: savedGameOf(ready) } });
-  const region = page.locator('[aria-live=polite]');
+  const region = page.locator('bb-announcer').locator('[aria-live]');
   await game.press('p', 'ArrowDown');
   await expect(region).toBeEmpty();
   await game.press('Space');

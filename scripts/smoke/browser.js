@@ -18,11 +18,12 @@ import { once } from 'node:events';
  * @param {string} program
  * @param {string[]} args
  * @param {Record<string, string>} env
+ * @param {NodeJS.Signals} signal the one that ends it
  */
-export function start(program, args, env) {
+export function start(program, args, env, signal = 'SIGTERM') {
   const child = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
-  const kill = () => child.pid && child.exitCode === null && !child.signalCode && process.kill(-child.pid);
+  const kill = () => child.pid && child.exitCode === null && !child.signalCode && process.kill(-child.pid, signal);
   process.once('exit', kill);
   child.unref();
   return async () => {

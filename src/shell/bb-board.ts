@@ -16,6 +16,8 @@ import { muteButton } from '../ui/buttons.ts';
 import { whileConnected } from '../ui/connected.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import styles from './bb-board.css?inline';
+import '../ui/bb-key-focus.ts';
+import { keyHelp } from './key-help.ts';
 import { speedGauge } from './speed-gauge.ts';
 
 const PULSE = { transform: ['none', 'scale(1.35)', 'none'], offset: [0, 0.25, 1], easing: 'ease-out' };
@@ -35,6 +37,7 @@ export class BbBoard extends AppElement {
   static override styles = [sharedStyles, unsafeCSS(styles)];
 
   @query('canvas') grid!: HTMLCanvasElement;
+  @query('bb-key-focus') private keyFocus!: HTMLElement | null;
   @query('.dial') private speedDial!: HTMLElement;
 
   private readonly speed = computed(() => exactSpeedStep(this.service.game));
@@ -54,6 +57,7 @@ export class BbBoard extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
+      <bb-key-focus label="Tabuleiro">${this.renderKeys()}</bb-key-focus>
       <div class="frame">
         <div class="well">
           <div class="behind">
@@ -76,6 +80,16 @@ export class BbBoard extends AppElement {
         ${muteButton(isSilent(this.preferences.value), tap(this, 'mute'))}
       </div>
     `;
+  }
+
+  override focus(): void {
+    this.keyFocus?.focus();
+  }
+
+  /** Someone who plays by touch would hear of a keyboard at every resume. */
+  private renderKeys(): unknown {
+    const hasKeyboard = this.services.keyboardUsed.value || matchMedia('(any-pointer: fine)').matches;
+    return hasKeyboard ? keyHelp(this.preferences.value, 'playing') : 'Em jogo.';
   }
 
   protected override firstUpdated(): void {

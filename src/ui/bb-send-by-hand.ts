@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fitsInMessage, whatsAppLink } from '../platform/share.ts';
 import styles from './bb-send-by-hand.css?inline';
+import { listenWhileConnected } from './connected.ts';
 import { MenuDialog, openDialog } from './dialog.ts';
 
 /** For a browser that neither shares nor copies, such as those inside Android's apps: a link to WhatsApp, and the text. */
@@ -16,14 +17,14 @@ export class BbSendByHand extends MenuDialog {
   protected override readonly size = 'brief';
   private wasTaken = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener('visibilitychange', this.closeIfTaken);
+  constructor() {
+    super();
+    // Not at the click: closing goes back in the history, which would cancel a link that opens in this same window.
+    listenWhileConnected(this, document, 'visibilitychange', () => this.wasTaken && this.close());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('visibilitychange', this.closeIfTaken);
     this.closed(this.wasTaken);
   }
 
@@ -41,11 +42,6 @@ export class BbSendByHand extends MenuDialog {
   private take(): void {
     this.wasTaken = true;
   }
-
-  /** Not at the click: closing goes back in the history, which would cancel a link that opens in this same window. */
-  private readonly closeIfTaken = (): void => {
-    if (this.wasTaken) this.close();
-  };
 }
 
 /** Says, once the player is done with it, whether they took the text to WhatsApp or copied it. */

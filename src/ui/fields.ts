@@ -9,8 +9,13 @@ export function folded(summary: string, content: unknown): TemplateResult {
   return html`<details><summary>${summary}</summary>${content}</details>`;
 }
 
-export function note(text: string | undefined): unknown {
-  return text ? html`<small .textContent=${text}></small>` : nothing;
+/** The id of the help under a field, by which the field gets it as its description. */
+function helpId(label: string): string {
+  return `help-${label.replaceAll(' ', '-')}`;
+}
+
+export function note(text: string | undefined, id?: string): unknown {
+  return text ? html`<small id=${id ?? nothing} .textContent=${text}></small>` : nothing;
 }
 
 /** Radio buttons that look like one row of keys. */
@@ -19,14 +24,15 @@ export function options<T extends string>(
   labels: Readonly<Record<T, string>>,
   chosen: T,
   choose: (value: T) => void,
+  help?: string,
 ): TemplateResult {
   const option = (value: T): TemplateResult => html`
     <label>
-      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+      <input type="radio" name=${name} aria-describedby=${help ? helpId(name) : nothing} .checked=${live(value === chosen)} @change=${() => choose(value)} />
       <span>${labels[value]}</span>
     </label>
   `;
-  return html`<div class="options">${(Object.keys(labels) as T[]).map(option)}</div>`;
+  return html`<div class="options">${(Object.keys(labels) as T[]).map(option)}</div>${note(help, helpId(name))}`;
 }
 
 export function switchRow(label: string, isOn: boolean, flip: () => void, help?: string): TemplateResult {
@@ -34,9 +40,9 @@ export function switchRow(label: string, isOn: boolean, flip: () => void, help?:
     <div>
       <label class="line">
         <span>${label}</span>
-        <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${flip} />
+        <input type="checkbox" role="switch" aria-describedby=${help ? helpId(label) : nothing} .checked=${live(isOn)} @change=${flip} />
       </label>
-      ${note(help)}
+      ${note(help, helpId(label))}
     </div>
   `;
 }

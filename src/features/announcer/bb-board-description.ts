@@ -1,35 +1,10 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Board, EMPTY, ghostOf, ROWS } from '../../engine/board.ts';
 import type { Game } from '../../engine/types.ts';
-import { skylineOf } from '../../model/stack.ts';
-import { areaOfPiece } from '../../render/area.ts';
-import { countOf } from '../../ui/text.ts';
-import { visuallyHidden } from './bb-announcer.ts';
+import { visuallyHidden } from '../../ui/visually-hidden.ts';
+import { describeGame } from './board-words.ts';
 
-const TURNS = ['sem giro', 'girada para a direita', 'de cabeça para baixo', 'girada para a esquerda'];
-
-function describePiece({ board, piece }: Game): string {
-  const { left, right } = areaOfPiece(piece);
-  const columns = right - left === 1 ? `na coluna ${right}` : `da coluna ${left + 1} à ${right}`;
-  const rows = ghostOf(board, piece).row - piece.row;
-  const fall = rows === 0 ? 'já pousada' : `a ${countOf(rows, 'linha')} de pousar`;
-  return `Peça atual: ${piece.kind}, ${TURNS[piece.turns]}, ${columns}, ${fall}.`;
-}
-
-function describeStack(board: Board): string {
-  const skyline = skylineOf(board);
-  const heights = skyline.map((row) => ROWS - row);
-  const highest = Math.max(...heights);
-  if (highest === 0) return 'A pilha está vazia.';
-  const holes = skyline.flatMap((top, column) => board.slice(top).filter((blocks) => blocks[column] === EMPTY)).length;
-  return [
-    `A pilha tem ${highest} de ${ROWS} linhas e ${holes === 0 ? 'nenhum buraco' : countOf(holes, 'buraco')}.`,
-    `Altura das colunas, da esquerda para a direita: ${heights.join(', ')}.`,
-  ].join(' ');
-}
-
-/** The paused board in words, for screen readers only. */
+/** The paused board in words, to be read again. It has no label, which a screen reader would say instead. */
 @customElement('bb-board-description')
 export class BbBoardDescription extends LitElement {
   static override styles = visuallyHidden;
@@ -37,9 +12,7 @@ export class BbBoardDescription extends LitElement {
   @property({ attribute: false }) game!: Game;
 
   protected override render(): TemplateResult {
-    const { game } = this;
-    const text = `${describePiece(game)} Próxima peça: ${game.dealer.next}. ${describeStack(game.board)}`;
-    return html`<p role="note" aria-label="Tabuleiro em pausa" .textContent=${text}></p>`;
+    return html`<p .textContent=${describeGame(this.game)}></p>`;
   }
 }
 

@@ -32,9 +32,9 @@ export class BbBackup extends AppElement {
     const { offer } = this;
     return html`
       <b>Seus dados</b>
-      <small>Um backup leva recordes, partidas, rodadas e ajustes para outro aparelho, ou do navegador para o jogo instalado.</small>
+      <small id="help">Um backup leva recordes, partidas, rodadas e ajustes para outro aparelho, ou do navegador para o jogo instalado.</small>
       <div class="buttons">
-        <button @click=${this.export}>Exportar</button>
+        <button aria-describedby="help" @click=${this.export}>Exportar</button>
         ${fileButton('Importar', (file) => this.import(file))}
         ${canSendBackup() ? html`<button @click=${this.send}>Enviar backup</button>` : nothing}
       </div>

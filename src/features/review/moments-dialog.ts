@@ -1,3 +1,4 @@
+import '../../ui/bb-key-focus.ts';
 import '../../ui/bb-preview.ts';
 import '../../ui/bb-static-board.ts';
 import '../../ui/bb-touchpad.ts';
@@ -111,6 +112,7 @@ export abstract class MomentsDialog extends MenuDialog {
         ${this.renderWords(words)}
         ${trial ? html`<p class="unseen">${placeText(cellsOf(ghostOf(board, overlay.piece)))}</p>` : nothing}
       </div>
+      ${trial ? html`<bb-key-focus label="Sua vez">Mova, gire e solte a peça, como no jogo.</bb-key-focus>` : nothing}
       ${trial ? this.renderTouchpad() : keyed(view.value, this.renderChoices(this.choices(walkthrough)))}
     `;
   }
@@ -121,7 +123,7 @@ export abstract class MomentsDialog extends MenuDialog {
     if (view === this.focusedView) return;
     this.focusedView = view;
     if (this.shadowRoot?.activeElement?.matches('nav button')) return;
-    const target = this.walkthrough?.trial ? 'dialog' : '.primary';
+    const target = this.walkthrough?.trial ? 'bb-key-focus' : '.primary';
     this.renderRoot.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
   }
 

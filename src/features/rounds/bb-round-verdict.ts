@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { SavedGame } from '../../model/saved-game.ts';
 import type { RoundView } from '../../model/season/view.ts';
+import '../../ui/bb-spoken.ts';
 import { verdictOf } from './sentences.ts';
 
 /** The result's sentence for a game of a round. */
@@ -34,6 +35,7 @@ export class BbRoundVerdict extends LitElement {
     return html`
       <b .textContent=${headline}></b> <span .textContent=${detail}></span>
       ${this.record ? html`<b>Novo recorde pessoal!</b>` : nothing}
+      <bb-spoken .text=${`${headline} ${detail}`}></bb-spoken>
     `;
   }
 }

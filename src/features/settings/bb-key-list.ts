@@ -1,10 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { codeOf, isShortcut } from '../../input/keyboard.ts';
 import { addKey, unbind } from '../../input/remap.ts';
 import type { Screen } from '../../input/screen.ts';
 import { type Action, type Bindings, DEFAULT_KEYS, RESERVED_KEYS } from '../../model/bindings.ts';
+import '../../ui/bb-key-focus.ts';
 import { keyName, labelOf } from '../../ui/key-names.ts';
+import { ACTION_NAMES } from './control-names.ts';
 import { RemapList } from './remap-list.ts';
 
 /** The browser's own keys, and those whose release some systems never report. */
@@ -29,6 +31,14 @@ export class BbKeyList extends RemapList {
 
   protected override render(): TemplateResult {
     return html`<small>Para tirar uma tecla, clique nela. Esc sempre pausa.</small>${this.renderRows()}`;
+  }
+
+  protected override renderWaiting(action: Action): TemplateResult {
+    return html`<bb-key-focus label="Nova tecla">${ACTION_NAMES[action]}</bb-key-focus>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('waitingFor')) this.renderRoot.querySelector('bb-key-focus')?.focus();
   }
 
   protected save(keys: Bindings): void {
@@ -56,10 +66,9 @@ export class BbKeyList extends RemapList {
 
   private take(action: Action, event: KeyboardEvent): void {
     const code = codeOf(event);
-    if (code === 'Tab') return;
-    if (!isShortcut(event)) event.preventDefault();
+    if (code !== 'Tab' && !isShortcut(event)) event.preventDefault();
     if (event.repeat) return;
-    if (code === 'Escape') {
+    if (code === 'Escape' || code === 'Tab') {
       this.stopWaiting();
     } else if (isShortcut(event) || RESERVED_KEYS.includes(code) || UNBINDABLE.test(code)) {
       this.say(action, 'Essa tecla é do navegador ou dos menus. Aperte outra.');

@@ -40,8 +40,13 @@ export abstract class RemapList extends AppElement {
     this.stopWaiting();
   }
 
+  /** What a row holds only while it waits. */
+  protected renderWaiting(_action: Action): unknown {
+    return nothing;
+  }
+
   protected renderRows(): TemplateResult {
-    return html`<ul @focusout=${this.stopWaiting}>${ACTIONS.map((action) => this.renderRow(action))}</ul>`;
+    return html`<ul @focusout=${this.stopIfRowIsLeft}>${ACTIONS.map((action) => this.renderRow(action))}</ul>`;
   }
 
   /** Saves, and says what became of every other action that this changes. `from` introduces each one's name. */
@@ -87,9 +92,17 @@ export abstract class RemapList extends AppElement {
           ${bindings[action].length > 0 ? nothing : html`<small>Sem ${words.control}</small>`}
           ${hasSameControls(bindings, defaults, action) ? nothing : html`<button class="quiet" aria-label="Padrão de ${name}" @click=${leaving(reset)}>Padrão</button>`}
         </div>
+        ${isWaiting ? this.renderWaiting(action) : nothing}
         <p class="status" role="status" .textContent=${this.message?.action === action ? this.message.text : ''}></p>
       </li>
     `;
+  }
+
+  private stopIfRowIsLeft({ target, relatedTarget }: FocusEvent): void {
+    const [from, to] = [target, relatedTarget] as (Element | null)[];
+    const isWithinRow =
+      to?.closest('li') === from?.closest('li') && [from, to].some((end) => end?.matches('bb-key-focus'));
+    if (!isWithinRow) this.stopWaiting();
   }
 
   /** Asking again for the same action gives up. */

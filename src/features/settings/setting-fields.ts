@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { RANGES, type Settings } from '../../model/settings.ts';
 import type { Preferences } from '../../service/preferences.ts';
-import { note, options, switchRow } from '../../ui/fields.ts';
+import { options, switchRow } from '../../ui/fields.ts';
 import { SliderInput } from './slider-input.ts';
 
 type NamesOf<T> = { [Name in keyof Settings]: Settings[Name] extends T ? Name : never }[keyof Settings];
@@ -22,7 +22,7 @@ export class SettingFields {
     const choose = (value: Settings[Name]): void => this.preferences.change({ [name]: value });
     return html`
       <div>
-        <fieldset><legend>${legend}</legend>${options(name, labels, this.preferences.value[name], choose)}${note(help)}</fieldset>
+        <fieldset><legend>${legend}</legend>${options(name, labels, this.preferences.value[name], choose, help)}</fieldset>
       </div>
     `;
   }
