@@ -8,7 +8,7 @@ import type { Review } from '../analysis/review.ts';
 import { type StackHeights, stackHeightsOf } from '../model/stack-heights.ts';
 import type { Timeline } from '../replay/timeline.ts';
 import { inIdleTime } from '../service/scheduler.ts';
-import { formatNumber } from './text.ts';
+import { formatList, formatNumber } from './text.ts';
 
 export type ShownMoment = Mistake | BestMove;
 
@@ -25,7 +25,7 @@ export function toneOf(moment: ShownMoment): 'error' | 'best' {
 /** For a chart's text alternative. */
 export function describeMoments(review: Review | undefined): string {
   const { mistakes = [], bestMove } = review ?? {};
-  const numbers = new Intl.ListFormat('pt-BR').format(mistakes.map(({ number }) => formatNumber(number)));
+  const numbers = formatList(mistakes.map(({ number }) => formatNumber(number)));
   const worst = mistakes.length > 0 ? ` Onde complicou: ${mistakes.length > 1 ? 'peças' : 'peça'} ${numbers}.` : '';
   return worst + (bestMove ? ` Melhor jogada: peça ${formatNumber(bestMove.number)}.` : '');
 }

@@ -15,6 +15,14 @@ export function formatChange(value: number): string {
   return `${value > 0 ? '+' : ''}${formatNumber(value)}`;
 }
 
+let listFormat: Intl.ListFormat | undefined;
+
+/** "Ana, Bia e Caio". The formatter is made when it is first needed, and not while the first piece falls. */
+export function formatList(items: readonly string[]): string {
+  listFormat ??= new Intl.ListFormat('pt-BR');
+  return listFormat.format(items);
+}
+
 /** The noun as it goes with that number: "1 ponto", but "0 pontos". */
 export function nounFor(value: number, noun: string): string {
   return Math.abs(value) === 1 ? noun : `${noun}s`;

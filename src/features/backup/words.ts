@@ -1,6 +1,6 @@
 import type { FileOutcome } from '../../platform/share.ts';
 import type { BackupFault, Imported } from '../../service/backups.ts';
-import { countOf } from '../../ui/text.ts';
+import { countOf, formatList } from '../../ui/text.ts';
 
 const REFUSALS: Readonly<Record<BackupFault | 'tooBig' | 'unreadable', string>> = {
   empty: 'Este arquivo está vazio.',
@@ -66,12 +66,12 @@ export function importText(imported: Imported): string {
   const isWhole = unsaved.length + unread.length === 0;
 
   const sentences = [
-    taken.length > 0 && `Backup importado${isWhole ? '' : ' em parte'}: ${listOf(taken)}.`,
+    taken.length > 0 && `Backup importado${isWhole ? '' : ' em parte'}: ${formatList(taken)}.`,
     taken.length === 0 && isWhole && 'Você já tem todos os recordes e partidas deste backup.',
     isCurrentAdvanced && 'A sua partida atual avançou até onde está no backup.',
     waiting > 0 && 'Para continuar, use “Voltar à minha partida”, na pausa.',
-    unsaved.length > 0 && `Não foi possível salvar ${listOf(namesOf(unsaved))}: falta espaço ou permissão.`,
-    unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${listOf(unread)}.`,
+    unsaved.length > 0 && `Não foi possível salvar ${formatList(namesOf(unsaved))}: falta espaço ou permissão.`,
+    unread.length > 0 && `Há um trecho danificado no arquivo: não foi possível ler ${formatList(unread)}.`,
     invalidSettings > 0 && `Ajustes inválidos no arquivo, lidos como o padrão: ${invalidSettings}.`,
     taken.length + changed.length === 0 && UNCHANGED,
     Object.keys(heldSettings).length > 0 && 'Onde os ajustes são diferentes, valem os deste aparelho.',
@@ -95,8 +95,4 @@ function lostText(name: string, count: number): string {
 
 function counted(count: number, noun: string): string[] {
   return count > 0 ? [countOf(count, noun)] : [];
-}
-
-function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat('pt-BR').format(items);
 }

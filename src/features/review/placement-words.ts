@@ -8,10 +8,9 @@ import { type Cell, cellsOf, type Piece } from '../../engine/piece.ts';
 import { linePoints, speedStep, topSpeedStep } from '../../engine/rules.ts';
 import { middleOf, skylineOf, topOf } from '../../model/stack.ts';
 import type { Overlay } from '../../ui/bb-static-board.ts';
-import { countOf } from '../../ui/text.ts';
+import { countOf, formatList } from '../../ui/text.ts';
 import { holesText, LINES, roughPieces, type Words } from './mistake-words.ts';
 
-const LIST = new Intl.ListFormat('pt-BR');
 /** A stack whose top is above this row is high enough to mention. */
 const HIGH_STACK_ROW = 8;
 
@@ -51,7 +50,7 @@ function gainsText({ position, played, cause }: Mistake, piece: Piece): string {
     before.middle - now.middle >= VISIBLE_ROWS && !lowersTower && !isLower && 'deixa o meio mais baixo',
     touchesWall(piece) && !touchesWall(played) && 'fica junto à parede',
   ].filter((gain) => typeof gain === 'string');
-  const gained = LIST.format(gains.slice(0, 2));
+  const gained = formatList(gains.slice(0, 2));
 
   if (holes === 0) return gained ? `Aqui a peça ${gained}.` : 'Aqui a pilha recebe melhor as próximas peças.';
   const admitted = `Aqui a peça cria ${holesText(holes)}`;

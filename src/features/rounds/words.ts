@@ -4,7 +4,7 @@ import type { Named } from '../../model/season/names.ts';
 import type { Gain } from '../../model/season/standings.ts';
 import { type RoundView, type SeasonView, showsSeason } from '../../model/season/view.ts';
 import { SEASON_ROUNDS } from '../../replay/round-key.ts';
-import { countOf, formatNumber } from '../../ui/text.ts';
+import { countOf, formatList, formatNumber } from '../../ui/text.ts';
 
 export interface Sentences {
   readonly headline: string;
@@ -12,8 +12,6 @@ export interface Sentences {
 }
 
 export type People = readonly Pick<Named, 'name' | 'isOwn'>[];
-
-const LIST = new Intl.ListFormat('pt-BR');
 
 export function points(count: number): string {
   return countOf(count, 'ponto');
@@ -30,7 +28,7 @@ export function gainText({ from, to }: Gain): string {
 /** "Ana", "Você e Bia", "Ana, Bia e mais 3". The player comes first, where "Você" has its capital. */
 export function listOfNames(people: People, most = 3): string {
   const names = [...people].sort((a, b) => Number(b.isOwn) - Number(a.isOwn)).map(({ name }) => name);
-  return LIST.format(names.length > most ? [...names.slice(0, most - 1), `mais ${names.length - most + 1}`] : names);
+  return formatList(names.length > most ? [...names.slice(0, most - 1), `mais ${names.length - most + 1}`] : names);
 }
 
 export function withVerb(people: People, one: string, many: string): string {
