@@ -8,6 +8,8 @@ export const OPTIONAL: Readonly<Record<string, string>> = {
   '.emptyScript': 'Lit looks for Trusted Types first',
   '.getCoalescedEvents': 'Called with `?.`',
   '.hasBeenActive': 'Read with `?.`',
+  '.initialValue': 'An option of @lit/context and @lit/task',
+  '.readText': 'Called with `?.`; the player pastes without it',
   '.timeRemaining': 'Only in an idle callback',
   '.toHex': '@noble/hashes looks for it first',
   '.trustedTypes': 'Lit looks for it first',
