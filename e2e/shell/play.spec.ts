@@ -119,7 +119,8 @@ test('the result stays up under hammering, and says how far the record is', asyn
   }
   await expect(game.overlay).toContainText('Pontuação: 1.234 · linhas: 12');
   await expect(game.overlay).toContainText('Faltaram 3.766 pontos para o recorde.');
-  await game.tick(100);
+  // Space also plays, so it starts a game only once the player has stopped.
+  await game.tick(500);
   await page.keyboard.press('Space');
   await expect(game.figure('score')).toHaveText('0');
 });

@@ -41,8 +41,9 @@ export class Phone {
     return reply.result.value;
   }
 
-  slowCpu() {
-    return this.devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  /** A throttled page keeps a core busy even while it is idle, so a page that stays open must be let go. */
+  slowCpu(isSlow = true) {
+    return this.devtools.send('Emulation.setCPUThrottlingRate', { rate: isSlow ? CPU_SLOWDOWN : 1 });
   }
 
   async slowNetwork() {

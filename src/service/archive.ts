@@ -102,7 +102,13 @@ export class Archive {
       this.running = this.run();
       return this.running;
     });
-    if (!(await withinTime(this.queued))) this.finish(false);
+    const { queued, exchange } = this;
+    // Years of games take longer than the limit on a slow phone, which is fine while they keep coming.
+    for (let read = -1; read < exchange.sequence; ) {
+      read = exchange.sequence;
+      if (await withinTime(queued)) return;
+    }
+    this.finish(false);
   }
 
   /** For when another tab may have written, or anything may have cleared `localStorage`. */

@@ -21,7 +21,7 @@ interface Change {
 /** Exchanges records between the store and the database. Each method rejects if the database cannot be used. */
 export class Sync {
   /** The latest write that is in memory. */
-  private sequence = 0;
+  sequence = 0;
 
   constructor(
     private readonly store: Store,

@@ -72,6 +72,20 @@ it('moves 1,200 games, each with its replay, to a new phone and shows its progre
   expect([history.games, await history.replayCode('past-0')]).toEqual([old.history.games, code]);
 });
 
+it('adds 600 rounds to 40 older ones', async () => {
+  const roundsFrom = (first, length) =>
+    Array.from({ length }, (_, at) => ({
+      seed: first + at,
+      pace: 'original',
+      updatedAt: first + at,
+      players: [{ id: '00000001', nickname: 'Ana', revision: 1, score: 5, attempt: 1 }],
+      attempts: [],
+    }));
+  const [ours, theirs] = [await device({ rounds: roundsFrom(1, 40) }), await device({ rounds: roundsFrom(1000, 600) })];
+  await send(theirs, ours);
+  expect(ours.rounds.all).toHaveLength(640);
+});
+
 it('says what neither store took', async () => {
   const phone = Object.assign(new Phone(Object.assign(storageWith(), { quota: 0 })), { isBroken: true });
   const { unsaved } = await (await phone.open()).backups.import(fixture('backup-v1.json'));

@@ -40,7 +40,7 @@ async function findButton({ name, isPressed = true }) {
 }
 
 /**
- * One launch, on the slow CPU. Times are the main thread's, but for the first two.
+ * One launch on the slow CPU, and then the main thread's CPU time for each action at full speed.
  * @param {Phone} phone
  */
 async function sample(phone) {
@@ -50,6 +50,7 @@ async function sample(phone) {
   /** @type {Record<string, number>} */
   const found = { 'First piece': await firstPiece(phone) };
   found['Every screen ready'] = await phone.evaluate(findButton, { name: 'bb-announcer', isPressed: false });
+  await phone.slowCpu(false);
   await busy(press('KeyR'));
   await busy(press('Space'));
   const locks = [];
@@ -135,6 +136,7 @@ export async function growth(onPhone) {
 
     const { phone } = /** @type {{ phone: Phone }} */ (players.at(-1));
     await phone.evaluate(findButton, { name: 'Ajustes' });
+    await phone.slowCpu();
     const download = phone.page.waitForEvent('download', { timeout: 600_000 });
     const measured = await timeBackup(phone, () => phone.evaluate(findButton, { name: 'Exportar' }), /nos downloads/);
     await (await download).saveAs(file);
