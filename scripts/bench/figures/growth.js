@@ -15,7 +15,7 @@ const SIZES = [
   { games: 1000, rounds: 150 },
   { games: 10_000, rounds: 1500 },
 ];
-const SAMPLES = 5;
+const SAMPLES = 3;
 const LOCKS = 4;
 const SCREENS = ['Estatísticas', 'Rodadas', 'Ajustes'];
 /** @type {Record<string, number>} */
@@ -70,7 +70,7 @@ async function sample(phone) {
  * Presses a button of “Ajustes” or imports a file, until the message comes.
  * @param {Phone} phone
  * @param {() => Promise<unknown>} begin
- * @param {RegExp} message
+ * @param {string} message
  */
 async function timeBackup(phone, begin, message) {
   await phone.evaluate(() => {
@@ -79,9 +79,14 @@ async function timeBackup(phone, begin, message) {
       page.longest = Math.max(page.longest, ...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: 'longtask' });
   });
+  const section = phone.page.locator('bb-backup');
+  await section.waitFor();
   const start = performance.now();
   await begin();
-  await phone.page.getByText(message).waitFor({ timeout: 600_000 });
+  // Not a locator, whose search of the page would be most of the work.
+  await section.evaluate(async ({ shadowRoot }, text) => {
+    while (!shadowRoot?.textContent?.includes(text)) await new Promise((resolve) => setTimeout(resolve, 100));
+  }, message);
   const longest = await phone.evaluate(() => /** @type {{ longest?: number }} */ (window).longest ?? 0);
   return `${amount((performance.now() - start) / 1000, 's')}, longest task ${amount(longest, 'ms')}`;
 }
@@ -95,7 +100,7 @@ async function openSettings(phone) {
 
 /** @type {(phone: Phone, file: string) => Promise<string>} */
 const importFile = (phone, file) =>
-  timeBackup(phone, () => phone.page.locator('bb-backup input[type=file]').setInputFiles(file), /Backup importado/);
+  timeBackup(phone, () => phone.page.locator('bb-backup input[type=file]').setInputFiles(file), 'Backup importado');
 
 /**
  * Keeps a phone of each size open at once, so that their samples can take turns.
@@ -138,7 +143,7 @@ export async function growth(onPhone) {
     await phone.evaluate(findButton, { name: 'Ajustes' });
     await phone.slowCpu();
     const download = phone.page.waitForEvent('download', { timeout: 600_000 });
-    const measured = await timeBackup(phone, () => phone.evaluate(findButton, { name: 'Exportar' }), /nos downloads/);
+    const measured = await timeBackup(phone, () => phone.evaluate(findButton, { name: 'Exportar' }), 'nos downloads');
     await (await download).saveAs(file);
     rows.push({ figure: `Export them (${amount(statSync(file).size / 1e6, 'MB')})`, measured });
   });

@@ -1,5 +1,5 @@
 import { consume } from '@lit/context';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { StoredSettings } from '../../model/settings.ts';
 import { readFile } from '../../platform/read-file.ts';
@@ -44,9 +44,9 @@ export class BbBackup extends AppElement {
     `;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     // This is the end of a long dialog, so what appears here may be out of view.
-    if (this.status) this.scrollIntoView({ block: 'nearest' });
+    if (this.status && changed.has('status')) this.scrollIntoView({ block: 'nearest' });
   }
 
   private async export(): Promise<void> {

@@ -18,7 +18,7 @@ import styles from './bb-rounds.css?inline';
 import { placeBadge } from './place-badge.ts';
 import { summaryOf } from './sentences.ts';
 
-const PAGE = 50;
+const PAGE = 20;
 
 /** Every season, and the ways to start one or to open what no link can bring. */
 @customElement('bb-rounds')
