@@ -17,7 +17,6 @@ const HARMS = {
   gaps: ({ holes, buried }) => holes.length + buried.length,
   middle: ({ middle }) => middle,
   lines: ({ lines }) => -lines,
-  steps: ({ steps }) => steps,
   top: ({ top }) => top,
 } satisfies Record<string, (landing: Landing) => number>;
 
@@ -171,7 +170,7 @@ function visibleHarm(mistake: Case): Finding {
     const better = good.filter((each) => HARMS[harm](played) - HARMS[harm](each) >= least);
     return avoidedBy(better, mistake, { name: 'other', harm });
   };
-  return lessBy('lines', 1) ?? lessBy('top', VISIBLE_ROWS) ?? lessBy('steps', 2 * VISIBLE_ROWS);
+  return lessBy('lines', 1) ?? lessBy('top', VISIBLE_ROWS);
 }
 
 const IN_ORDER = [outOfTime, shutShaft, missedTurn, plainHole, slip, tower, hole, buriedHole, visibleHarm];

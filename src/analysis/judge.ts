@@ -33,7 +33,7 @@ const PLAYOUTS = 120;
 const CLOSE_CALL_PLAYOUTS = 300;
 /** In pieces: the least cost that is worth the player's time, and the least gain that is more than the playouts' luck. */
 export const REAL_COST = 2;
-const REAL_GAIN = 1.5;
+const REAL_GAIN = 1.2;
 /** A try is right if it wins back this share of the cost. */
 const RIGHT_SHARE = 0.75;
 /** With fewer pieces than this left even after the better placement, part of the harm was done before. */

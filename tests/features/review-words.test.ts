@@ -30,7 +30,6 @@ const CLAIMS = [
   [/havia espaço mais embaixo/, ({ better, played }) => better.top < played.top],
   [/ainda mais no alto/, ({ drawn, played }) => drawn.top > played.top],
   [/pilha mais plana/, ({ drawn, played }) => drawn.steps < played.steps],
-  [/mais degraus do que precisava/, ({ better, played }) => better.steps < played.steps],
   [/junto à parede/, ({ drawn }) => drawn.columns.some((column) => column === 0 || column === 9)],
   [
     /tampou um vão fundo/,

@@ -30,8 +30,6 @@ function otherWords({ cause, position, played, better }: Mistake): Omit<Words, '
         sentence: `Dava para completar ${LINES[land(position.board, better).lines]} com esta peça.`,
         rule: 'Completar linhas abre espaço.',
       };
-    case 'steps':
-      return { sentence: 'A pilha ficou com mais degraus do que precisava.', rule: 'Deixe a pilha plana.' };
     case 'top':
       return {
         sentence: 'A peça ficou no alto, e havia espaço mais embaixo.',

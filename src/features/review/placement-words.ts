@@ -19,7 +19,6 @@ const MORE_HARM: Record<Harm, string> = {
   gaps: 'Aí a peça cobre ainda mais espaços vazios.',
   middle: 'Aí o meio fica ainda mais alto.',
   lines: 'Aí a peça completa menos linhas.',
-  steps: 'Aí a pilha fica com ainda mais degraus.',
   top: 'Aí a peça fica ainda mais no alto.',
 };
 
