@@ -159,6 +159,27 @@ test('paints a press before the next frame, nothing without a change, and rests 
   expect(await takeCalls()).toEqual([]);
 });
 
+test('a move, a turn and a fall render no element', async ({ game, page }) => {
+  await game.open({ stored: { records: { original: 900, calm: 0 }, settings: { gestureHintSeen: true } } });
+  await game.press('Space', 'ArrowLeft');
+  await game.tick(1000);
+  await page.evaluate(() => {
+    let base = customElements.get('bb-app').prototype;
+    while (!Object.hasOwn(base, 'performUpdate')) base = Object.getPrototypeOf(base);
+    const { performUpdate } = base;
+    window.rendered = [];
+    base.performUpdate = function () {
+      window.rendered.push(this.localName);
+      return performUpdate.call(this);
+    };
+  });
+  await game.press('ArrowRight', 'ArrowUp', 'ArrowLeft');
+  await game.tick(1200);
+  expect(await page.evaluate(() => window.rendered)).toEqual([]);
+  await game.press('Space');
+  expect(await page.evaluate(() => window.rendered)).toContain('bb-sidebar');
+});
+
 test('Enter does not restart again, and a press scrolls the board back', async ({ game, page }) => {
   await game.open();
   const restart = page.locator('bb-sidebar').getByRole('button', { name: 'Reiniciar' });

@@ -41,6 +41,17 @@ describe('time', () => {
     expect(service.game.piece.row).toBe(1);
   });
 
+  it('waits again after an interruption, such as the phone turning', () => {
+    const { service } = openTab();
+    service.pause();
+    service.resume();
+    wait(800 + 519);
+    service.interrupt();
+    service.resume();
+    wait(800);
+    expect(service.game.piece.row).toBe(0);
+  });
+
   it('runs again at the first command after a resume', () => {
     const { service } = openTab();
     service.pause();
