@@ -153,7 +153,7 @@ test('Esc cancels an accent, and only the next one closes the dialog', async ({ 
   await game.press('Escape');
   await compose('');
   await expect(game.dialog).toBeVisible();
-  expect((await game.stored('settings')).nickname).toBe('Jo');
+  await expect(game.dialog.getByRole('textbox').first()).toHaveValue('Jo');
   await game.press('Escape');
   await expect(game.dialog).toBeHidden();
 });
