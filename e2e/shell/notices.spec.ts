@@ -71,6 +71,7 @@ test('the menu has one place on the pause and the result, and no notice or offer
   await fillStorage(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
   await game.press('m');
+  await game.tick(1);
   await expect(game.notice).toContainText('não está salvando');
   await expect(game.overlayButton('Instalar')).toBeVisible();
   expect(await placesOf(game.overlay)).toEqual(before);
