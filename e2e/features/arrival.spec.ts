@@ -137,7 +137,8 @@ test('a table of five that does not fit says how many rows are below, until they
 
 test('the arrival passes an audit of accessibility', async ({ game, page }) => {
   await game.open({ realTime: true, suffix: `#${middling.code}` });
-  await expect(button(game, 'Aceitar o desafio')).toHaveAccessibleDescription(/^Capivara fez 2\.810 pontos\. Consegue/);
+  await expect(button(game, 'Aceitar o desafio')).toHaveAccessibleDescription(/^Consegue/);
+  await expect(page.locator('bb-arrival bb-spoken')).toHaveText('Capivara fez 2.810 pontos.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 

@@ -38,11 +38,14 @@ test('the end of a game is not announced again after a dialog', async ({ game, p
   await expect(announcer(page)).toHaveText('');
 });
 
-test("a link's main button says who sent it, and an attempt's outcome is spoken", async ({ game, page }) => {
+test("a link's sender and score are spoken, and so is the attempt's outcome", async ({ game, page }) => {
   await game.open({ suffix: `#${JSON.parse(fixture('challenges-v1.json'))[1].code}` });
   const accept = page.getByRole('button', { name: 'Aceitar o desafio' });
-  await expect(accept).toHaveAccessibleDescription(/Capivara fez 2\.810 pontos/);
+  await accept.waitFor();
+  await game.tick(500);
+  await expect(page.locator('bb-arrival bb-spoken')).toHaveText('Capivara fez 2.810 pontos.');
   await accept.click();
+  await page.waitForFunction(() => history.state?.screens === 0);
   await game.tick(1000);
   await expect(page.getByRole('application', { name: 'Tabuleiro' })).toBeFocused();
   await game.lose();

@@ -15,6 +15,7 @@ import { copyText } from '../../platform/share.ts';
 import { remember } from '../../platform/tab-memory.ts';
 import type { ReceivedLink } from '../../replay/round-link.ts';
 import type { Timeline } from '../../replay/timeline.ts';
+import '../../ui/bb-spoken.ts';
 import { brand } from '../../ui/brand.ts';
 import { whileConnected } from '../../ui/connected.ts';
 import { linkTo, showForCopying } from '../../ui/share-code.ts';
@@ -97,11 +98,11 @@ export class BbArrival extends RoundDialog {
     return html`
       <div class=${classMap({ arrival: true, crowded, returning: !isNewcomer })} tabindex="-1" autofocus>
         <span id="heading" hidden>${this.heading}</span>
-        <span id="sender" hidden .textContent=${this.senderText(round)}></span>
+        <bb-spoken .text=${this.senderText(round)}></bb-spoken>
         <header>${brand('stacked')}<p>encaixe, gire e limpe linhas ✦</p></header>
         ${this.renderBody()}
         <footer>
-          ${main && wayButton(main, 'primary', 'news sender standing')}
+          ${main && wayButton(main, 'primary', 'news standing')}
           <div class="others">
             ${others.map((way) => wayButton(way))}
             ${replay ? html`<button @click=${() => this.navigation.openReplay(replay)}>Ver o replay</button>` : nothing}
