@@ -43,8 +43,8 @@ const COMPOSED_OF = {
   'features/settings': ['features/backup', 'features/install'],
 };
 
-/** These are in the first script, and leave places for the second script's elements. */
-const PLACES_LATER_ELEMENTS = ['shell/bb-app.ts', 'shell/bb-overlay.ts', 'ui/bb-menu.ts'];
+/** It is in the first script, and places the second script's elements once they have loaded. */
+const APP = 'shell/bb-app.ts';
 
 const TAG = /(?:<|(?:openDialog|createElement)\(')(bb-[a-z-]+)/g;
 const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*['"]([^'"\s]+)['"]/g;
@@ -85,7 +85,7 @@ export function checkImports(file, code) {
  * @returns {string[]} what is wrong with it
  */
 export function checkTags(file, code) {
-  if (PLACES_LATER_ELEMENTS.includes(file)) return [];
+  if (file === APP) return [];
   const imports = code.replace(/^import type [^;]*;/gm, '');
   return [...new Set(Array.from(code.matchAll(TAG), ([, tag]) => tag))]
     .filter((tag) => !code.includes(`customElement('${tag}')`) && !imports.includes(`/${tag}.ts'`))

@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { AppElement } from '../ui/app-element.ts';
@@ -24,8 +23,6 @@ export class BbApp extends AppElement {
   @query('bb-board') board!: BbBoard | null;
   @query('bb-overlay') overlay!: HTMLElement | null;
 
-  private readonly isOver = computed(() => this.service.current.game.over);
-
   constructor() {
     super();
     whileConnected(this, () => passActions(this, this.controls));
@@ -47,7 +44,7 @@ export class BbApp extends AppElement {
       >
         <bb-board tabindex="-1" ?on-scenery=${hasScenery}>${hasFeatures ? this.renderOnBoard() : nothing}</bb-board>
         <bb-overlay>
-          ${hasFeatures && this.isOver.value ? html`<bb-result slot="result"></bb-result>` : nothing}
+          ${hasFeatures && phase !== 'playing' ? this.renderOnOverlay() : nothing}
           ${hasNotice && hasOverlay ? html`<bb-notice slot="notice" place="overlay"></bb-notice>` : nothing}
         </bb-overlay>
         <bb-sidebar ?on-scenery=${hasScenery}></bb-sidebar>
@@ -56,6 +53,15 @@ export class BbApp extends AppElement {
         ${hasNotice && !hasOverlay ? html`<bb-notice place="play"></bb-notice>` : nothing}
         ${hasFeatures ? html`<bb-announcer></bb-announcer>` : nothing}
       </main>
+    `;
+  }
+
+  private renderOnOverlay(): TemplateResult {
+    const { game, round } = this.service.current;
+    if (game.over) return html`<bb-result slot="result"></bb-result>`;
+    return html`
+      ${round ? html`<bb-round-name slot="round"></bb-round-name>` : nothing}
+      <bb-board-description slot="description" .game=${game}></bb-board-description>
     `;
   }
 

@@ -30,6 +30,8 @@ function goalView(rival: Target): TemplateResult {
  * What stands over a paused or finished game. It is not modal: on a wide screen the sidebar still works.
  *
  * @slot result - The full result. Without it, a finished game gets its score and "Jogar novamente".
+ * @slot round - On the pause, the name of the game's round.
+ * @slot description - On the pause, the board in words.
  * @slot notice - Notices, which cover the game's name.
  * @fires bb-tap - From the buttons that continue, restart and mute.
  */
@@ -118,7 +120,7 @@ export class BbOverlay extends AppElement {
       <div class="story">
         <h2>Pausa</h2>
         <p>Respire e volte quando quiser.</p>
-        ${round && this.services.loader.isLoaded ? html`<bb-round-name></bb-round-name>` : nothing}
+        <slot name="round"></slot>
         <div class="pocket">
           ${pocketMark}
           <p>
@@ -128,7 +130,7 @@ export class BbOverlay extends AppElement {
         </div>
         ${target?.marks ? goalView(target) : nothing}
         <p class="greeting" ?hidden=${!this.isRestored}>Sua partida ficou guardada no bolso.</p>
-        <bb-board-description .game=${game}></bb-board-description>
+        <slot name="description"></slot>
       </div>
       <div class="actions">
         <div class="choices">
