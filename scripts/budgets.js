@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In bytes of gzip. They are alarms: if plain code exceeds one, raise it and say why in docs/performance.md. */
-export const BUDGETS = { firstPiece: 56_000, precache: 195_000 };
+export const BUDGETS = { firstPiece: 56_000, precache: 190_000 };
 
 /**
  * The files that a service worker's code lists for precaching.

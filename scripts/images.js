@@ -1,7 +1,9 @@
 // Draws the PNG icons from icon.svg and, from the build, the install screenshots, the README's picture and the one
 // that shared links show. Run by `npm run images`.
+
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import sharp from 'sharp';
 import { preview } from 'vite';
 import { importTypeScript } from './bench/games.js';
 import { launchOptions } from './chromium.js';
@@ -144,7 +146,10 @@ for (const { name, size, art, square } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   const style = `body{margin:0} svg{display:block} #art{scale:${art};transform-origin:center}`;
   await page.setContent(`<style>${style} ${square ? '#ground{rx:0}' : ''}</style>${drawing}`);
-  await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
+  // The drawing has few colours, and a palette halves what is precached.
+  await sharp(await page.screenshot({ omitBackground: true }))
+    .png({ palette: true, dither: 0 })
+    .toFile(`public/icons/${name}.png`);
 }
 
 await photograph(DESKTOP, 'play', { path: 'public/screenshots/wide.png' });
