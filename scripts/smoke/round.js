@@ -48,7 +48,7 @@ export async function sendRound(player, prefix) {
 export async function playRound(player, prefix, link, score) {
   await player.open(link);
   const card = await player.inspect('[data-testid=table]', '', ({ textContent }) => textContent.replace(/\s+/g, ' '));
-  assert.match(card, new RegExp(`${NICKNAME}\\D*${score}(?!\\d)`));
+  assert.match(card, new RegExp(`^ ?${NICKNAME}\\D*${score}(?!\\d)`));
   await player.photograph(`${prefix}-3-arrival`);
   await player.click('footer button', 'Aceitar o desafio');
   await player.press('Space', 'Space', 'Space');

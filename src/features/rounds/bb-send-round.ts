@@ -14,6 +14,13 @@ import { RoundDialog } from './round-dialog.ts';
 import { suggestedNickname } from './suggested-nickname.ts';
 import { sendLabel } from './words.ts';
 
+function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}
+
+/** In WebKit, the tap that gives a field the focus then undoes its selection. */
+const SELECT_ONCE = { handleEvent: selectAll, once: true };
+
 /** Shows the message exactly as it will go, and shares it, copies it or shows it as a QR code. */
 @customElement('bb-send-round')
 export class BbSendRound extends RoundDialog {
@@ -75,11 +82,10 @@ export class BbSendRound extends RoundDialog {
   }
 
   private renderField(): TemplateResult {
-    const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
     return html`
       <label>
         Seu apelido
-        <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" value=${this.typed ?? ''} placeholder=${this.nickname} @focus=${selectAll} @input=${this.rename} @compositionend=${this.rename} />
+        <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" value=${this.typed ?? ''} placeholder=${this.nickname} @focus=${selectAll} @click=${SELECT_ONCE} @input=${this.rename} @compositionend=${this.rename} />
       </label>
     `;
   }
