@@ -5,7 +5,7 @@ export type Phase = 'playing' | 'paused' | 'ended' | 'watching';
 
 /**
  * `record`: the score has just passed an earlier record.
- * `targetPassed`: the score has just passed the rival's final one. If that is the record, it follows `record`.
+ * `targetPassed`: the score has just passed the target's final one. If that is the record, it follows `record`.
  * `playerPassed`: it has just passed a lower score on its round's table. Of several at once, this is the highest.
  * `turnRefused`: the player asked for a turn that does not fit.
  * `finished`: the player's own game has ended, and is saved. A replay has only the engine's `ended`.
@@ -19,10 +19,10 @@ export type ServiceEvent =
 
 export const REPLACED = { type: 'replaced' } as const;
 
-export function passingEvents(rival: Target, before: number, after: number): ServiceEvent[] {
+export function passingEvents(target: Target, before: number, after: number): ServiceEvent[] {
   const isPassed = ({ score }: Mark): boolean => before <= score && after > score;
-  if (isPassed(rival)) return [{ type: 'targetPassed' }];
-  const name = rival.marks?.find((mark) => mark.name && isPassed(mark))?.name;
+  if (isPassed(target)) return [{ type: 'targetPassed' }];
+  const name = target.marks?.find((mark) => mark.name && isPassed(mark))?.name;
   return name ? [{ type: 'playerPassed', name }] : [];
 }
 

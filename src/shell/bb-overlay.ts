@@ -12,7 +12,7 @@ import { brand, pocketMark } from '../ui/brand.ts';
 import { undoButton } from '../ui/buttons.ts';
 import { whileConnected } from '../ui/connected.ts';
 import { sharedStyles, sheetStyles } from '../ui/styles.ts';
-import { countOf, formatNumber, nounFor, resultText, rivalName } from '../ui/text.ts';
+import { countOf, formatNumber, nounFor, resultText, targetName } from '../ui/text.ts';
 import './bb-menu.ts';
 import { tap } from '../ui/action-events.ts';
 import styles from './bb-overlay.css?inline';
@@ -22,8 +22,8 @@ const OFFLINE_TEXTS: Readonly<Partial<Record<OfflineState, string>>> = {
   missing: 'Ainda não funciona sem internet: falta baixar uma parte.',
 };
 
-function goalView(rival: Target): TemplateResult {
-  return html`<p class="goal" translate="no"><bdi>${rivalName(rival)}</bdi>: ${countOf(rival.score, 'ponto')}</p>`;
+function goalView(target: Target): TemplateResult {
+  return html`<p class="goal" translate="no"><bdi>${targetName(target)}</bdi>: ${countOf(target.score, 'ponto')}</p>`;
 }
 
 /**

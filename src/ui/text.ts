@@ -34,7 +34,7 @@ export function countOf(value: number, noun: string): string {
 }
 
 /** What to call the score to beat. It may be a nickname, so it belongs in a `<bdi>`. */
-export function rivalName({ marks, score }: Target, record = 0): string {
+export function targetName({ marks, score }: Target, record = 0): string {
   return marks?.[0]?.name ?? (marks || score < record ? 'Você antes' : 'Recorde');
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gapOf } from '../../src/model/gap.ts';
 
-const rival = { score: 200, scores: [30, 60, 200] };
+const target = { score: 200, scores: [30, 60, 200] };
 
 test.each([
   [0, 0, 0],
@@ -10,14 +10,14 @@ test.each([
   [3, 200, 0],
   [9, 150, -50],
 ])('after %i pieces and %i points the gap is %i', (pieces, score, gap) => {
-  expect(gapOf({ pieces, score }, rival)).toBe(gap);
+  expect(gapOf({ pieces, score }, target)).toBe(gap);
 });
 
 test('past the last piece of a record that was restarted, it compares with the record itself', () => {
-  expect(gapOf({ pieces: 4, score: 200 }, { ...rival, score: 205 })).toBe(-5);
+  expect(gapOf({ pieces: 4, score: 200 }, { ...target, score: 205 })).toBe(-5);
 });
 
-test('there is none when the rival’s scores are unknown', () => {
+test('there is none when the target’s scores are unknown', () => {
   expect(gapOf({ pieces: 2, score: 50 }, { score: 100 })).toBeUndefined();
 });
 

@@ -10,16 +10,16 @@ import type { Target } from '../../model/target.ts';
 import type { GameHistory } from '../../service/game-history.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { historyContext } from '../../ui/contexts.ts';
-import { countOf, formatChange, formatNumber, rivalName } from '../../ui/text.ts';
+import { countOf, formatChange, formatNumber, targetName } from '../../ui/text.ts';
 import styles from './bb-rail.css?inline';
 
 const STANDINGS = { ahead: 'à frente', behind: 'atrás', even: 'empate' };
 
-function describe(name: string, rival: Target, gap: number | undefined, isPassed: boolean): string {
-  const goal = `${name}: ${countOf(rival.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
+function describe(name: string, target: Target, gap: number | undefined, isPassed: boolean): string {
+  const goal = `${name}: ${countOf(target.score, 'ponto')}.${isPassed ? ' Você já passou.' : ''}`;
   if (gap === undefined) return goal;
   const place = gap === 0 ? 'igual' : `${countOf(Math.abs(gap), 'ponto')} ${STANDINGS[gap > 0 ? 'ahead' : 'behind']}`;
-  const followed = followedName(rival);
+  const followed = followedName(target);
   return `${goal} Nesta peça, ${followed ? `comparando com ${followed}, ` : ''}você está ${place}.`;
 }
 
@@ -29,7 +29,7 @@ function followedName({ marks }: Target): string | undefined {
   return mark && (mark.name ?? 'Você antes');
 }
 
-/** A score to pass on the way to the rival's. */
+/** A score to pass on the way to the target's. */
 interface Step {
   readonly name: string;
   readonly score: number;
@@ -69,35 +69,35 @@ export class BbRail extends AppElement {
   @property({ type: Boolean, attribute: 'reduced-motion' }) reducedMotion = false;
 
   @consume({ context: historyContext }) private history!: GameHistory;
-  private readonly rival = computed(() => (this.service.phase === 'watching' ? undefined : this.service.target.value));
-  private readonly isPassed = computed(() => this.service.current.game.score > (this.rival.value?.score ?? Infinity));
+  private readonly target = computed(() => (this.service.phase === 'watching' ? undefined : this.service.target.value));
+  private readonly isPassed = computed(() => this.service.current.game.score > (this.target.value?.score ?? Infinity));
   private readonly gameId = computed(() => this.service.current.id);
   private readonly pieces = computed(() => this.service.current.game.pieces);
   /** Worked out once a game, and not at every lock. */
   private readonly steps = computed(() => {
-    const [id, rival] = [this.gameId.value, this.rival.value];
+    const [id, target] = [this.gameId.value, this.target.value];
     const { pace } = untracked(() => this.service.current.game);
     const others = sequenceOf(this.history.games, pace).filter((game) => game.id !== id);
-    return rival ? stepsTo(rival, others) : [];
+    return target ? stepsTo(target, others) : [];
   });
 
   protected override render(): unknown {
-    const rival = this.rival.value;
-    if (!rival || !this.preferences.value.rival) return nothing;
+    const target = this.target.value;
+    if (!target || !this.preferences.value.rival) return nothing;
     const [id, pieces] = [this.gameId.value, this.pieces.value];
     const { game, scores, recordToBeat } = untracked(() => this.service.current);
-    const name = rivalName(rival, recordToBeat);
+    const name = targetName(target, recordToBeat);
     const score = scores ? (scores.at(-1) ?? 0) : game.score;
-    const gap = gapOf({ score, pieces }, rival);
-    const next = nextOf(this.steps.value, score, rival.score);
+    const gap = gapOf({ score, pieces }, target);
+    const next = nextOf(this.steps.value, score, target.score);
     const isPassed = this.isPassed.value;
     const description =
-      describe(name, rival, gap, isPassed) + (next ? ` A seguir, ${next.name}: ${countOf(next.score, 'ponto')}.` : '');
-    const heightOf = (points: number): number => Math.min(1, points / Math.max(1, rival.score));
+      describe(name, target, gap, isPassed) + (next ? ` A seguir, ${next.name}: ${countOf(next.score, 'ponto')}.` : '');
+    const heightOf = (points: number): number => Math.min(1, points / Math.max(1, target.score));
     const at = (points: number): string => `transform:translateY(${-100 * heightOf(points)}%)`;
-    const followed = followedName(rival);
+    const followed = followedName(target);
     const standing = !gap ? 'even' : gap > 0 ? 'ahead' : 'behind';
-    const goalText = shortened(formatNumber(rival.score));
+    const goalText = shortened(formatNumber(target.score));
     const gapText = shortened(formatChange(gap ?? 0));
     // Made anew for each game, so that the marks do not slide over from the last.
     return keyed(
