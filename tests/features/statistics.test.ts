@@ -69,6 +69,21 @@ describe('the habit', () => {
     expect(textOf(opened(20, causes).card)).toContain('nas últimas 10 partidas. Está parecido com as 10 anteriores.');
   });
 
+  it('gives the total of what happens less than once a game', () => {
+    const { games, ...rest } = storedHistory(Array(5).fill({}));
+    const reviewOf = (index) => ({
+      accuracy: 75,
+      pieces: 15,
+      causes: index < 2 ? { tower: { count: 1, cost: 25 } } : {},
+    });
+    openAppWithNavigation(
+      storageWith({ history: { ...rest, games: games.map((game, index) => ({ ...game, review: reviewOf(index) })) } }),
+    );
+    expect(textOf(mount('bb-statistics').shadowRoot.querySelector('.habit'))).toContain(
+      'o meio da pilha 2 vezes nas últimas 5 partidas.',
+    );
+  });
+
   it.each([
     ['time', {}, { pace: 'calm' }],
     ['hole', { ghost: false }, { ghost: true }],

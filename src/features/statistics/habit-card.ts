@@ -86,14 +86,21 @@ function renderRemedy(habit: Habit, { preferences, navigation, remedy }: HabitNe
     : nothing;
 }
 
+/** What happens less than once a game is told as a total. */
+function renderFrequency({ count, games }: Habit): unknown {
+  const times = (number: number): string => `${formatNumber(number)} ${number === 1 ? 'vez' : 'vezes'}`;
+  return count < games
+    ? html`<b>${times(count)}</b>`
+    : html`cerca de <b>${times(Math.round(count / games))} por partida</b>,`;
+}
+
 /** The cause that cost most in the last games: how often, whether it is shrinking, and what to do about it. */
 export function habitCard(habit: Habit, needs: HabitNeeds): unknown {
   const { name, what, advice } = WORDS[habit.cause];
-  const times = Math.max(1, Math.round(habit.count / habit.games));
   return html`
     <section class="progress habit stitched" data-testid="habit">
       <h3><small>O que mais atrapalha</small> ${name}</h3>
-      <p>${what} cerca de <b>${formatNumber(times)} ${times > 1 ? 'vezes' : 'vez'} por partida</b>, nas últimas ${habit.games} partidas. ${habit.trend ? html`<span class=${habit.trend}>${TRENDS[habit.trend]}</span>` : nothing}</p>
+      <p>${what} ${renderFrequency(habit)} nas últimas ${habit.games} partidas. ${habit.trend ? html`<span class=${habit.trend}>${TRENDS[habit.trend]}</span>` : nothing}</p>
       <p class="advice">${advice}</p>
       <button class="primary" @click=${() => needs.navigation.openHabitReview(habit.cause)}>Tente você</button>
       ${renderRemedy(habit, needs)}
