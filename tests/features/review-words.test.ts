@@ -1,9 +1,11 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { reviewedMovesOf } from '../../src/analysis/review.ts';
+import { reviewedMovesOf, reviewOf } from '../../src/analysis/review.ts';
 import { roughPieces } from '../../src/features/review/mistake-words.ts';
 import { accuracyText, praiseText } from '../../src/features/review/overview.ts';
 import { answerView, playedView, triedView } from '../../src/features/review/views.ts';
+import { decode } from '../../src/replay/code.ts';
+import HARD_GAMES from '../analysis/hard-games.json';
 import { modelledGame, PLAYERS } from '../support/players.ts';
 import { dropsOf, outcomeOf } from '../support/positions.ts';
 
@@ -17,7 +19,7 @@ const CLAIMS = [
   [/deixou (um|\d+) buraco/, ({ gaps }, count) => gaps.length === numberOf(count)],
   [/em vez de (\d+)/, ({ played }, count) => played.holes === Number(count)],
   [/não cria buraco/, ({ drawn }) => drawn.holes === 0],
-  [/encaixe sem buraco/, ({ better }) => better.holes === 0],
+  [/encaixe sem buraco|bom encaixe/, ({ better }) => better.holes === 0],
   [/menos buracos/, ({ better, played }) => better.holes < played.holes],
   [/ainda mais buracos/, ({ drawn, played }) => played.holes > 0 && drawn.holes > played.holes],
   [/coube bem/, ({ drawn }) => drawn.holes === 0],
@@ -69,6 +71,12 @@ it('says only what is true of the board that is drawn, and admits every hole of 
     }
   }
   expect(CLAIMS.map(([claim]) => claim).filter((claim) => !made.has(claim))).toEqual([]);
+});
+
+it('admits the four holes of an answer to a piece that fitted flush', () => {
+  const [mistake] = reviewOf(decode(HARD_GAMES.D)).mistakes;
+  expect(playedView(mistake).words.sentence).toBe('A peça ficou a uma coluna de um lugar melhor.');
+  expect(answerView(mistake).words.sentence).toMatch(/^Aqui a peça cria 4 buracos, mas deixa a pilha mais plana/);
 });
 
 it('tells a cost in round numbers', () => {

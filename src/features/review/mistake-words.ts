@@ -48,11 +48,12 @@ export function causeWords(mistake: Mistake): Words {
   const { cause, position, played, better } = mistake;
   const gaps = cause.gaps?.length ?? 0;
   const harm = gaps > 0 ? ` e deixou ${holesText(gaps)}` : '';
+  const isBetterClean = land(position.board, better).holes.length === 0;
   switch (cause.name) {
     case 'slip':
       return {
         title: 'Foi por pouco',
-        sentence: `A peça ficou a ${cause.by === 'turn' ? 'um giro' : 'uma coluna'} de um bom encaixe${harm}.`,
+        sentence: `A peça ficou a ${cause.by === 'turn' ? 'um giro' : 'uma coluna'} de um ${isBetterClean ? 'bom encaixe' : 'lugar melhor'}${harm}.`,
         rule: `Confira ${cause.by === 'turn' ? 'o giro' : 'a coluna'} antes de soltar.`,
       };
     case 'time':
@@ -71,10 +72,7 @@ export function causeWords(mistake: Mistake): Words {
       return {
         title: gaps > 1 ? 'Ficaram buracos' : 'Ficou um buraco',
         sentence: `A peça deixou ${holesText(gaps)} embaixo dela, e linha com buraco não fecha.`,
-        rule:
-          land(position.board, better).holes.length > 0
-            ? 'Procure onde ficam menos buracos.'
-            : 'Procure um encaixe sem buraco.',
+        rule: isBetterClean ? 'Procure um encaixe sem buraco.' : 'Procure onde ficam menos buracos.',
       };
     case 'cover':
       return {
