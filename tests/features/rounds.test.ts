@@ -31,8 +31,8 @@ it('lists each challenge that was stored before there were rounds, with its outc
   ]);
 });
 
-it('lists every season, 50 at a time', async () => {
-  const attempts = Array.from({ length: 60 }, (_, seed) => ({
+it('lists every season, 20 at a time', async () => {
+  const attempts = Array.from({ length: 30 }, (_, seed) => ({
     id: `g-${seed}`,
     seed,
     pace: 'calm',
@@ -40,8 +40,8 @@ it('lists every season, 50 at a time', async () => {
     over: true,
   }));
   const { list, texts } = listed({ attempts }, 'li');
-  expect(texts()).toHaveLength(50);
+  expect(texts()).toHaveLength(20);
   list.shadowRoot.querySelector('ol + button').click();
   await list.updateComplete;
-  expect(texts()).toHaveLength(60);
+  expect(texts()).toHaveLength(30);
 });
