@@ -26,12 +26,7 @@ export class LocalStorage {
 
   /** Stores a text, or removes the key when there is none. Returns whether it could. */
   set(key: string, text: string | undefined): boolean {
-    if (this.isErased) return false;
-    return !!this.attempt((storage) => {
-      if (text === undefined) storage.removeItem(PREFIX + key);
-      else storage.setItem(PREFIX + key, text);
-      return true;
-    });
+    return !this.isErased && this.write(key, text);
   }
 
   keys(): string[] {
@@ -44,10 +39,20 @@ export class LocalStorage {
     return this.set(`damaged:${key}:${Date.now()}`, text) && this.set(key, undefined);
   }
 
+  /** The time goes in first, or another tab would write back each key that it saw go. A full storage takes it last. */
   erase(time: number): void {
-    for (const key of this.keys()) this.set(key, undefined);
-    this.set(ERASED_AT, String(time));
+    const isNoted = this.write(ERASED_AT, String(time));
+    for (const key of this.keys()) if (key !== ERASED_AT) this.write(key, undefined);
+    if (!isNoted) this.write(ERASED_AT, String(time));
     this.hasErased = true;
+  }
+
+  private write(key: string, text: string | undefined): boolean {
+    return !!this.attempt((storage) => {
+      if (text === undefined) storage.removeItem(PREFIX + key);
+      else storage.setItem(PREFIX + key, text);
+      return true;
+    });
   }
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {

@@ -359,6 +359,28 @@ describe('erasing', () => {
     expect(await phone.withDatabase((database) => database.count('records'))).toBe(0);
   });
 
+  // Tabs run side by side, and one that finds a key gone takes it for lost.
+  it('lets no tab write a key back while the others are still being removed', async () => {
+    const { phone, tab } = await usedPhone();
+    const other = await phone.open();
+    const { storage } = phone;
+    const removeItem = storage.removeItem.bind(storage);
+    storage.removeItem = (key) => {
+      removeItem(key);
+      for (const collection of other.store.collections) collection.refresh();
+      for (const collection of other.store.collections) collection.retry();
+    };
+    await tab.backups.eraseAll();
+    expect(phone.keys).toEqual(['erased-at']);
+  });
+
+  it('notes its time in a full localStorage', async () => {
+    const { phone, tab } = await usedPhone();
+    phone.storage.quota = phone.storage.used;
+    await tab.backups.eraseAll();
+    expect(phone.keys).toEqual(['erased-at']);
+  });
+
   it('reaches a tab whose browser forbids localStorage', async () => {
     const { phone, tab } = await usedPhone();
     const forbidden = Object.assign(new Phone(), { indexedDB: phone.indexedDB, storage: () => decodeURI('%') });
