@@ -43,7 +43,7 @@ describe('the sentence', () => {
     [{ kind: 'short', by: 1200 }, 'Faltaram 1.200 pontos para o recorde.'],
     [{ kind: 'short', by: 40, of: 'mean' }, 'Faltaram 40 pontos para a sua média.'],
     [{ kind: 'mostLines', lines: 1 }, 'Seu recorde de linhas: 1!'],
-    [{ kind: 'firstRecord' }, 'Seu primeiro recorde! Agora é só superar.'],
+    [{ kind: 'firstRecord' }, 'Novo recorde! É o seu primeiro.'],
   ])('words %o', (fact, text) => {
     expect(textOf(drawn(sentenceOf(fact)))).toBe(text);
   });
@@ -61,15 +61,15 @@ it('does not let a record set in a lost round read as the winner’s', async () 
 });
 
 it.each([
-  ['original', 'Seu primeiro recorde!'],
-  ['calm', 'Seu primeiro recorde neste ritmo!'],
+  ['original', 'É o seu primeiro.'],
+  ['calm', 'É o seu primeiro neste ritmo.'],
 ])('after a game at the %s pace, a first record reads “%s”', (pace, words) => {
   const game = savedGameOf(gameWith({ score: 500, lines: 3 }));
   const app = started({ game, history: storedHistory([{ pace, score: 0 }]) });
   app.service.resume();
   lose(app);
   app.result.performUpdate();
-  expect(textOf(app.result.shadowRoot.querySelector('.sentence b'))).toBe(words);
+  expect(textOf(app.result.shadowRoot.querySelector('.sentence b + span'))).toBe(words);
 });
 
 it.each([

@@ -11,7 +11,7 @@ function factText(fact: Fact, knowsPaces: boolean): TemplateResult | string {
     case 'record':
       return html`<b>Novo recorde!</b> <span>${countOf(fact.by, 'ponto')} acima do anterior.</span>`;
     case 'firstRecord':
-      return html`<b>Seu primeiro recorde${atPace}!</b> <span>Agora é só superar.</span>`;
+      return html`<b>Novo recorde!</b> <span>É o seu primeiro${atPace}.</span>`;
     case 'firstFourLines':
       return html`<b>4 linhas de uma vez</b>, pela primeira vez!`;
     case 'tiedRecord':
