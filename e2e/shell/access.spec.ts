@@ -40,18 +40,20 @@ test('dialogs and the viewer have no violation', async ({ game, page }) => {
   await expectNoViolation(page);
   await game.press('Escape');
 
-  await game.openMenu('Estatísticas');
-  await unfold(game);
+  await game.openMenu('Rodadas');
   await expectNoViolation(page);
-  await page.getByLabel('Tranquilo').check();
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') });
   await expect(game.dialog).toContainText('Este arquivo não contém');
   await expectNoViolation(page);
-  await game.press('Escape');
-  await expectNoViolation(page);
+  await game.press('Escape', 'Escape');
 
+  await game.openMenu('Estatísticas');
+  await unfold(game);
+  await expectNoViolation(page);
+  await page.getByLabel('Tranquilo').check();
+  await expectNoViolation(page);
   await page.getByLabel('Original').check();
   await page
     .getByRole('button', { name: /^Rever/ })

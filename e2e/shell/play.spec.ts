@@ -36,7 +36,7 @@ test('pause freezes all but the menus, and restart clears the board @layouts', a
   await game.fingers.tap(game.touchButton('pause'));
   await expect(game.overlay).toContainText('Respire e volte quando quiser.');
   await expect(page.locator('bb-sidebar button').first()).toHaveText('Continuar');
-  await expect(page.locator('bb-touchpad button').last()).toHaveText('Continuar');
+  await expect(game.touchButton('pause')).toBeHidden();
   await game.press('ArrowLeft', 'ArrowUp', 'ArrowDown', 'z', 'd');
   await game.tick(60_000);
   expect(await game.picture()).toEqual(before);

@@ -60,8 +60,9 @@ test('a saved game greets its player, and an ordinary pause does not', async ({ 
 
 test('the pause describes the board to a screen reader', async ({ game }) => {
   await game.open({ stored: savedWith({ stack: 'JJJ.......', kind: 'O' }) });
-  const description = game.overlay.getByRole('region', { name: 'Pausa' }).getByText('Peça atual');
+  const description = game.overlay.getByText('Peça atual');
   await expect(description).toContainText(/Peça atual: O.* da coluna 5 à 6.*Próxima peça: I.*1, 1, 1, 0/);
+  expect(await game.overlay.getByRole('region', { name: 'Pausa' }).ariaSnapshot()).toContain('Peça atual');
   await game.press('p', 'ArrowLeft', 'p');
   await expect(description).toContainText('da coluna 4 à 5');
 });
