@@ -100,12 +100,13 @@ export async function start(...builds) {
 }
 
 /** @type {Figure} */
-export async function link(...builds) {
+export async function link(onPhone, other) {
   /**
    * @param {string} figure
    * @param {string} code
+   * @param {Parameters<Figure>} builds
    */
-  const measure = (figure, code) =>
+  const measure = (figure, code, builds) =>
     compare(figure, builds, {
       ...METHOD,
       baseline: blankFirstVisit,
@@ -118,7 +119,8 @@ export async function link(...builds) {
       },
     });
   return [
-    ...(await measure("From a challenge's link to its screen, first visit", CHALLENGE)),
-    ...(await measure('The same for 30 players in the fifth round', SEASON)),
+    ...(await measure("From a challenge's link to its screen, first visit", CHALLENGE, [onPhone, other])),
+    // The other build may be from before seasons.
+    ...(await measure('The same for 30 players in the fifth round', SEASON, [onPhone])),
   ];
 }
