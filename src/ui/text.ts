@@ -15,12 +15,9 @@ export function formatChange(value: number): string {
   return `${value > 0 ? '+' : ''}${formatNumber(value)}`;
 }
 
-let listFormat: Intl.ListFormat | undefined;
-
-/** "Ana, Bia e Caio". The formatter is made when it is first needed, and not while the first piece falls. */
+/** "Ana, Bia e Caio". Making an `Intl.ListFormat` would take longer than rendering the screen that needs it. */
 export function formatList(items: readonly string[]): string {
-  listFormat ??= new Intl.ListFormat('pt-BR');
-  return listFormat.format(items);
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} e ${items.at(-1)}` : items.join();
 }
 
 /** The noun as it goes with that number: "1 ponto", but "0 pontos". */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { labelOf } from '../../src/ui/key-names.ts';
-import { countOf, formatChange, formatNumber } from '../../src/ui/text.ts';
+import { countOf, formatChange, formatList, formatNumber } from '../../src/ui/text.ts';
 import { formatClock, formatDuration } from '../../src/ui/time-text.ts';
 
 it('writes numbers as Brazil does', () => {
@@ -16,6 +16,15 @@ it('writes numbers as Brazil does', () => {
       expect(formatChange(value)).toBe(value.toLocaleString('pt-BR', { signDisplay: 'exceptZero' }));
     }),
     { examples: [[0], [999], [1000], [-100], [-1000]] },
+  );
+});
+
+it('writes lists as Brazil does', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string(), { maxLength: 5 }), (items) => {
+      expect(formatList(items)).toBe(new Intl.ListFormat('pt-BR').format(items));
+    }),
+    { examples: [[[]], [['Ana']], [['Ana', 'Igor']]] },
   );
 });
 
