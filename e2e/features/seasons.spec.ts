@@ -227,3 +227,22 @@ test("a season's screens pass an audit of accessibility", async ({ game, page })
   await game.dialog.getByRole('button', { name: /Rodada 2 de 5/ }).click();
   await audit('Revelação');
 });
+
+test('the last round and the champion keep their buttons in view on the smallest screens', async ({ game, page }) => {
+  await game.open({ stored: { settings }, suffix: `#${encodeLink(fifthRound(30).link)}` });
+  await button(game, 'Aceitar o desafio').click();
+  await game.lose();
+  await game.overlay.getByTestId('table').click();
+  for (const last of ['Encerrar temporada', 'Nova temporada']) {
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(game, last)).toBeInViewport({ ratio: 1 });
+    }
+    await game.tick(400);
+    await button(game, last).click();
+  }
+});
