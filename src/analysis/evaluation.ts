@@ -29,7 +29,7 @@ function count(mask: number): number {
   return BITS[mask] as number;
 }
 
-function stackCost({ rows, top }: Grid): number {
+function stackCost({ rows, top }: Grid, holeCost: number): number {
   let cost = 0;
   let above = 0;
   let covered = 0;
@@ -40,7 +40,7 @@ function stackCost({ rows, top }: Grid): number {
     cost += (ROW_TRANSITIONS[row] as number) + count(row ^ above);
 
     const holes = covered & ~row;
-    if (holes) cost += ROW_WITH_HOLES + HOLE * count(holes);
+    if (holes) cost += ROW_WITH_HOLES + holeCost * count(holes);
 
     covered |= row;
     const wells = ~covered & ((row << 1) | 1) & ((row | RIGHT_WALL) >> 1);
@@ -58,8 +58,8 @@ function stackCost({ rows, top }: Grid): number {
 }
 
 /** Locks the piece on `grid`, leaves the outcome in `after`, and gives its cost. */
-export function placementCost(grid: Grid, piece: Piece, after: Grid): number {
+export function placementCost(grid: Grid, piece: Piece, after: Grid, holeCost = HOLE): number {
   const { top, masks } = shapeFor(piece.kind, piece.turns);
   const landingHeight = ROWS - piece.row - top - masks.length / 2;
-  return landingHeight - after.lock(grid, piece) + stackCost(after);
+  return landingHeight - after.lock(grid, piece) + stackCost(after, holeCost);
 }

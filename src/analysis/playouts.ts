@@ -11,7 +11,9 @@ const HORIZON = 28;
 /** The share of pieces on which the playing model presses once too often or too few times, as people do. */
 const SLIP_RATE = 0.12;
 /** It also misjudges each placement by up to this much. A flawless model escapes from stacks that no person would. */
-const MISJUDGEMENT = 8;
+const MISJUDGEMENT = 12;
+/** And it minds a hole far more than the evaluation does, as people do. */
+const HOLE_COST = 10;
 /** A game that outlasts the horizon is credited with this many more pieces for each free row. */
 const PIECES_PER_FREE_ROW = 2;
 
@@ -27,7 +29,8 @@ function choose(grid: Grid, placements: readonly Piece[], random: number): Piece
   let best = 0;
   let lowest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < placements.length; index++) {
-    const cost = placementCost(grid, placements[index] as Piece, scratch) + MISJUDGEMENT * scramble(random + index + 1);
+    const error = MISJUDGEMENT * scramble(random + index + 1);
+    const cost = placementCost(grid, placements[index] as Piece, scratch, HOLE_COST) + error;
     if (cost < lowest) {
       best = index;
       lowest = cost;

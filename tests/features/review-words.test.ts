@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, it } from 'vitest';
-import { reviewedMovesOf, reviewOf } from '../../src/analysis/review.ts';
+import { reviewedMovesOf } from '../../src/analysis/review.ts';
 import { roughPieces } from '../../src/features/review/mistake-words.ts';
 import { accuracyText, praiseText } from '../../src/features/review/overview.ts';
 import { answerView, playedView, triedView } from '../../src/features/review/views.ts';
@@ -74,7 +74,8 @@ it('says only what is true of the board that is drawn, and admits every hole of 
 });
 
 it('admits the four holes of an answer to a piece that fitted flush', () => {
-  const [mistake] = reviewOf(decode(HARD_GAMES.D)).mistakes;
+  const { moment, diagnosis } = reviewedMovesOf(decode(HARD_GAMES.D)).find((move) => move.moment.number === 55);
+  const mistake = { ...moment, cause: diagnosis.cause, better: diagnosis.remedies[0], cost: 5 };
   expect(playedView(mistake).words.sentence).toBe('A peça ficou a uma coluna de um lugar melhor.');
   expect(answerView(mistake).words.sentence).toMatch(/^Aqui a peça cria 4 buracos, mas deixa a pilha mais plana/);
 });
