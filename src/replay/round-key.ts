@@ -36,6 +36,13 @@ export function keyOfRound({ seed, pace }: RoundKey, round: number): RoundKey {
   return { seed: index * NAMES + (seed % NAMES), pace };
 }
 
+/** Which round of a season has those pieces, if any does. */
+export function numberIn(season: RoundKey, { seed, pace }: RoundKey): number | undefined {
+  if (pace !== season.pace || seed % NAMES !== season.seed % NAMES) return undefined;
+  const numbers = Array.from({ length: SEASON_ROUNDS }, (_, index) => index + 1);
+  return numbers.find((number) => keyOfRound(season, number).seed === seed);
+}
+
 export function nextSeasonKey({ seed, pace }: RoundKey): RoundKey {
   return { seed: hashOf(`${seed} temporada`), pace };
 }

@@ -12,12 +12,19 @@ import {
   withStage,
 } from '../model/season/season.ts';
 import { withReplay } from '../model/season/shared-replay.ts';
-import { type RoundView, roundOf, type SeasonView, viewOf, withNames } from '../model/season/view.ts';
+import {
+  type RoundAddress,
+  type RoundView,
+  roundOf,
+  type SeasonView,
+  viewOf,
+  withNames,
+} from '../model/season/view.ts';
 import type { Target } from '../model/target.ts';
 import type { Replay } from '../replay/code.ts';
 import { placementsOf } from '../replay/coded-placements.ts';
 import { tidyNickname } from '../replay/nickname.ts';
-import { keyOfRound, type RoundKey, roundAt, roundId } from '../replay/round-key.ts';
+import { keyOfRound, numberIn, type RoundKey, roundAt, roundId } from '../replay/round-key.ts';
 import type { ReceivedLink } from '../replay/round-link.ts';
 import { anonymousRow, resultIn } from '../replay/row.ts';
 import { SEASON } from '../storage/rounds.ts';
@@ -100,8 +107,8 @@ export class Rounds {
     return this.viewOf(this.find(firstRound));
   }
 
-  round(key: RoundKey): RoundView {
-    const { season = key, number = 1 } = this.laterRounds.value.get(roundId(key)) ?? {};
+  round(key: RoundAddress): RoundView {
+    const { season = key, number = 1 } = (!key.isFirst && this.laterRounds.value.get(roundId(key))) || {};
     return roundOf(this.season(season), number);
   }
 
@@ -149,8 +156,12 @@ export class Rounds {
     return opened;
   }
 
-  /** Makes a friend's replay something to play against. */
+  /** Makes a friend's replay something to play against. Like a link, it may bring news of a later round. */
   async addFriendsGame(replay: Replay): Promise<void> {
+    for (const known of this.store.of(SEASON).all) {
+      const number = numberIn(known, replay) ?? 0;
+      if (number > known.stage) this.save(this.atStage(known, number));
+    }
     const placements = await inSlices(placementsOf(replay));
     const season = placements && withReplay(this.round(replay), placements, replay.stoppedAt === undefined);
     if (season) this.save(season);
@@ -166,18 +177,21 @@ export class Rounds {
     this.store.of(SEASON).add(withOwnRow(record, anonymousRow(placements).id, { ...record.own, results: [result] }));
   }
 
-  play({ seed, pace }: RoundKey): void {
-    this.service.start({ seed, pace });
+  /** A season that was removed comes back to the list. */
+  play(key: RoundAddress): void {
+    const { season } = this.round(key);
+    if (isOn(season.record.removed)) this.setRemoved(season, false);
+    this.service.start({ seed: key.seed, pace: key.pace });
   }
 
   /** Returns the key of its open round, since someone else may have started it already. */
-  startSeason(firstRound: RoundKey): RoundKey {
+  startSeason(firstRound: RoundKey): RoundAddress {
     this.save({ ...this.find(firstRound), isForGroup: true });
     return roundOf(this.season(firstRound)).key;
   }
 
   /** Returns the key of the next round or, after the fifth, of the fifth. */
-  closeRound({ record }: SeasonView): RoundKey {
+  closeRound({ record }: SeasonView): RoundAddress {
     this.save(this.atStage(record, record.stage + 1));
     return roundOf(this.season(record)).key;
   }

@@ -1,7 +1,7 @@
 import type { CauseName } from '../model/review-summary.ts';
 import type { Named } from '../model/season/names.ts';
+import type { RoundAddress } from '../model/season/view.ts';
 import type { Replay } from '../replay/code.ts';
-import type { RoundKey } from '../replay/round-key.ts';
 import type { ReceivedLink } from '../replay/round-link.ts';
 import type { Timeline } from '../replay/timeline.ts';
 import type { ReviewedGame } from '../service/reviews.ts';
@@ -27,11 +27,11 @@ export interface Navigation {
   shareReplay(timeline: Timeline, gameId?: string): void;
 
   openRounds(): void;
-  openRound(key: RoundKey): void;
+  openRound(key: RoundAddress): void;
   /** Merges the links into their rounds, and shows the last, with a way to a replay that came with them. */
   openRoundLinks(links: readonly ReceivedLink[], replay?: Timeline): void;
   /** Opens the share sheet for a round, or for one of the player's games that will start one. */
-  sendRound(key: RoundKey, lacked?: readonly Named[]): void;
+  sendRound(key: RoundAddress, lacked?: readonly Named[]): void;
   playSamePieces(replay: Replay, gameId?: string): void;
 
   /** One that came from outside, and may still be the player's own. */

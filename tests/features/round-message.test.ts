@@ -44,6 +44,15 @@ it("has five lines of a longer table, and the sender's among them", () => {
   ]);
 });
 
+it('calls two people with one nickname the same, whichever of them sends it', () => {
+  const [first, second] = [new Member(9, 'Ana').play(400), new Member(2, 'Ana')];
+  second.open(first.send()).play(200);
+  first.open(second.send());
+  const tables = [first, second].map((member) => linesOf(member).slice(2, 4).join().replace(' 👈', ''));
+  expect(tables).toEqual(Array(2).fill('🥇 Ana · 400,2º Ana (2) · 200'));
+  expect([first.table(), second.table()]).toEqual(['1 Você 400, 2 Ana (2) 200', '1 Ana 400, 2 Você 200']);
+});
+
 it('has the season, and who is awaited, from the second round', () => {
   expect(linesOf(playerWith([100], { Ana: [300, 900], Bia: 200 }).play(150))).toEqual([
     'Meu melhor da temporada: subi de 100 para 150 pontos!',

@@ -20,11 +20,17 @@ it.each([
   [[299], { Ana: 300, Bia: 299 }, 'Você divide o 2º lugar. Falta 1 ponto para alcançar Ana.'],
   [[100, 300], {}, 'Você se superou! 200 pontos acima do seu melhor com estas peças.'],
   [[300, 100], {}, 'Vale a sua 1ª tentativa. Esta ficou 200 pontos abaixo.'],
-  [[300, 300], {}, 'Empate! Mesmas peças, mesmos pontos.'],
+  [[300, 300], {}, 'Você igualou o seu melhor! Mesmas peças, mesmos pontos.'],
   [[300], {}, 'Só você jogou até agora. Que tal desafiar alguém?'],
 ])('after scores of %j against %j, the result says "%s"', (own, others, expected) => {
   const { round, last } = playerWith(own, others);
   expect(text(verdictOf(round, last))).toBe(expected);
+});
+
+it('does not say that nobody else played once the only rival is hidden', () => {
+  const member = playerWith([100], { Ana: 200 });
+  member.record = { ...member.record, players: member.record.players.map((row) => ({ ...row, hidden: 1 })) };
+  expect(text(standingOf(member.round))).toBe('Só você está na tabela. Você ocultou Ana.');
 });
 
 describe('in the second round', () => {

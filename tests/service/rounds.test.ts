@@ -1,10 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { ownRowOf } from '../../src/model/season/leaderboard.ts';
-import { hasUnsent } from '../../src/model/season/view.ts';
+import { isOn } from '../../src/model/season/player.ts';
+import { hasUnsent, roundOf } from '../../src/model/season/view.ts';
 import { keyOfRound } from '../../src/replay/round-key.ts';
 import { botGame } from '../support/bot.ts';
 import { openPhone } from '../support/round-phone.ts';
-import { idOf, KEY, linkCode, linkOfScores, linkWith, readLink, rowOf } from '../support/rounds.ts';
+import { idOf, KEY, linkCode, linkOfScores, linkWith, readLink, replayOf, rowOf } from '../support/rounds.ts';
 import { lose, openTab, useFakeWorld } from '../support/tab.ts';
 
 useFakeWorld();
@@ -229,4 +230,43 @@ describe('in play', () => {
     service.pause();
     expect([table(), service.target.value.marks]).toEqual(['1 Você 36, 2 Bia 10', [{ name: 'Bia', score: 10 }]]);
   });
+});
+
+describe('the replay of a later round', () => {
+  async function inSecondRound() {
+    const [ana, bia] = [openPhone('Ana'), openPhone('Bia')];
+    ana.play(2);
+    bia.open(await ana.send());
+    bia.play();
+    ana.open(await bia.send());
+    ana.play(1, ana.rounds.closeRound(ana.rounds.season(KEY)));
+    return { ana, bia, replay: replayOf(ana.service.current) };
+  }
+
+  it('takes a player of its season to that round, as a link would', async () => {
+    const { ana, bia, replay } = await inSecondRound();
+    await bia.rounds.addFriendsGame(replay);
+    const score = bia.play(0, replay);
+    ana.open(await bia.send(replay));
+    expect([seedsOf(ana), seedsOf(bia)]).toEqual([[KEY.seed], [KEY.seed]]);
+    expect(ana.table(SECOND)).toContain(`Bia ${score}`);
+  });
+
+  it('starts a challenge of its own for a newcomer, which opens apart from the season', async () => {
+    const { ana, replay } = await inSecondRound();
+    const caio = openPhone('Caio');
+    await caio.rounds.addFriendsGame(replay);
+    const score = caio.play(0, replay);
+    ana.open(await caio.send(replay));
+    const tables = ana.rounds.all.map((season) => ana.table(roundOf(ana.rounds.season(season)).key));
+    expect(tables).toEqual([expect.stringContaining(`Caio ${score}`), `1 Você ${ana.service.game.score}`]);
+  });
+});
+
+it('lists a removed season again once it is played', () => {
+  const { rounds, open, play } = openPhone();
+  open(linkOfScores({ Bia: 10 }));
+  rounds.setRemoved(rounds.season(KEY), true);
+  play();
+  expect(isOn(rounds.season(KEY).record.removed)).toBe(false);
 });

@@ -1,10 +1,10 @@
 import { ROWS } from '../../engine/board.ts';
 import { gameOfRow, ownRowOf } from '../../model/season/leaderboard.ts';
-import { type RoundView, roundOf } from '../../model/season/view.ts';
+import { type RoundAddress, type RoundView, roundOf } from '../../model/season/view.ts';
 import { topOf } from '../../model/stack.ts';
 import { recall } from '../../platform/tab-memory.ts';
 import type { Replay } from '../../replay/code.ts';
-import { ENDED, nextSeasonKey, type RoundKey } from '../../replay/round-key.ts';
+import { ENDED, nextSeasonKey } from '../../replay/round-key.ts';
 import type { ReceivedLink } from '../../replay/round-link.ts';
 import type { Timeline } from '../../replay/timeline.ts';
 import type { GameHistory } from '../../service/game-history.ts';
@@ -42,7 +42,7 @@ function newsBeforeReload(link: ReceivedLink): News | undefined {
 /** Opens the sending sheet for a round's season. `lacked` is whose scores the link being answered did not have. */
 export async function sendRound(
   needs: Needs<'screens'> & { readonly history: GameHistory },
-  key: RoundKey,
+  key: RoundAddress,
   lacked?: readonly Named[],
 ): Promise<void> {
   const { rounds, screens, history } = needs;

@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { computed } from '@preact/signals-core';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { counts } from '../../model/season/view.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { roundsContext } from '../../ui/contexts.ts';
@@ -21,8 +22,12 @@ export class BbRoundName extends AppElement {
   @consume({ context: roundsContext }) private rounds!: Rounds;
 
   private readonly text = computed(() => {
-    const round = this.service.phase !== 'playing' && this.rounds.roundOfGame(this.service.current);
-    return round ? roundTitle(round) : '';
+    const { phase } = this.service;
+    const round = phase !== 'playing' && this.rounds.roundOfGame(this.service.current);
+    if (!round) return '';
+    if (phase !== 'paused' || !round.isClosed) return roundTitle(round);
+    // “Reiniciar” is just below.
+    return `${roundTitle(round)} · ${counts(round, this.service.current.id) ? 'última tentativa que vale' : 'sem valer pontos'}`;
   });
 
   protected override render(): unknown {

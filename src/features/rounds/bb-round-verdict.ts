@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { SavedGame } from '../../model/saved-game.ts';
 import type { RoundView } from '../../model/season/view.ts';
@@ -33,8 +33,8 @@ export class BbRoundVerdict extends LitElement {
     const { id, game } = this.saved;
     const { headline, detail } = verdictOf(this.round, { id, score: game.score });
     return html`
-      <b .textContent=${headline}></b> <span .textContent=${detail}></span>
-      ${this.record ? html`<b>Novo recorde pessoal!</b>` : nothing}
+      <b .textContent=${headline}></b>
+      ${this.record ? html`<b>Novo recorde pessoal!</b>` : html`<span .textContent=${detail}></span>`}
       <bb-spoken .text=${`${headline} ${detail}`}></bb-spoken>
     `;
   }

@@ -63,6 +63,7 @@ export class BbSendRound extends RoundDialog {
         <p class="bubble" translate="no" tabindex="0"><span .textContent=${message}></span><span class="link" .textContent=${textOf(shared).slice(message.length)}></span></p>
         ${goesAsFile(shared) ? html`<small>Vai como arquivo.</small>` : nothing}
         ${this.typed === undefined ? this.renderNickname() : this.renderField()}
+        <small role="status" .textContent=${this.season.own.number === 1 ? '' : 'Outra pessoa usa esse apelido.'}></small>
         <div class="buttons">
           <button class="primary" autofocus>Enviar</button>
           <button type="button" @click=${() => this.send(copyCode)}>Copiar</button>

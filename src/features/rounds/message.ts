@@ -1,10 +1,9 @@
 import { ROWS } from '../../engine/board.ts';
 import { roundName } from '../../model/round-name.ts';
 import { type LeaderboardRow, medalOf, othersIn, ownRowOf, type Rank } from '../../model/season/leaderboard.ts';
-import { freeName, type Named } from '../../model/season/names.ts';
+import { type Named, signatureOf } from '../../model/season/names.ts';
 import { honoursOf } from '../../model/season/standings.ts';
 import { awaited, roundOf, type SeasonView, showsSeason } from '../../model/season/view.ts';
-import { asSeen } from '../../replay/nickname.ts';
 import { formatNumber } from '../../ui/text.ts';
 import { messageNews, type Occasion } from './message-news.ts';
 import { attemptText, gainText, listOfNames, points, roundCount } from './words.ts';
@@ -26,8 +25,7 @@ export interface Story extends Occasion {
 export function messageOf(season: SeasonView, story: Story = {}): string {
   const stage = season.isOver ? 'classificação final' : showsSeason(season) && roundCount(season.round);
   const title = ['Blocos de Bolso', roundName(season.record.seed), stage].filter(Boolean).join(' · ');
-  const taken = new Set(othersIn(season.players).map(({ name }) => asSeen(name)));
-  const ownName = freeName({ nickname: season.own.nickname }, taken).name;
+  const ownName = signatureOf(season.own, othersIn(season.players)).name;
   const signed = <T extends Line>(rows: readonly T[]): T[] =>
     rows.map((row) => (row.isOwn ? { ...row, name: ownName } : row));
 

@@ -1,8 +1,7 @@
 import { consume } from '@lit/context';
 import { type CSSResultGroup, html, type TemplateResult, unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { RoundView } from '../../model/season/view.ts';
-import type { RoundKey } from '../../replay/round-key.ts';
+import type { RoundAddress, RoundView } from '../../model/season/view.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { navigationContext, roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
@@ -15,7 +14,7 @@ import type { Sentences } from './words.ts';
 export abstract class RoundDialog extends MenuDialog {
   static override styles: CSSResultGroup = [MenuDialog.styles, unsafeCSS(styles)];
 
-  @property({ attribute: false }) key!: RoundKey;
+  @property({ attribute: false }) key!: RoundAddress;
 
   @consume({ context: roundsContext }) protected rounds!: Rounds;
   @consume({ context: navigationContext }) protected navigation!: Navigation;

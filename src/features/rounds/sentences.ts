@@ -3,6 +3,7 @@
 import { type LeaderboardRow, leadersOf, medalOf, othersIn, ownRowOf } from '../../model/season/leaderboard.ts';
 import { gainsOf, honoursOf } from '../../model/season/standings.ts';
 import { counts, type RoundView, roundOf, type SeasonView, showsSeason } from '../../model/season/view.ts';
+import { resultIn } from '../../replay/row.ts';
 import { formatNumber } from '../../ui/text.ts';
 import {
   attemptText,
@@ -29,6 +30,9 @@ export function standingOf(round: RoundView): Sentences {
   if (round.isClosed) return outcomeOf(round);
   if (!own) return invitationTo(others.length);
   if (others.length === 0) {
+    const hidden = round.season.hidden.filter((player) => resultIn(player, round.number));
+    if (hidden.length > 0)
+      return { headline: 'Só você está na tabela.', detail: `Você ocultou ${listOfNames(hidden)}.` };
     const isKnown = round.season.record.sent.count > 0 || showsSeason(round.season);
     return {
       headline: 'Só você jogou até agora.',
@@ -131,7 +135,7 @@ function soloVerdict(round: RoundView, own: LeaderboardRow, { id, score }: Playe
   }
   const before = Math.max(...round.attempts.filter((other) => other.id !== id).map((other) => other.score));
   if (before < 0) return standingOf(round);
-  if (before === score) return { headline: 'Empate!', detail: 'Mesmas peças, mesmos pontos.' };
+  if (before === score) return { headline: 'Você igualou o seu melhor!', detail: 'Mesmas peças, mesmos pontos.' };
   return { headline: 'Você se superou!', detail: `${points(score - before)} acima do seu melhor com estas peças.` };
 }
 

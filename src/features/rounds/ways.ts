@@ -2,7 +2,7 @@ import type { Screens } from '../../input/screen.ts';
 import { isStarted, type SavedGame } from '../../model/saved-game.ts';
 import { ownRowOf } from '../../model/season/leaderboard.ts';
 import { awaited, canClose, counts, hasUnsent, type RoundView, roundOf } from '../../model/season/view.ts';
-import { nextSeasonKey, type RoundKey, roundId, SEASON_ROUNDS } from '../../replay/round-key.ts';
+import { nextSeasonKey, numberIn, type RoundKey, roundId, SEASON_ROUNDS } from '../../replay/round-key.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import type { Navigation } from '../../ui/navigation.ts';
@@ -32,7 +32,6 @@ export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Way[
   const own = ownRowOf(round.leaderboard);
   const isUnsent = hasUnsent(season);
   const isUnannounced = season.record.sent.count === 0 && season.players.length === 1 && !!own;
-  const attempt = unfinishedAttempt(needs.service, round.key);
   const [play, forward] = [!isFinal && playWay(needs, round), forwardWay(needs, round)];
   // Closing a round shuts out whoever has yet to play, so it is the main way only once nobody is awaited.
   const goesForward = round.isClosed
@@ -41,7 +40,7 @@ export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Way[
       ? own?.place === 1
       : round.number > 1 && awaited(season).length === 0;
   const ways = [
-    attempt && { label: 'Continuar a tentativa', press: () => playOn(needs, attempt) },
+    continueWay(needs, round),
     isUnsent && sendWay(needs, round),
     ...(goesForward ? [forward, play] : [play, forward]),
     !isUnsent && isUnannounced && sendWay(needs, round),
@@ -56,7 +55,23 @@ export function sendWay({ navigation }: Pick<WayNeeds, 'navigation'>, { season, 
 /** Tapping the link in the chat again is how many will come back to their attempt. */
 export function unfinishedAttempt({ current, waiting }: GameService, key: RoundKey): SavedGame | undefined {
   const isInRound = ({ round }: SavedGame): boolean => !!round && roundId(round) === roundId(key);
-  return [current, ...waiting].find((saved) => isInRound(saved) && isStarted(saved) && !saved.game.over);
+  return [current, ...waiting].find((saved) => isInRound(saved) && isUnderWay(saved));
+}
+
+function isUnderWay(saved: SavedGame): boolean {
+  return isStarted(saved) && !saved.game.over;
+}
+
+/** A link may close the round of the game under way, which still counts. */
+function continueWay(needs: WayNeeds, round: RoundView): Way | undefined {
+  const { current } = needs.service;
+  const label = 'Continuar a tentativa';
+  const attempt = unfinishedAttempt(needs.service, round.key);
+  if (attempt) return { label, press: () => playOn(needs, attempt) };
+
+  const number = current.round && isUnderWay(current) && numberIn(round.season.record, current.round);
+  if (!number || number > round.number || !counts(roundOf(round.season, number), current.id)) return undefined;
+  return { label, hint: `Ainda vale na rodada ${number}`, press: () => playOn(needs, current) };
 }
 
 function playWay(needs: WayNeeds, round: RoundView): Way {
@@ -71,7 +86,10 @@ function forwardWay(needs: WayNeeds, { season, isClosed }: RoundView): Way | und
   const { rounds, navigation } = needs;
   const { record } = season;
   if (season.isOver) {
-    return { label: 'Nova temporada', press: () => play(needs, rounds.startSeason(nextSeasonKey(record))) };
+    const next = rounds.season(nextSeasonKey(record));
+    return next.isOver || next.own.results.length > 0
+      ? { label: 'Ver a temporada seguinte', press: () => navigation.openRound(roundOf(next).key) }
+      : { label: 'Nova temporada', press: () => play(needs, rounds.startSeason(next.record)) };
   }
   if (isClosed) return { label: `Jogar a rodada ${season.round}`, press: () => play(needs, roundOf(season).key) };
   if (!canClose(season)) return undefined;

@@ -99,14 +99,14 @@ export function withStage(season: Season, stage: number, gamesIn: (round: number
 }
 
 /** Remembers the player's row as it goes out under `id`, so that a later phone of theirs can claim it. */
-export function withOwnRow(season: Season, id: string, { nickname, revision, results }: Entry): Season {
+export function withOwnRow(season: Season, id: string, { nickname, revision, number, results }: Entry): Season {
   const claimed = results.map(({ round, score, attempt, aliases }) => ({
     round,
     score,
     attempt,
     aliases: union(aliases, [id]),
   }));
-  return { ...season, own: mergeEntries(season.own, { nickname, revision, results: claimed }) };
+  return { ...season, own: mergeEntries(season.own, { nickname, revision, number, results: claimed }) };
 }
 
 export function withSent(season: Season, { stage, results }: Pick<Sent, 'stage' | 'results'>): Season {

@@ -1,7 +1,7 @@
 import { ENDED, keyOfRound, type RoundKey, roundAt } from '../../replay/round-key.ts';
 import { type Result, resultIn } from '../../replay/row.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
-import { type Named, named, OWN_NAME } from './names.ts';
+import { type Named, named, OWN_NAME, signatureOf } from './names.ts';
 import { type Attempts, countsIn, type Identity, peopleIn } from './people.ts';
 import { isGuest, isOn, mergeResults } from './player.ts';
 import type { Season } from './season.ts';
@@ -26,9 +26,14 @@ export interface SeasonView {
   readonly told: readonly Result[];
 }
 
+/** A later round's pieces may also be the first round of another season, which a newcomer began from a replay. */
+export interface RoundAddress extends RoundKey {
+  readonly isFirst?: boolean;
+}
+
 export interface RoundView {
   readonly season: SeasonView;
-  readonly key: RoundKey;
+  readonly key: RoundAddress;
   /** From 1. */
   readonly number: number;
   readonly isClosed: boolean;
@@ -39,8 +44,10 @@ export interface RoundView {
 export function viewOf(record: Season, identity: Identity, attempts: Attempts): SeasonView {
   const round = roundAt(record.stage);
   const people = peopleIn(record, identity, attempts.slice(0, round));
-  const own = { ...people.own, name: OWN_NAME, isOwn: true };
-  const others = named(people.others).filter((player) => record.stage === 1 || !isGuest(player));
+  const { nickname } = people.own;
+  const label = { nickname, number: nickname === record.own.nickname ? record.own.number : undefined };
+  const others = named(people.others, label).filter((player) => record.stage === 1 || !isGuest(player));
+  const own = { ...people.own, number: signatureOf(label, others).number, name: OWN_NAME, isOwn: true };
   const players = [own, ...others].filter(({ results, hidden }) => results.length > 0 && !isOn(hidden));
   return {
     record,
@@ -62,7 +69,7 @@ export function viewOf(record: Season, identity: Identity, attempts: Attempts): 
 export function roundOf(season: SeasonView, number = season.round): RoundView {
   return {
     season,
-    key: keyOfRound(season.record, number),
+    key: { ...keyOfRound(season.record, number), isFirst: number === 1 },
     number,
     isClosed: number < season.record.stage,
     leaderboard: leaderboardOf(season.players, number),
