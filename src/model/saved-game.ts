@@ -31,7 +31,7 @@ function randomNumber(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
 
-export function newId(random = randomNumber()): string {
+function newId(random = randomNumber()): string {
   return `${Date.now().toString(36).padStart(9, '0')}-${random.toString(36)}`;
 }
 

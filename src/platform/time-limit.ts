@@ -1,5 +1,5 @@
 /** A fading signal often gives no answer at all, and a browser waits minutes for one. */
-export const ANSWER_TIME_MS = 10_000;
+const ANSWER_TIME_MS = 10_000;
 
 /** What a request gives, or undefined if it fails or takes too long. `signal` is aborted when the time is up. */
 export function answerInTime<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {

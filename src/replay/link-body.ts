@@ -22,7 +22,7 @@ export interface RoundLink extends RoundKey {
 
 export const MAX_LINK_ROWS = 30;
 /** Of one result. */
-export const MAX_ALIASES = 8;
+const MAX_ALIASES = 8;
 const [MAX_UINT16, MAX_UINT32] = [0xffff, 0xffffffff];
 /** Added to the stage. */
 const CUT = 128;
