@@ -15,9 +15,12 @@ test('in play the focus is in an application with a short name and the keys', as
   await expect(board).toHaveAccessibleDescription(/^Teclado: ← → mover/);
 });
 
-test('someone who only touches is not told of keys', async ({ game, page }) => {
+test('someone who only touches is told whether the game runs, and not of keys', async ({ game, page }) => {
+  const board = page.getByRole('application', { name: 'Tabuleiro' });
   await game.open();
-  await expect(page.getByRole('application', { name: 'Tabuleiro' })).toHaveAccessibleDescription('Em jogo.');
+  await expect(board).toHaveAccessibleDescription('Em jogo.');
+  await game.touchButton('pause').tap();
+  await expect(board).toHaveAccessibleDescription('Jogo parado.');
 });
 
 test('a pause is announced with the board, and not again after a dialog', async ({ game, page }) => {

@@ -89,7 +89,8 @@ export class BbBoard extends AppElement {
   /** Someone who plays by touch would hear of a keyboard at every resume. */
   private renderKeys(): unknown {
     const hasKeyboard = this.services.keyboardUsed.value || matchMedia('(any-pointer: fine)').matches;
-    return hasKeyboard ? keyHelp(this.preferences.value, 'playing') : 'Em jogo.';
+    if (hasKeyboard) return keyHelp(this.preferences.value, 'playing');
+    return this.service.phase === 'playing' ? 'Em jogo.' : 'Jogo parado.';
   }
 
   protected override firstUpdated(): void {
