@@ -194,7 +194,7 @@ test('the sheet copies exactly what it shows, with a nickname cut between graphe
   await game.open({ stored: { settings, attempts: played(100) }, suffix });
   await button(game, 'Mandar meu resultado').click();
   const field = page.getByLabel('Seu apelido');
-  // A tap selects the suggestion, so typing replaces it.
+  await expect(field).toBeEmpty();
   await field.tap();
   await page.keyboard.type('Maria Eduarda ');
   await page.keyboard.insertText('🇧🇷🇧🇷🇧🇷');

@@ -136,6 +136,10 @@ test('a phone that knows more than a link says whose scores, and offers the whol
   await button(game, 'Mandar a tabela').click();
   await expect(button(game, 'Trocar apelido')).toBeVisible();
   await expect(page.getByLabel('Seu apelido')).toBeHidden();
+  await button(game, 'Trocar apelido').click();
+  await expect(page.getByLabel('Seu apelido')).toBeFocused();
+  await page.keyboard.type('Duda');
+  await expect(page.getByLabel('Seu apelido')).toHaveValue('Duda');
   await button(game, 'Enviar').click();
   const { text, url } = await lastShared(game);
   expect([text.split('\n')[0], readLink(url).rows.length]).toEqual([

@@ -27,7 +27,6 @@ export async function sendRound(player, prefix) {
   await player.photograph(`${prefix}-1-result`);
   await player.click('button', 'Desafiar alguém');
   await player.click('form input');
-  // The suggested nickname is selected, so typing replaces it.
   await player.press(...NICKNAME);
   await player.photograph(`${prefix}-2-send`);
 

@@ -4,6 +4,7 @@ import { fitsInMessage, whatsAppLink } from '../platform/share.ts';
 import styles from './bb-send-by-hand.css?inline';
 import { listenWhileConnected } from './connected.ts';
 import { MenuDialog, openDialog } from './dialog.ts';
+import { textToCopy } from './fields.ts';
 
 /** For a browser that neither shares nor copies, such as those inside Android's apps: a link to WhatsApp, and the text. */
 @customElement('bb-send-by-hand')
@@ -31,11 +32,9 @@ export class BbSendByHand extends MenuDialog {
   protected renderBody(): TemplateResult {
     const { text } = this;
     const hasLink = fitsInMessage(text);
-    const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
     return html`
       ${hasLink ? html`<a class="primary" autofocus href=${whatsAppLink(text)} target="_blank" rel="noreferrer" @click=${this.take}>Enviar pelo WhatsApp</a>` : nothing}
-      <label for="text">${hasLink ? 'Ou copie o texto e envie:' : 'Copie o texto e envie:'}</label>
-      <textarea id="text" readonly .value=${text} @focus=${selectAll} @copy=${this.take}></textarea>
+      ${textToCopy(hasLink ? 'Ou copie o texto e envie:' : 'Copie o texto e envie:', text, () => this.take())}
     `;
   }
 

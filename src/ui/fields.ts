@@ -47,6 +47,17 @@ export function switchRow(label: string, isOn: boolean, flip: () => void, help?:
   `;
 }
 
+/** Text to copy by hand, which a tap selects. */
+export function textToCopy(label: string, text: string, copied?: () => void): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  // In WebKit the release would undo the selection.
+  const keepSelection = (event: Event): void => event.preventDefault();
+  return html`
+    <label for="text">${label}</label>
+    <textarea id="text" readonly .value=${text} @focus=${selectAll} @mouseup=${keepSelection} @copy=${copied}></textarea>
+  `;
+}
+
 /** A button that asks for a file. It takes any name, because messaging apps rename what they carry. */
 export function fileButton(label: string, take: (file: File) => void): TemplateResult {
   const ask = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();

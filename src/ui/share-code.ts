@@ -1,7 +1,7 @@
-import { html } from 'lit';
 import { appAddress } from '../platform/incoming-links.ts';
 import { copyText, fitsInMessage, isAndroidWebView, shareFile, shareLink } from '../platform/share.ts';
 import { sendByHand } from './bb-send-by-hand.ts';
+import { textToCopy } from './fields.ts';
 import { showMessage } from './message-dialog.ts';
 import type { Notices } from './notices.ts';
 
@@ -61,9 +61,5 @@ export function linkTo(code: string): string {
 
 /** For a link that is not for sending, where the clipboard refused it. */
 export function showForCopying(link: string): void {
-  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  showMessage(
-    'Copiar link',
-    html`<label for="link">Copie este link:</label><textarea id="link" readonly .value=${link} @focus=${selectAll}></textarea>`,
-  );
+  showMessage('Copiar link', textToCopy('Copie este link:', link));
 }

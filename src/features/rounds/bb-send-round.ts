@@ -14,13 +14,6 @@ import { RoundDialog } from './round-dialog.ts';
 import { suggestedNickname } from './suggested-nickname.ts';
 import { sendLabel } from './words.ts';
 
-function selectAll({ target }: Event): void {
-  (target as HTMLInputElement).select();
-}
-
-/** In WebKit, the tap that gives a field the focus then undoes its selection. */
-const SELECT_ONCE = { handleEvent: selectAll, once: true };
-
 /** Shows the message exactly as it will go, and shares it, copies it or shows it as a QR code. */
 @customElement('bb-send-round')
 export class BbSendRound extends RoundDialog {
@@ -52,7 +45,7 @@ export class BbSendRound extends RoundDialog {
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated && !this.round.season.own.nickname) this.typed = this.nickname;
+    if (!this.hasUpdated && !this.round.season.own.nickname) this.typed = '';
   }
 
   protected renderBody(): TemplateResult {
@@ -82,11 +75,12 @@ export class BbSendRound extends RoundDialog {
     `;
   }
 
+  /** The suggestion is a placeholder, because a value would have to be selected, and in WebKit a tap undoes that. */
   private renderField(): TemplateResult {
     return html`
       <label>
         Seu apelido
-        <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" value=${this.typed ?? ''} placeholder=${this.nickname} @focus=${selectAll} @click=${SELECT_ONCE} @input=${this.rename} @compositionend=${this.rename} />
+        <input autocomplete="nickname" enterkeyhint="send" spellcheck="false" value=${this.typed ?? ''} placeholder=${this.nickname} @input=${this.rename} @compositionend=${this.rename} />
       </label>
     `;
   }
@@ -100,7 +94,9 @@ export class BbSendRound extends RoundDialog {
   private async edit(): Promise<void> {
     this.typed = this.nickname;
     await this.updateComplete;
-    this.renderRoot.querySelector('input')?.focus();
+    const field = this.renderRoot.querySelector('input');
+    field?.focus();
+    field?.select();
   }
 
   /** `maxlength` counts UTF-16 units, and would cut an emoji in half. */
