@@ -24,6 +24,16 @@ async function dropAndScore(player) {
   await waitFor('the score to rise', async () => (await player.figure('score')) > before);
 }
 
+/** Runs in the page: notes how many records the database has, once it answers. */
+function countRecords() {
+  const opening = indexedDB.open('blocos-de-bolso');
+  opening.onsuccess = () => {
+    const counting = opening.result.transaction('records').objectStore('records').count();
+    counting.onsuccess = () => Object.assign(window, { records: counting.result });
+    opening.result.close();
+  };
+}
+
 /**
  * From the pause, goes through the main screens in two themes, taking a picture of each.
  * @param {Player} player
@@ -107,6 +117,11 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await player.open(site.url);
       assert.ok(score > 0);
       assert.deepEqual([await player.figure('score'), await player.figure('record')], [0, score]);
+    });
+
+    await t.test('the page that was left does not block the database', async () => {
+      await browser.evaluate(`!(${countRecords})()`);
+      await waitFor('the database', () => browser.evaluate('window.records > 0'));
     });
 
     await t.test('it starts and plays with the server stopped', async () => {

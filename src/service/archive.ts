@@ -117,6 +117,11 @@ export class Archive {
     return this.sync();
   }
 
+  /** In WebKit a frozen page keeps its transactions, which block every other page. The next sync repeats them. */
+  release(): void {
+    this.database.release();
+  }
+
   /** A record of a kind that is read on demand. */
   async find<T>(kind: Kind<T>, id: string): Promise<T | undefined> {
     return this.store.of(kind).get(id) ?? (await withinTime(this.exchange.find(kind, id)));

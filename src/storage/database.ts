@@ -28,6 +28,7 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
 /** The game's IndexedDB database. */
 export class Database {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
+  private readonly transactions = new Set<Transaction<IDBTransactionMode>>();
 
   /** `work` may await nothing but the transaction. Resolves once that has committed. */
   async transaction<Mode extends 'readonly' | 'readwrite', T>(
@@ -39,8 +40,23 @@ export class Database {
       this.connection = undefined;
       return this.begin(mode);
     });
-    const [result] = await Promise.all([work(transaction), transaction.done]);
+    this.transactions.add(transaction);
+    const finished = Promise.all([work(transaction), transaction.done]);
+    const [result] = await finished.finally(() => this.transactions.delete(transaction));
     return result;
+  }
+
+  /** Aborts what is under way and closes the connection. The next transaction opens another. */
+  release(): void {
+    for (const transaction of this.transactions) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is already committing.
+      }
+    }
+    this.connection?.then((database) => database.close()).catch(() => {});
+    this.connection = undefined;
   }
 
   private async begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {

@@ -41,6 +41,23 @@ async function usedPhone() {
   return { phone, tab, data: await dataOf(tab) };
 }
 
+describe('a page that is frozen during a sync', () => {
+  it.each([1, 2, 3, 4])('lets go of the database after %i tasks, and stores all when it is back', async (tasks) => {
+    const { phone, tab } = await usedPhone();
+    act(tab, 'lose');
+    const sync = tab.archive.sync();
+    for (let task = 0; task < tasks; task++) await new Promise(setImmediate);
+    tab.archive.release();
+    await sync;
+    expect(tab.archive.isWorking).toBe(false);
+
+    await phone.settle();
+    const data = await dataOf(tab);
+    phone.kill(new Map());
+    expect(await dataOf(await phone.open())).toEqual(data);
+  });
+});
+
 describe('after the browser dies', () => {
   it('all is as it was, whatever was played, whenever the disk was last written, and wherever the clock is', async () => {
     const anyStory = fc.array(fc.constantFrom(...Object.keys(ACTS), 'drop', 'drop', 'flush', 'clockBack'), {

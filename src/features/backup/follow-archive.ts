@@ -13,6 +13,7 @@ export async function followArchive({ service, screens, loader, notices }: Servi
   remember('erased', undefined);
 
   onLeave(() => archive.sync());
+  addEventListener('pagehide', ({ persisted }) => persisted && archive.release());
   onReturn(() => archive.reload());
   addEventListener('storage', () => archive.reload());
   persistAfterFirstGame(service);
