@@ -1,7 +1,7 @@
 // What can be seen of a placement. Every cause, and every sentence about a placement, is worked out from this.
 import { type Board, COLUMNS, EMPTY, fullRows, place, ROWS, withoutFullRows } from '../engine/board.ts';
 import { type Cell, cellsOf, type Piece } from '../engine/piece.ts';
-import { skylineOf } from '../model/stack.ts';
+import { columnHeights, skylineOf } from '../model/stack.ts';
 
 export interface Landing {
   readonly piece: Piece;
@@ -35,7 +35,7 @@ export function land(before: Board, piece: Piece): Landing {
   const stacked = place(before, piece);
   const after = withoutFullRows(stacked);
   const skyline = skylineOf(before);
-  const heights = skylineOf(after).map((row) => ROWS - row);
+  const heights = columnHeights(after);
   const staying = cellsOf(piece).filter(({ row }) => stacked[row]?.includes(EMPTY));
 
   const holes: Cell[] = [];

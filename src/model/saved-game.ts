@@ -27,7 +27,7 @@ export interface Deal {
   readonly pace: Pace;
 }
 
-function randomNumber(): number {
+export function randomNumber(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
 

@@ -1,7 +1,6 @@
-import { ROWS } from '../engine/board.ts';
 import { locksOfReplay } from '../replay/placements.ts';
 import type { Timeline } from '../replay/timeline.ts';
-import { topOf } from './stack.ts';
+import { stackHeight } from './stack.ts';
 
 /** How a game went, piece by piece. It needs no analysis, so the charts have it even if the review fails. */
 export interface StackHeights {
@@ -15,7 +14,7 @@ export function* stackHeightsOf({ replay }: Timeline): Generator<void, StackHeig
   const heights: number[] = [];
   const clears: { time: number; lines: number }[] = [];
   for (const { before, after } of locksOfReplay(replay)) {
-    heights.push(ROWS - topOf(after.board));
+    heights.push(stackHeight(after.board));
     if (after.lines > before.lines) clears.push({ time: after.time, lines: after.lines - before.lines });
     yield;
   }

@@ -18,6 +18,15 @@ export function topOf(board: Board): number {
   return row < 0 ? ROWS : row;
 }
 
+/** In rows, from the floor. */
+export function columnHeights(board: Board): number[] {
+  return skylineOf(board).map((row) => ROWS - row);
+}
+
+export function stackHeight(board: Board): number {
+  return ROWS - topOf(board);
+}
+
 /** Whether the stack has a block in the top six rows. */
 export function inDanger(board: Board): boolean {
   return topOf(board) < DANGER_ROWS;

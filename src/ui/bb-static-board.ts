@@ -2,7 +2,7 @@ import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { type Board, COLUMNS, EMPTY, emptyRows, place, ROWS } from '../engine/board.ts';
 import { type Cell, cellsOf, type Kind, type Piece } from '../engine/piece.ts';
-import { topOf } from '../model/stack.ts';
+import { stackHeight } from '../model/stack.ts';
 import { contextOf, keepSharp, type Sprites, spritesOf } from '../render/canvas.ts';
 import { AppElement } from './app-element.ts';
 import { whileConnected } from './connected.ts';
@@ -120,7 +120,7 @@ export class BbStaticBoard extends AppElement {
 
   protected override render(): TemplateResult {
     const rows = ROWS - this.top;
-    const label = this.label ?? `Pilha com ${countOf(ROWS - topOf(this.board), 'linha')} de altura`;
+    const label = this.label ?? `Pilha com ${countOf(stackHeight(this.board), 'linha')} de altura`;
     return html`
       <div class=${this.top > 0 ? 'cropped' : ''} role="img" aria-label=${label} .style=${`aspect-ratio:${COLUMNS}/${rows}`}>
         <canvas width="0" height="0"></canvas>

@@ -24,22 +24,24 @@ export function closeButton(name: string, close: () => void): TemplateResult {
   `;
 }
 
-/** A button with a second line, which screen readers get as its description. */
-export function describedButton(
-  label: string,
-  description: string | undefined,
-  press: () => void,
-  style = '',
-): TemplateResult {
+export interface Choice {
+  readonly label: string;
+  /** What it will do, where the label does not say. */
+  readonly hint?: string | undefined;
+  readonly press: () => void;
+}
+
+/** Screen readers get the hint as its description, and then the elements that `describedBy` names by their ids. */
+export function choiceButton({ label, hint, press }: Choice, style = '', describedBy = ''): TemplateResult {
   const id = label.replaceAll(' ', '-');
   return html`
-    <button class=${style} aria-describedby=${id} @click=${press}>
+    <button class=${style} aria-describedby="${id} ${describedBy}" @click=${press}>
       <span .textContent=${label}></span>
-      <small id=${id} aria-hidden="true" .textContent=${description ?? ''}></small>
+      <small id=${id} aria-hidden="true" .textContent=${hint ?? ''}></small>
     </button>
   `;
 }
 
 export function undoButton({ game }: SavedGame, undo: () => void): TemplateResult {
-  return describedButton('Desfazer reinício', `Tinha ${countOf(game.score, 'ponto')}`, undo);
+  return choiceButton({ label: 'Desfazer reinício', hint: `Tinha ${countOf(game.score, 'ponto')}`, press: undo });
 }

@@ -30,7 +30,7 @@ export abstract class MenuDialog extends TemporaryElement {
   protected abstract readonly heading: string;
   /** A tall dialog fills a phone's screen, so that it does not jump as its content grows. */
   protected readonly size: 'tall' | 'brief' = 'tall';
-  protected readonly screen: Screen = { name: this.localName, menu: this, modal: true, closed: () => this.remove() };
+  protected readonly screen = this.screenWith({});
 
   private pressedBackdrop = false;
 
@@ -51,6 +51,10 @@ export abstract class MenuDialog extends TemporaryElement {
 
   close(): void {
     this.screens.close(this.screen);
+  }
+
+  protected screenWith(options: Partial<Screen>): Screen {
+    return { name: this.localName, menu: this, modal: true, closed: () => this.remove(), ...options };
   }
 
   /** A modal dialog hides and disables all that is outside it, so it shows the notices itself. */

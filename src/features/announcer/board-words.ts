@@ -1,6 +1,6 @@
 import { type Board, EMPTY, ghostOf, ROWS } from '../../engine/board.ts';
 import type { Game } from '../../engine/types.ts';
-import { skylineOf } from '../../model/stack.ts';
+import { columnHeights, skylineOf } from '../../model/stack.ts';
 import { areaOfPiece } from '../../render/area.ts';
 import { countOf } from '../../ui/text.ts';
 
@@ -16,7 +16,7 @@ function describePiece({ board, piece }: Game): string {
 
 function describeStack(board: Board): string {
   const skyline = skylineOf(board);
-  const heights = skyline.map((row) => ROWS - row);
+  const heights = columnHeights(board);
   const highest = Math.max(...heights);
   if (highest === 0) return 'A pilha está vazia.';
   const holes = skyline.flatMap((top, column) => board.slice(top).filter((blocks) => blocks[column] === EMPTY)).length;

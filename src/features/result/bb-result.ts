@@ -9,7 +9,7 @@ import { remember } from '../../platform/tab-memory.ts';
 import type { GameHistory } from '../../service/game-history.ts';
 import type { Rounds } from '../../service/rounds.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { describedButton, undoButton } from '../../ui/buttons.ts';
+import { choiceButton, undoButton } from '../../ui/buttons.ts';
 import { historyContext, navigationContext, roundsContext } from '../../ui/contexts.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { sharedStyles, sheetStyles } from '../../ui/styles.ts';
@@ -68,7 +68,7 @@ export class BbResult extends AppElement {
       <div class="actions">
         ${keyed(saved.id, html`<bb-lesson .saved=${saved}></bb-lesson>`)}
         <div class="choices" data-testid="choices">
-          ${choices.map(({ label, hint, press }, index) => describedButton(label, hint, press, index === 0 ? 'primary' : ''))}
+          ${choices.map((choice, index) => choiceButton(choice, index === 0 ? 'primary' : ''))}
         </div>
         ${this.renderAsides()}
       </div>
@@ -101,7 +101,7 @@ export class BbResult extends AppElement {
     return html`
       <div class="asides">
         ${undoable ? undoButton(undoable, () => service.undoRestart()) : nothing}
-        ${offersCalm ? describedButton('Jogar mais devagar', 'No ritmo Tranquilo', playCalm) : nothing}
+        ${offersCalm ? choiceButton({ label: 'Jogar mais devagar', hint: 'No ritmo Tranquilo', press: playCalm }) : nothing}
       </div>
     `;
   }

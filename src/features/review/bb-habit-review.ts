@@ -2,10 +2,11 @@ import { TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { CauseName } from '../../model/review-summary.ts';
+import type { Choice } from '../../ui/buttons.ts';
 import { onceFor } from '../../ui/game-review.ts';
 import { countOf } from '../../ui/text.ts';
 import type { Words } from './mistake-words.ts';
-import { type Choice, MomentsDialog } from './moments-dialog.ts';
+import { MomentsDialog } from './moments-dialog.ts';
 
 /** The latest mistakes with a habit's cause, from the stored replays. Nothing done here is counted or kept. */
 @customElement('bb-habit-review')
@@ -33,7 +34,7 @@ export class BbHabitReview extends MomentsDialog {
   }
 
   protected lastChoice(): Choice {
-    return ['Voltar', () => this.close()];
+    return { label: 'Voltar', press: () => this.close() };
   }
 }
 

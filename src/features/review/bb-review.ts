@@ -7,10 +7,11 @@ import type { Board } from '../../engine/board.ts';
 import { meanAccuracyOf } from '../../model/facts.ts';
 import type { GameHistory } from '../../service/game-history.ts';
 import type { ReviewedGame } from '../../service/reviews.ts';
+import type { Choice } from '../../ui/buttons.ts';
 import { historyContext } from '../../ui/contexts.ts';
 import { heightsTask, momentsOf, onceFor, type ShownMoment } from '../../ui/game-review.ts';
 import type { Words } from './mistake-words.ts';
-import { type Choice, MomentsDialog } from './moments-dialog.ts';
+import { MomentsDialog } from './moments-dialog.ts';
 import { renderOverview } from './overview.ts';
 
 /** How often the game had a moment's cause. Only the first moment with that cause tells it. */
@@ -58,8 +59,8 @@ export class BbReview extends MomentsDialog {
   protected lastChoice(): Choice {
     const { timeline, gameId } = this.game;
     // A second tap on the way in must not start a game.
-    if (this.review.status === TaskStatus.PENDING) return ['Voltar', () => this.close()];
-    return ['Jogar as mesmas peças', () => this.navigation.playSamePieces(timeline.replay, gameId)];
+    if (this.review.status === TaskStatus.PENDING) return { label: 'Voltar', press: () => this.close() };
+    return { label: 'Jogar as mesmas peças', press: () => this.navigation.playSamePieces(timeline.replay, gameId) };
   }
 
   private status(): Words {

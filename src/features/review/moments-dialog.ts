@@ -9,11 +9,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { type Board, ghostOf } from '../../engine/board.ts';
 import { cellsOf } from '../../engine/piece.ts';
 import { listenToGestures } from '../../input/gestures/listen.ts';
-import type { Screen } from '../../input/screen.ts';
 import type { Reviews } from '../../service/reviews.ts';
 import { passActions } from '../../ui/action-events.ts';
 import type { BbStaticBoard } from '../../ui/bb-static-board.ts';
-import { closeButton } from '../../ui/buttons.ts';
+import { type Choice, closeButton } from '../../ui/buttons.ts';
 import { whileConnected } from '../../ui/connected.ts';
 import { navigationContext, reviewsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
@@ -28,8 +27,6 @@ import smallScreenStyles from './small-screens.css?inline';
 import { firstRowOf, type View } from './views.ts';
 import { type Step, Walkthrough } from './walkthrough.ts';
 
-export type Choice = readonly [label: string, press: () => void];
-
 /** The review's screen. It steps through moments, of one game or of a habit, and lets the player try each mistake again. */
 export abstract class MomentsDialog extends MenuDialog {
   static override styles = [MenuDialog.styles, ...[styles, overviewStyles, smallScreenStyles].map(unsafeCSS)];
@@ -39,13 +36,7 @@ export abstract class MomentsDialog extends MenuDialog {
   @query('bb-static-board') board!: BbStaticBoard | null;
 
   protected readonly heading = 'Revisão';
-  protected override readonly screen: Screen = {
-    name: this.localName,
-    menu: this,
-    modal: true,
-    arrowsMove: true,
-    closed: () => this.remove(),
-  };
+  protected override readonly screen = this.screenWith({ arrowsMove: true });
   protected walkthrough: Walkthrough | undefined;
   private focusedView: View | undefined;
 
@@ -166,7 +157,7 @@ export abstract class MomentsDialog extends MenuDialog {
   }
 
   private renderChoices(choices: readonly Choice[]): TemplateResult {
-    const button = ([label, press]: Choice, index: number): TemplateResult =>
+    const button = ({ label, press }: Choice, index: number): TemplateResult =>
       html`<button class=${index === 0 ? 'primary' : ''} ?autofocus=${index === 0} @click=${press}>${label}</button>`;
     return html`<div class="actions">${choices.map(button)}</div>`;
   }
@@ -176,14 +167,14 @@ export abstract class MomentsDialog extends MenuDialog {
     const { moment, game } = step;
     if ('cause' in moment && !view.value.isDone) {
       return [
-        [hasTried ? 'Tentar de novo' : 'Tente você', () => walkthrough.startTrial(moment)],
-        ['Mostrar', () => walkthrough.showAnswer(moment)],
+        { label: hasTried ? 'Tentar de novo' : 'Tente você', press: () => walkthrough.startTrial(moment) },
+        { label: 'Mostrar', press: () => walkthrough.showAnswer(moment) },
       ];
     }
     const watch = (): void => this.navigation.openViewer(game.timeline, { gameId: game.gameId, from: moment.time });
     return [
-      index + 1 < steps.length ? ['Próximo', () => walkthrough.goTo(index + 1)] : this.lastChoice(),
-      ['Ver na partida', watch],
+      index + 1 < steps.length ? { label: 'Próximo', press: () => walkthrough.goTo(index + 1) } : this.lastChoice(),
+      { label: 'Ver na partida', press: watch },
     ];
   }
 }

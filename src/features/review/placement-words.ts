@@ -6,7 +6,7 @@ import type { BestMove } from '../../analysis/praise.ts';
 import { type Board, COLUMNS, ROWS } from '../../engine/board.ts';
 import { type Cell, cellsOf, type Piece } from '../../engine/piece.ts';
 import { linePoints, speedStep, topSpeedStep } from '../../engine/rules.ts';
-import { middleOf, skylineOf, topOf } from '../../model/stack.ts';
+import { columnHeights, middleOf, topOf } from '../../model/stack.ts';
 import type { Overlay } from '../../ui/bb-static-board.ts';
 import { countOf, formatList } from '../../ui/text.ts';
 import { holesText, LINES, roughPieces, type Words } from './mistake-words.ts';
@@ -143,7 +143,7 @@ export function placeText(cells: readonly Cell[]): string {
 
 /** The text alternative of a board with a piece on it. */
 export function describeBoard(board: Board, { piece, gaps = [], other }: Overlay): string {
-  const heights = skylineOf(board).map((top) => ROWS - top);
+  const heights = columnHeights(board);
   const marked = gaps.length > 0 ? ` Espaço vazio: ${placeText(gaps)}.` : '';
   const inGame = other ? ` Na partida: ${placeText(cellsOf(other))}.` : '';
   return `Altura das colunas, da esquerda para a direita: ${heights.join(', ')}. Peça ${piece.kind}: ${placeText(cellsOf(piece))}.${marked}${inGame}`;

@@ -1,7 +1,6 @@
-import { ROWS } from '../../engine/board.ts';
 import { gameOfRow, ownRowOf } from '../../model/season/leaderboard.ts';
 import { type RoundAddress, type RoundView, roundOf } from '../../model/season/view.ts';
-import { topOf } from '../../model/stack.ts';
+import { stackHeight } from '../../model/stack.ts';
 import { recall } from '../../platform/tab-memory.ts';
 import type { Replay } from '../../replay/code.ts';
 import { ENDED, nextSeasonKey } from '../../replay/round-key.ts';
@@ -52,7 +51,7 @@ export async function sendRound(
   const best = ownRowOf(latest.leaderboard);
   const games = await rounds.games.play(latest.key, best && gameOfRow({ ...best, placements }));
   const story = {
-    heights: games.map(({ board }) => ROWS - topOf(board)),
+    heights: games.map(({ board }) => stackHeight(board)),
     record: recordIn(latest, history),
     followsSeason: rounds.all.some(
       (season) => season.stage === ENDED && nextSeasonKey(season).seed === latest.key.seed,

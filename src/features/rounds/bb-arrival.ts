@@ -3,9 +3,8 @@ import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Pace } from '../../engine/rules.ts';
-import type { Screen } from '../../input/screen.ts';
 import { roundName } from '../../model/round-name.ts';
-import { isStarted } from '../../model/saved-game.ts';
+import { canWait, isStarted } from '../../model/saved-game.ts';
 import { ownRowOf } from '../../model/season/leaderboard.ts';
 import { lackedBy } from '../../model/season/outgoing.ts';
 import { hasUnsent, type RoundView, roundOf, type SeasonView, showsSeason } from '../../model/season/view.ts';
@@ -22,13 +21,13 @@ import { linkTo, showForCopying } from '../../ui/share-code.ts';
 import { countOf } from '../../ui/text.ts';
 import styles from './bb-arrival.css?inline';
 import './bb-round-table.ts';
+import { type Choice, choiceButton } from '../../ui/buttons.ts';
 import { lackText, type News } from './news.ts';
 import { piecesView } from './pieces-view.ts';
 import { RoundDialog } from './round-dialog.ts';
 import { seasonStandingOf, standingOf } from './sentences.ts';
 import { trophy } from './trophy.ts';
-import { wayButton } from './way-button.ts';
-import { unfinishedAttempt, type Way, waysOn } from './ways.ts';
+import { unfinishedAttempt, waysOn } from './ways.ts';
 import { roundTitle } from './words.ts';
 
 const PACES: Readonly<Record<Pace, string>> = {
@@ -47,14 +46,7 @@ export class BbArrival extends RoundDialog {
   @property({ attribute: false }) replay: Timeline | undefined;
 
   protected readonly heading = 'Rodada';
-  protected override readonly screen: Screen = {
-    name: this.localName,
-    menu: this,
-    modal: true,
-    arrowsMove: true,
-    back: () => this.close(),
-    closed: () => this.remove(),
-  };
+  protected override readonly screen = this.screenWith({ arrowsMove: true, back: () => this.close() });
 
   /** Another tab may replace it. */
   private readonly saved = computed(() => this.service.current);
@@ -102,9 +94,9 @@ export class BbArrival extends RoundDialog {
         <header>${brand('stacked')}<p>encaixe, gire e limpe linhas ✦</p></header>
         ${this.renderBody()}
         <footer>
-          ${main && wayButton(main, 'primary', 'news standing')}
+          ${main && choiceButton(main, 'primary', 'news standing')}
           <div class="others">
-            ${others.map((way) => wayButton(way))}
+            ${others.map((way) => choiceButton(way))}
             ${replay ? html`<button @click=${() => this.navigation.openReplay(replay)}>Ver o replay</button>` : nothing}
             <button class="quiet" @click=${this.close}>${closing}</button>
             ${isIosBrowser() ? html`<button class="quiet" @click=${this.copyForApp}>Copiar link para o app</button>` : nothing}
@@ -169,7 +161,7 @@ export class BbArrival extends RoundDialog {
     return lackedBy(this.link, season).filter(({ isOwn }) => !isOwn || !hasUnsent(season));
   }
 
-  private ways(round: RoundView): Way[] {
+  private ways(round: RoundView): Choice[] {
     const { season } = round;
     const hidden = this.hiddenSender(season);
     const lacked = this.lacked(season);
@@ -186,7 +178,7 @@ export class BbArrival extends RoundDialog {
 
   private reassurance({ key }: RoundView, isNewcomer: boolean): string {
     const saved = this.saved.value;
-    if (isStarted(saved) && !saved.game.over && saved !== unfinishedAttempt(this.service, key)) {
+    if (canWait(saved) && saved !== unfinishedAttempt(this.service, key)) {
       return `Sua partida de ${countOf(saved.game.score, 'ponto')} fica guardada.`;
     }
     const worksOffline = this.services.offline.state.value === 'ready';

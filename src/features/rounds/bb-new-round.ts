@@ -2,11 +2,12 @@ import { consume } from '@lit/context';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { PACES, type Pace } from '../../engine/rules.ts';
+import { randomNumber } from '../../model/saved-game.ts';
 import type { Rounds } from '../../service/rounds.ts';
+import { choiceButton } from '../../ui/buttons.ts';
 import { roundsContext } from '../../ui/contexts.ts';
 import { MenuDialog } from '../../ui/dialog.ts';
 import { PACE_NAMES } from '../../ui/text.ts';
-import { wayButton } from './way-button.ts';
 import { play } from './ways.ts';
 
 const HINTS: Readonly<Record<Pace, string>> = { original: 'Já começa rápido', calm: 'Começa devagar' };
@@ -14,7 +15,17 @@ const HINTS: Readonly<Record<Pace, string>> = { original: 'Já começa rápido',
 /** Starts a first round, at the pace that the player picks for the whole group. */
 @customElement('bb-new-round')
 export class BbNewRound extends MenuDialog {
-  static override styles = [MenuDialog.styles, css`.body button { min-height: 56px; }`];
+  static override styles = [
+    MenuDialog.styles,
+    css`
+      .body button {
+        min-height: 60px;
+      }
+      .body button small {
+        margin: 0;
+      }
+    `,
+  ];
 
   @consume({ context: roundsContext }) private rounds!: Rounds;
 
@@ -24,11 +35,8 @@ export class BbNewRound extends MenuDialog {
   protected renderBody(): TemplateResult {
     const { rounds, screens } = this;
     const paceButton = (pace: Pace): unknown => {
-      const press = (): void => {
-        const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-        play({ rounds, screens }, rounds.startSeason({ seed, pace }));
-      };
-      return wayButton(
+      const press = (): void => play({ rounds, screens }, rounds.startSeason({ seed: randomNumber(), pace }));
+      return choiceButton(
         { label: PACE_NAMES[pace], hint: HINTS[pace], press },
         pace === this.preferences.value.pace ? 'primary' : '',
       );

@@ -10,12 +10,12 @@ import { countOf, PACE_NAMES } from '../../ui/text.ts';
 import styles from './bb-round.css?inline';
 import './bb-round-player.ts';
 import './bb-round-table.ts';
+import { choiceButton } from '../../ui/buttons.ts';
 import type { BbRoundTable } from './bb-round-table.ts';
 import { piecesView } from './pieces-view.ts';
 import { RoundDialog } from './round-dialog.ts';
 import { seasonStandingOf, standingOf } from './sentences.ts';
 import { trophy } from './trophy.ts';
-import { wayButton } from './way-button.ts';
 import { sendWay, waysOn } from './ways.ts';
 import { capitalised, roundCount } from './words.ts';
 
@@ -68,8 +68,8 @@ export class BbRound extends RoundDialog {
     const [main, ...others] = ways;
     return html`
       <footer>
-        ${main && wayButton(main, 'primary', 'standing')}
-        <div class="others">${others.map((way) => wayButton(way))}</div>
+        ${main && choiceButton(main, 'primary', 'standing')}
+        <div class="others">${others.map((way) => choiceButton(way))}</div>
       </footer>
     `;
   }

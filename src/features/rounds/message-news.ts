@@ -4,7 +4,7 @@ import { gainsOf } from '../../model/season/standings.ts';
 import { isEndUnsent, type RoundView, roundOf, type SeasonView, unsentResults } from '../../model/season/view.ts';
 import { type Result, resultIn } from '../../replay/row.ts';
 import { formatNumber } from '../../ui/text.ts';
-import { attemptText, gainText, listOfNames, type People, points, scoresOf } from './words.ts';
+import { attemptText, gainText, leadText, listOfNames, type People, points, scoresOf } from './words.ts';
 
 /** What the table does not know. */
 export interface Occasion {
@@ -32,8 +32,8 @@ export function messageNews(season: SeasonView, occasion: Occasion): string {
 
 /** "Venci", "Ana venceu", "Ana e eu vencemos". */
 function won(winners: People): string {
-  const others = winners.filter(({ isOwn }) => !isOwn);
-  if (others.length === winners.length) return `${listOfNames(others)} ${others.length > 1 ? 'venceram' : 'venceu'}`;
+  const others = othersIn(winners);
+  if (others.length === winners.length) return leadText(others, true);
   return others.length === 0
     ? 'Venci'
     : `${listOfNames([...others, { name: 'eu', isOwn: false }], winners.length)} vencemos`;

@@ -9,11 +9,11 @@ import {
   attemptText,
   capitalised,
   gainText,
+  leadText,
   listOfNames,
   points,
   roundCount,
   type Sentences,
-  withVerb,
 } from './words.ts';
 
 /** The game that a result is about. */
@@ -73,7 +73,7 @@ function outcomeOf(round: RoundView): Sentences {
 /** "Ana venceu a rodada 2". Nothing if no score is known. */
 export function winnersText({ leaderboard, number }: RoundView): string | undefined {
   const winners = leadersOf(leaderboard);
-  return winners[0] && `${withVerb(winners, 'venceu', 'venceram')} a rodada ${number}`;
+  return winners[0] && `${leadText(winners, true)} a rodada ${number}`;
 }
 
 /** Who leads the season, or has won it. */
@@ -85,8 +85,7 @@ export function seasonStandingOf(season: SeasonView): Sentences {
   const pride = isOver && own && medalOf(own) === undefined && prideOf(season);
   const detail = pride || (place ? `Você ${isOver ? 'ficou' : 'está'} em ${place}.` : '');
   if (leaders.length === 0) return { headline: isOver ? 'Temporada encerrada' : 'Ainda sem pontuação', detail };
-  const lead = isOver ? withVerb(leaders, 'venceu', 'venceram') : withVerb(leaders, 'lidera', 'lideram');
-  return { headline: `${lead} a temporada`, detail };
+  return { headline: `${leadText(leaders, isOver)} a temporada`, detail };
 }
 
 /** Something true to be proud of, for a player with no medal. */
@@ -149,8 +148,7 @@ export function summaryOf(season: SeasonView): string {
   const [rival, ...rest] = othersIn(leaderboard);
   if (!rival) return own ? `Só você, com ${points(own.score)}` : 'Você ainda não jogou';
   if (!own) return `Você ainda não jogou · ${rival.name} fez ${formatNumber(rival.score)}`;
-  if (rest.length > 0)
-    return `${withVerb(leadersOf(leaderboard), 'lidera', 'lideram')} · ${leaderboard.length} na rodada`;
+  if (rest.length > 0) return `${leadText(leadersOf(leaderboard), false)} · ${leaderboard.length} na rodada`;
 
   const lead = own.score - rival.score;
   if (lead === 0) return `Empate com ${rival.name}`;

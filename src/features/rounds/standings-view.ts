@@ -4,7 +4,7 @@ import { honoursOf, type Standing } from '../../model/season/standings.ts';
 import { type RoundView, roundOf, type SeasonView } from '../../model/season/view.ts';
 import { countOf } from '../../ui/text.ts';
 import { placeBadge } from './place-badge.ts';
-import { gainText, listOfNames, withVerb } from './words.ts';
+import { gainText, leadText, listOfNames } from './words.ts';
 
 /** A season's standings, honours and rounds, with the styles of `bb-round-table`. With `pick`, each round is a button. */
 export function standingsView(season: SeasonView, pick?: (round: RoundView) => void): TemplateResult {
@@ -60,7 +60,7 @@ function honoursView({ standings, round, isOver }: SeasonView): unknown[] {
 
 function roundItem(round: RoundView, pick: ((round: RoundView) => void) | undefined): TemplateResult {
   const leaders = leadersOf(round.leaderboard);
-  const outcome = round.isClosed ? withVerb(leaders, 'venceu', 'venceram') : withVerb(leaders, 'lidera', 'lideram');
+  const outcome = leadText(leaders, round.isClosed);
   const content = html`<b>Rodada ${round.number}</b> <span>${leaders.length > 0 ? outcome : 'Sem pontuação'}</span>`;
   return html`<li>${pick ? html`<button @click=${() => pick(round)}>${content}</button>` : html`<div>${content}</div>`}</li>`;
 }

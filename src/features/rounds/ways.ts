@@ -1,20 +1,13 @@
 import type { Screens } from '../../input/screen.ts';
-import { isStarted, type SavedGame } from '../../model/saved-game.ts';
+import { canWait, type SavedGame } from '../../model/saved-game.ts';
 import { ownRowOf } from '../../model/season/leaderboard.ts';
 import { awaited, canClose, counts, hasUnsent, type RoundView, roundOf } from '../../model/season/view.ts';
 import { nextSeasonKey, numberIn, type RoundKey, roundId, SEASON_ROUNDS } from '../../replay/round-key.ts';
 import type { GameService } from '../../service/game-service.ts';
 import type { Rounds } from '../../service/rounds.ts';
+import type { Choice } from '../../ui/buttons.ts';
 import type { Navigation } from '../../ui/navigation.ts';
 import { listOfNames, sendLabel } from './words.ts';
-
-/** Something that can be done next in a round. */
-export interface Way {
-  readonly label: string;
-  /** What it will do, where the label does not say. */
-  readonly hint?: string | undefined;
-  readonly press: () => void;
-}
 
 export interface WayNeeds {
   readonly rounds: Rounds;
@@ -27,7 +20,7 @@ export interface WayNeeds {
  * The ways on from a round, the most useful first. A screen shows as many as it has room for. One that `isFinal`
  * shows the champion and no round, so it has no pieces to play again.
  */
-export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Way[] {
+export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Choice[] {
   const { season } = round;
   const own = ownRowOf(round.leaderboard);
   const isUnsent = hasUnsent(season);
@@ -48,33 +41,29 @@ export function waysOn(needs: WayNeeds, round: RoundView, isFinal = false): Way[
   return ways.filter((way) => !!way);
 }
 
-export function sendWay({ navigation }: Pick<WayNeeds, 'navigation'>, { season, key }: RoundView): Way {
+export function sendWay({ navigation }: Pick<WayNeeds, 'navigation'>, { season, key }: RoundView): Choice {
   return { label: sendLabel(season), press: () => navigation.sendRound(key) };
 }
 
 /** Tapping the link in the chat again is how many will come back to their attempt. */
 export function unfinishedAttempt({ current, waiting }: GameService, key: RoundKey): SavedGame | undefined {
   const isInRound = ({ round }: SavedGame): boolean => !!round && roundId(round) === roundId(key);
-  return [current, ...waiting].find((saved) => isInRound(saved) && isUnderWay(saved));
-}
-
-function isUnderWay(saved: SavedGame): boolean {
-  return isStarted(saved) && !saved.game.over;
+  return [current, ...waiting].find((saved) => isInRound(saved) && canWait(saved));
 }
 
 /** A link may close the round of the game under way, which still counts. */
-function continueWay(needs: WayNeeds, round: RoundView): Way | undefined {
+function continueWay(needs: WayNeeds, round: RoundView): Choice | undefined {
   const { current } = needs.service;
   const label = 'Continuar a tentativa';
   const attempt = unfinishedAttempt(needs.service, round.key);
   if (attempt) return { label, press: () => playOn(needs, attempt) };
 
-  const number = current.round && isUnderWay(current) && numberIn(round.season.record, current.round);
+  const number = current.round && canWait(current) && numberIn(round.season.record, current.round);
   if (!number || number > round.number || !counts(roundOf(round.season, number), current.id)) return undefined;
   return { label, hint: `Ainda vale na rodada ${number}`, press: () => playOn(needs, current) };
 }
 
-function playWay(needs: WayNeeds, round: RoundView): Way {
+function playWay(needs: WayNeeds, round: RoundView): Choice {
   const press = (): void => play(needs, round.key);
   if (!counts(round)) return { label: 'Jogar as mesmas peças', hint: 'Sem valer pontos', press };
   if (ownRowOf(round.leaderboard)) return { label: 'Jogar as mesmas peças', press };
@@ -82,7 +71,7 @@ function playWay(needs: WayNeeds, round: RoundView): Way {
   return { label, hint: round.isClosed ? 'Só a 1ª vez vale' : undefined, press };
 }
 
-function forwardWay(needs: WayNeeds, { season, isClosed }: RoundView): Way | undefined {
+function forwardWay(needs: WayNeeds, { season, isClosed }: RoundView): Choice | undefined {
   const { rounds, navigation } = needs;
   const { record } = season;
   if (season.isOver) {

@@ -1,5 +1,6 @@
 // The pieces that the sentences about rounds are made of. None gives anybody a gender.
 import { roundName } from '../../model/round-name.ts';
+import { othersIn } from '../../model/season/leaderboard.ts';
 import type { Named } from '../../model/season/names.ts';
 import type { Gain } from '../../model/season/standings.ts';
 import { type RoundView, type SeasonView, showsSeason } from '../../model/season/view.ts';
@@ -35,9 +36,14 @@ export function withVerb(people: People, one: string, many: string): string {
   return `${listOfNames(people)} ${people.length > 1 ? many : one}`;
 }
 
+/** "Ana lidera" while it is open, and then "Ana venceu". */
+export function leadText(leaders: People, isDecided: boolean): string {
+  return isDecided ? withVerb(leaders, 'venceu', 'venceram') : withVerb(leaders, 'lidera', 'lideram');
+}
+
 /** "a sua pontuação", "a pontuação de Ana e Bia", "a minha pontuação e a de Ana". */
 export function scoresOf(people: People, own: 'sua' | 'minha'): string {
-  const others = people.filter(({ isOwn }) => !isOwn);
+  const others = othersIn(people);
   if (others.length === 0) return `a ${own} pontuação`;
   return `a ${others.length < people.length ? `${own} pontuação e a` : 'pontuação'} de ${listOfNames(others)}`;
 }

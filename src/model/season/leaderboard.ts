@@ -42,7 +42,7 @@ export function ownRowOf<T extends Person>(rows: readonly T[]): T | undefined {
   return rows.find(({ isOwn }) => isOwn);
 }
 
-export function othersIn<T extends Person>(rows: readonly T[]): T[] {
+export function othersIn<T extends Pick<Person, 'isOwn'>>(rows: readonly T[]): T[] {
   return rows.filter(({ isOwn }) => !isOwn);
 }
 
