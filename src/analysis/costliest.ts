@@ -2,28 +2,28 @@ import type { Piece } from '../engine/piece.ts';
 import type { Cause, Diagnosis } from './causes.ts';
 import { Judge, type Mistake, type Moment, REAL_COST } from './judge.ts';
 
-/** A placement that the static cost takes for a mistake, and that the judge has yet to hear. */
-export interface Suspect extends Diagnosis {
+/** A placement that the static cost takes for a mistake, before any playout. */
+export interface Candidate extends Diagnosis {
   readonly moment: Moment;
   readonly loss: number;
 }
 
-interface Hearing extends Suspect {
+interface JudgedCandidate extends Candidate {
   readonly judge: Judge;
 }
 
-/** Successive halving: how many suspects each heat hears, and with how many playouts. */
-const HEATS = [
-  { suspects: 18, playouts: 14 },
-  { suspects: 9, playouts: 36 },
-  { suspects: 4, playouts: 80 },
+/** Successive halving: how many candidates each stage scores, and with how many playouts. */
+const STAGES = [
+  { count: 18, playouts: 14 },
+  { count: 9, playouts: 36 },
+  { count: 4, playouts: 80 },
 ];
-/** A few playouts are noisy, so in the heats each point of static loss counts as this many pieces. */
+/** A few playouts are noisy, so in these stages each point of static loss counts as this many pieces. */
 const PIECES_PER_LOSS = 0.3;
 /** The finalists are always priced. Runners-up are priced only while a place is open, and if a few playouts promise a cost. */
 const FINALISTS = 2;
 const MAX_RUNNERS_UP = 4;
-const REMEDIES_HEARD = 3;
+const REMEDIES_COMPARED = 3;
 const REMEDY_PLAYOUTS = 36;
 
 const MAX_SHOWN = 3;
@@ -40,24 +40,24 @@ function sortedBy<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
     .map(({ item }) => item);
 }
 
-/** Those that went furthest in the heats come first. Their number, and so the work, does not grow with the game. */
-function shortlist(suspects: readonly Suspect[]): Hearing[] {
+/** Those that passed the most stages come first. Their number, and so the work, does not grow with the game. */
+function shortlist(candidates: readonly Candidate[]): JudgedCandidate[] {
   // Of equal losses the later come first, because the sort is stable.
-  const hearings = suspects.map((suspect) => ({ ...suspect, judge: new Judge(suspect.moment) })).reverse();
-  let ranked = sortedBy(hearings, ({ loss }) => loss).slice(0, HEATS[0]?.suspects);
-  for (const { suspects: count, playouts } of HEATS) {
-    const heard = sortedBy(ranked.slice(0, count), ({ judge, remedies: [first], loss }) => {
+  const judged = candidates.map((candidate) => ({ ...candidate, judge: new Judge(candidate.moment) })).reverse();
+  let ranked = sortedBy(judged, ({ loss }) => loss).slice(0, STAGES[0]?.count);
+  for (const { count, playouts } of STAGES) {
+    const scored = sortedBy(ranked.slice(0, count), ({ judge, remedies: [first], loss }) => {
       const piece = first as Piece;
       return (judge.gainOf(piece, playouts) + PIECES_PER_LOSS * loss) * judge.chanceAfter(piece, playouts);
     });
-    ranked = [...heard, ...ranked.slice(count)];
+    ranked = [...scored, ...ranked.slice(count)];
   }
   return ranked;
 }
 
-function priced({ moment, cause, remedies, judge }: Hearing): Mistake {
-  const heard = remedies.slice(0, REMEDIES_HEARD);
-  const [better] = sortedBy(heard, (piece) => judge.gainOf(piece, REMEDY_PLAYOUTS)) as [Piece];
+function priced({ moment, cause, remedies, judge }: JudgedCandidate): Mistake {
+  const compared = remedies.slice(0, REMEDIES_COMPARED);
+  const [better] = sortedBy(compared, (piece) => judge.gainOf(piece, REMEDY_PLAYOUTS)) as [Piece];
   const chance = judge.chanceAfter(better);
   return { ...moment, cause, better, chance, cost: chance * judge.gainOf(better) };
 }
@@ -67,10 +67,10 @@ function isApart({ number }: Moment, others: readonly Moment[]): boolean {
 }
 
 /** The mistakes that shortened the game most, costliest first. A cause comes twice only if no other had a real cost. */
-export function costliest(suspects: readonly Suspect[]): Mistake[] {
-  const waiting = shortlist(suspects);
+export function costliest(candidates: readonly Candidate[]): Mistake[] {
+  const waiting = shortlist(candidates);
   const finalists = sortedBy(waiting.splice(0, FINALISTS).map(priced), ({ cost }) => cost);
-  // What lost in the heats and then comes out dearer than the winner has mostly been lucky.
+  // A runner-up that is priced above the winner is mostly sampling noise, so its cost is capped.
   const ceiling = finalists.find(({ cost }) => cost >= REAL_COST)?.cost ?? Number.POSITIVE_INFINITY;
   let runnersUp = 0;
   const shown: Mistake[] = [];
@@ -82,10 +82,10 @@ export function costliest(suspects: readonly Suspect[]): Mistake[] {
       shown.filter(({ cause }) => cause.name === name).length === repeats;
     const leastCost = repeats > 0 ? REPEAT_COST : REAL_COST;
     for (const mistake of finalists) if (mistake.cost >= leastCost && fits(mistake, mistake.cause)) shown.push(mistake);
-    for (const hearing of waiting) {
-      if (!fits(hearing.moment, hearing.cause) || runnersUp++ >= MAX_RUNNERS_UP) continue;
-      if (hearing.judge.gainOf(hearing.remedies[0] as Piece, REMEDY_PLAYOUTS) < leastCost) continue;
-      const mistake = priced(hearing);
+    for (const candidate of waiting) {
+      if (!fits(candidate.moment, candidate.cause) || runnersUp++ >= MAX_RUNNERS_UP) continue;
+      if (candidate.judge.gainOf(candidate.remedies[0] as Piece, REMEDY_PLAYOUTS) < leastCost) continue;
+      const mistake = priced(candidate);
       const cost = Math.min(mistake.cost, ceiling);
       if (cost >= leastCost) shown.push({ ...mistake, cost });
     }
@@ -93,12 +93,12 @@ export function costliest(suspects: readonly Suspect[]): Mistake[] {
   return sortedBy(shown, ({ cost }) => cost);
 }
 
-/** The latest of the suspects whose cost is real, latest first. */
-export function latestReal(suspects: readonly Suspect[], most: number): Mistake[] {
+/** The latest of the candidates whose cost is real, latest first. */
+export function latestReal(candidates: readonly Candidate[], most: number): Mistake[] {
   const found: Mistake[] = [];
-  for (const suspect of suspects.slice(-FINALISTS - MAX_RUNNERS_UP).reverse()) {
-    if (found.length === most || !isApart(suspect.moment, found)) continue;
-    const mistake = priced({ ...suspect, judge: new Judge(suspect.moment) });
+  for (const candidate of candidates.slice(-FINALISTS - MAX_RUNNERS_UP).reverse()) {
+    if (found.length === most || !isApart(candidate.moment, found)) continue;
+    const mistake = priced({ ...candidate, judge: new Judge(candidate.moment) });
     if (mistake.cost >= REAL_COST) found.push(mistake);
   }
   return found;

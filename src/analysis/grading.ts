@@ -1,4 +1,4 @@
-// The quick, static opinion of a placement. It gives the accuracy, and the shortlist that the judge hears.
+// The quick, static opinion of a placement. It gives the accuracy, and the shortlist for the judge.
 import type { Piece } from '../engine/piece.ts';
 import { fallInterval } from '../engine/rules.ts';
 import { placementCost } from './evaluation.ts';

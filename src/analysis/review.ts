@@ -1,7 +1,7 @@
 import type { CauseName, Causes, ReviewSummary } from '../model/review-summary.ts';
 import type { Replay } from '../replay/code.ts';
 import { type Diagnosis, diagnose } from './causes.ts';
-import { costliest, latestReal, type Suspect } from './costliest.ts';
+import { type Candidate, costliest, latestReal } from './costliest.ts';
 import { accuracyOf, type Grading, gradePlacement, isMistake, optionsOf } from './grading.ts';
 import type { Mistake, Moment } from './judge.ts';
 import { type Move, movesOf, wasSteered, wasTurned, whilePlaying } from './moves.ts';
@@ -87,12 +87,12 @@ function summaryOf(moves: readonly GradedMove[]): ReviewSummary | undefined {
   return { accuracy, pieces: moves.length, causes: causesOf(moves) };
 }
 
-function suspectsOf(moves: readonly GradedMove[]): Suspect[] {
+function candidatesOf(moves: readonly GradedMove[]): Candidate[] {
   return moves.flatMap(({ moment, diagnosis, loss }) => (diagnosis ? { moment, loss, ...diagnosis } : []));
 }
 
 /** A moment as it would have been at a typical tempo, with the places that the player was too slow for. */
-function outOfReach(moment: Moment): Suspect {
+function outOfReach(moment: Moment): Candidate {
   const position = { ...moment.position, tempo: TYPICAL_TEMPO };
   const { options, loss } = gradePlacement(position, moment.played);
   return { moment: { ...moment, position }, loss, cause: { name: 'time' }, remedies: [options[0].piece] };
@@ -104,7 +104,7 @@ export function reviewOf(replay: Replay): Review {
   return {
     summary: summaryOf(moves),
     praise: praiseOf(moves),
-    mistakes: costliest(suspectsOf(moves)),
+    mistakes: costliest(candidatesOf(moves)),
     bestMove: bestMoveOf(moves),
   };
 }
@@ -116,11 +116,11 @@ export function summarize(replay: Replay): ReviewSummary | undefined {
 
 /** A game's latest mistakes with one cause, for trying a habit again. */
 export function mistakesBy(cause: CauseName, replay: Replay, most: number): Mistake[] {
-  const suspects = reviewedMovesOf(replay).flatMap((move) =>
-    cause === 'time' && isMistake(lossToSlowness(move)) ? outOfReach(move.moment) : suspectsOf([move]),
+  const candidates = reviewedMovesOf(replay).flatMap((move) =>
+    cause === 'time' && isMistake(lossToSlowness(move)) ? outOfReach(move.moment) : candidatesOf([move]),
   );
   return latestReal(
-    suspects.filter((suspect) => suspect.cause.name === cause),
+    candidates.filter((candidate) => candidate.cause.name === cause),
     most,
   );
 }
