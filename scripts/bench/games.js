@@ -19,11 +19,12 @@ export const entriesFor = (await importTypeScript('./tests/support/storage.ts'))
 export const SEED = 7;
 
 /**
- * A game at the calm pace, still going after the bot has placed so many pieces, and the commands for each piece.
+ * A game that is still going after the bot has placed so many pieces, and the commands for each piece.
  * @param {number} pieces
+ * @param {import('../../src/engine/rules.ts').Pace} pace
  * @returns {{ saved: import('../../src/model/saved-game.ts').SavedGame, plans: string[][] }}
  */
-export function botGame(pieces) {
+export function botGame(pieces, pace = 'calm') {
   /** @type {string[][]} */
   const plans = [];
   /** @param {string[]} commands */
@@ -31,7 +32,7 @@ export function botGame(pieces) {
     plans.push(commands);
     return commands.map((command) => [command === 'hardDrop' ? 300 : 10, command]);
   };
-  const saved = playBot({ seed: SEED, pace: 'calm', pieces, finish: false, perform });
+  const saved = playBot({ seed: SEED, pace, pieces, finish: false, perform });
   if (saved.game.over) throw new Error(`The bot lost after ${saved.game.pieces} pieces. Choose another seed.`);
   return { saved, plans };
 }

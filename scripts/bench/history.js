@@ -2,6 +2,7 @@
 import { importTypeScript } from './games.js';
 
 const { modelledGame, PLAYERS } = await importTypeScript('./tests/support/players.ts');
+const { summarize } = await importTypeScript('./src/analysis/review.ts');
 const { encode } = await importTypeScript('./src/replay/code.ts');
 
 const DAY_MS = 86_400_000;
@@ -12,14 +13,14 @@ const NAMES = ['Ana', 'Bia', 'Caio', 'Dudu'];
 const backupOf = (version, data) => JSON.stringify({ app: 'blocos-de-bolso', version, data });
 
 /**
- * Each game has a review, and the replay of a modelled player's game of about 100 pieces.
+ * Each game has the replay and the review of one game by a modelled player: 75 pieces, with a habit to try.
  * @param {number} count
  */
 function gamesBackup(count) {
-  const { saved, replay } = modelledGame(PLAYERS.casual, 7);
+  const { saved, replay } = modelledGame(PLAYERS.casual, 12);
   const { pace, lines, pieces, fourLineClears, time: duration } = saved.game;
   const code = encode(replay);
-  const review = { accuracy: 80, pieces, causes: { hole: { count: 3, cost: 30 }, slip: { count: 1, cost: 8 } } };
+  const review = summarize(replay);
   const records = Array.from({ length: count }, (_, at) => {
     const endedAt = Date.now() - Math.round(((count - at) * DAY_MS) / GAMES_A_DAY);
     const [id, score] = [`${endedAt.toString(36).padStart(9, '0')}-${at}`, 500 + ((at * 7919) % 4000)];

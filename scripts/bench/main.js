@@ -11,12 +11,13 @@ import { growth } from './figures/growth.js';
 import { memory } from './figures/memory.js';
 import { paused, play } from './figures/play.js';
 import { review } from './figures/review.js';
+import { screens } from './figures/screens.js';
 import { link, start } from './figures/start.js';
 import { phonesOf } from './phone.js';
 import { table } from './report.js';
 import { serveSite } from './site.js';
 
-const FIGURES = { bytes, start, link, play, paused, memory, review, growth };
+const FIGURES = { bytes, start, link, play, paused, memory, review, growth, screens };
 
 /** @param {string} message */
 function fail(message) {

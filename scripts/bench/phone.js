@@ -37,7 +37,7 @@ export class Phone {
   async evaluate(run, argument) {
     const expression = `(${run})(${JSON.stringify(argument)})`;
     const reply = await this.devtools.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
-    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception?.description);
     return reply.result.value;
   }
 

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backupsOf } from '../history.js';
+import { findButton, importFile, importHistory, openSettings, timeBackup } from '../menus.js';
 import { SETTLE_MS } from '../phone.js';
 import { amount, median, ratioRow } from '../report.js';
 import { firstPiece } from './start.js';
@@ -20,24 +20,6 @@ const LOCKS = 4;
 const SCREENS = ['Estatísticas', 'Rodadas', 'Ajustes'];
 /** @type {Record<string, number>} */
 const LIMITS = { 'First piece': 1.2, 'A lock': 1.2, 'A pause': 1.2, 'Open “Estatísticas”': 3, 'Open “Rodadas”': 3 };
-
-/**
- * Runs in the page: presses a button once it is there, and gives the time at which it was found.
- * @param {{ name: string, isPressed?: boolean }} wanted
- */
-async function findButton({ name, isPressed = true }) {
-  /** @type {(root: ParentNode) => Element[]} */
-  const within = (root) =>
-    [...root.querySelectorAll('*')].flatMap((each) => [each, ...within(each.shadowRoot ?? new DocumentFragment())]);
-  const isWanted = (/** @type {Element} */ each) =>
-    each.localName === name || (each.localName === 'button' && (each.ariaLabel ?? each.textContent)?.trim() === name);
-  for (;;) {
-    const found = within(document).find(isWanted);
-    if (found instanceof HTMLElement && isPressed) found.click();
-    if (found) return performance.now();
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-}
 
 /**
  * One launch on the slow CPU, and then the main thread's CPU time for each action at full speed.
@@ -67,42 +49,6 @@ async function sample(phone) {
 }
 
 /**
- * Presses a button of “Ajustes” or imports a file, until the message comes.
- * @param {Phone} phone
- * @param {() => Promise<unknown>} begin
- * @param {string} message
- */
-async function timeBackup(phone, begin, message) {
-  await phone.evaluate(() => {
-    const page = Object.assign(window, { longest: 0 });
-    new PerformanceObserver((list) => {
-      page.longest = Math.max(page.longest, ...list.getEntries().map(({ duration }) => duration));
-    }).observe({ type: 'longtask' });
-  });
-  const section = phone.page.locator('bb-backup');
-  await section.waitFor();
-  const start = performance.now();
-  await begin();
-  // Not a locator, whose search of the page would be most of the work.
-  await section.evaluate(async ({ shadowRoot }, text) => {
-    while (!shadowRoot?.textContent?.includes(text)) await new Promise((resolve) => setTimeout(resolve, 100));
-  }, message);
-  const longest = await phone.evaluate(() => /** @type {{ longest?: number }} */ (window).longest ?? 0);
-  return `${amount((performance.now() - start) / 1000, 's')}, longest task ${amount(longest, 'ms')}`;
-}
-
-/** @param {Phone} phone */
-async function openSettings(phone) {
-  await phone.openGame();
-  await phone.page.keyboard.press('KeyP');
-  await phone.evaluate(findButton, { name: 'Ajustes' });
-}
-
-/** @type {(phone: Phone, file: string) => Promise<string>} */
-const importFile = (phone, file) =>
-  timeBackup(phone, () => phone.page.locator('bb-backup input[type=file]').setInputFiles(file), 'Backup importado');
-
-/**
  * Keeps a phone of each size open at once, so that their samples can take turns.
  * @type {<T>(onPhone: OnPhone, count: number, use: (phones: Phone[]) => Promise<T>, open?: Phone[]) => Promise<T>}
  */
@@ -119,10 +65,7 @@ export async function growth(onPhone) {
     const players = phones.map((phone) => ({ phone, samples: /** @type {Record<string, number>[]} */ ([]) }));
     for (const [at, { phone }] of players.entries()) {
       await openSettings(phone);
-      for (const text of backupsOf(SIZES[at] ?? { games: 0, rounds: 0 })) {
-        writeFileSync(file, text);
-        await importFile(phone, file);
-      }
+      await importHistory(phone, SIZES[at] ?? { games: 0, rounds: 0 });
     }
     for (let round = 0; round < SAMPLES; round++) {
       for (const player of players) {
