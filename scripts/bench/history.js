@@ -5,6 +5,11 @@ const { modelledGame, PLAYERS } = await importTypeScript('./tests/support/player
 const { summarize } = await importTypeScript('./src/analysis/review.ts');
 const { encode } = await importTypeScript('./src/replay/code.ts');
 
+/** @typedef {{ games: number, rounds: number }} Size */
+
+export const NEW_PLAYER = { games: 0, rounds: 0 };
+export const TEN_YEARS = { games: 10_000, rounds: 1500 };
+
 const DAY_MS = 86_400_000;
 const GAMES_A_DAY = 3;
 const NAMES = ['Ana', 'Bia', 'Caio', 'Dudu'];
@@ -69,7 +74,7 @@ function roundsBackup(count) {
   return backupOf(1, { rounds: { version: 1, data: rounds } });
 }
 
-/** @param {{ games: number, rounds: number }} size */
+/** @param {Size} size */
 export function backupsOf({ games, rounds }) {
   return games > 0 ? [gamesBackup(games), roundsBackup(rounds)] : [];
 }

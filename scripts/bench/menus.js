@@ -1,7 +1,8 @@
-// Works the game's menus from inside the page.
+// Drives the game's menus, mostly by functions that run in the page.
 import { backupsOf } from './history.js';
 import { amount } from './report.js';
 
+/** @import { Size } from './history.js' */
 /** @import { Phone } from './phone.js' */
 
 /**
@@ -23,7 +24,13 @@ export async function findButton({ name, isPressed = true }) {
 }
 
 /**
- * Presses a button of “Ajustes” or imports a file, until the message comes.
+ * Waits for the second script, and gives the page's time when it was seen.
+ * @param {Phone} phone
+ */
+export const waitForFeatures = (phone) => phone.evaluate(findButton, { name: 'bb-announcer', isPressed: false });
+
+/**
+ * Times an export or an import, from `begin` until its message shows.
  * @param {Phone} phone
  * @param {() => Promise<unknown>} begin
  * @param {string} message
@@ -59,9 +66,9 @@ export const importFile = (phone, file) =>
   timeBackup(phone, () => phone.page.locator('bb-backup input[type=file]').setInputFiles(file), 'Backup importado');
 
 /**
- * Imports so many games and rounds. “Ajustes” must be open.
+ * Imports a generated history of that size. “Ajustes” must be open.
  * @param {Phone} phone
- * @param {Parameters<typeof backupsOf>[0]} size
+ * @param {Size} size
  */
 export async function importHistory(phone, size) {
   for (const text of backupsOf(size)) {

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findButton, importFile, importHistory, openSettings, timeBackup } from '../menus.js';
+import { NEW_PLAYER, TEN_YEARS } from '../history.js';
+import { findButton, importFile, importHistory, openSettings, timeBackup, waitForFeatures } from '../menus.js';
 import { SETTLE_MS } from '../phone.js';
 import { amount, median, ratioRow } from '../report.js';
 import { firstPiece } from './start.js';
@@ -10,11 +11,7 @@ import { firstPiece } from './start.js';
 /** @import { OnPhone, Phone } from '../phone.js' */
 /** @import { Row } from '../report.js' */
 
-const SIZES = [
-  { games: 0, rounds: 0 },
-  { games: 1000, rounds: 150 },
-  { games: 10_000, rounds: 1500 },
-];
+const SIZES = [NEW_PLAYER, { games: 1000, rounds: 150 }, TEN_YEARS];
 const SAMPLES = 3;
 const LOCKS = 4;
 const SCREENS = ['Estatísticas', 'Rodadas', 'Ajustes'];
@@ -31,7 +28,7 @@ async function sample(phone) {
   const press = (/** @type {string} */ key) => () => phone.page.keyboard.press(key);
   /** @type {Record<string, number>} */
   const found = { 'First piece': await firstPiece(phone) };
-  found['Every screen ready'] = await phone.evaluate(findButton, { name: 'bb-announcer', isPressed: false });
+  found['Every screen ready'] = await waitForFeatures(phone);
   await phone.slowCpu(false);
   await busy(press('KeyR'));
   await busy(press('Space'));
@@ -65,7 +62,7 @@ export async function growth(onPhone) {
     const players = phones.map((phone) => ({ phone, samples: /** @type {Record<string, number>[]} */ ([]) }));
     for (const [at, { phone }] of players.entries()) {
       await openSettings(phone);
-      await importHistory(phone, SIZES[at] ?? { games: 0, rounds: 0 });
+      await importHistory(phone, SIZES[at] ?? NEW_PLAYER);
     }
     for (let round = 0; round < SAMPLES; round++) {
       for (const player of players) {

@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { botGame } from '../games.js';
-import { findButton, importHistory } from '../menus.js';
+import { NEW_PLAYER, TEN_YEARS } from '../history.js';
+import { findButton, importHistory, waitForFeatures } from '../menus.js';
 import { SETTLE_MS } from '../phone.js';
 import { amount, median, ratioRow } from '../report.js';
 
+/** @import { Size } from '../history.js' */
 /** @import { Phone } from '../phone.js' */
 
-const NEW = { games: 0, rounds: 0 };
-const TEN_YEARS = { games: 10_000, rounds: 1500 };
 const SAMPLES = 3;
 
 /**
- * A walk from a result through the screens. Each step presses what `press` leads to, waits for what `shows` leads to,
- * and then goes `back` so many screens. A path is selectors, each within the shadow root of the one before.
+ * The screens to open, in order, starting from a result. Each step clicks `press` (a button's name or a selector path),
+ * waits for `shows`, and presses Escape `back` times. In a path, each selector is looked up inside the previous match.
  * @type {{ name: string, press: string | string[], shows: string[], back?: number, needsHistory?: boolean }[]}
  */
 const WALK = [
@@ -76,7 +76,7 @@ async function lose(phone) {
 /**
  * Opens each screen for the first time since the launch, after a game of over 100 pieces.
  * @param {Phone} first
- * @param {typeof NEW} size
+ * @param {Size} size
  */
 async function walk(first, size) {
   await first.openGame({ game: botGame(100, 'original').saved });
@@ -84,7 +84,7 @@ async function walk(first, size) {
   await importHistory(first, size);
   const phone = await first.replaceTab();
   await phone.page.goto('./');
-  await phone.evaluate(findButton, { name: 'bb-announcer', isPressed: false });
+  await waitForFeatures(phone);
   await phone.slowCpu();
   await phone.page.keyboard.press('KeyP');
 
@@ -109,7 +109,7 @@ export async function screens(onPhone) {
   /** @type {Record<'fresh' | 'old', Map<string, number>[]>} */
   const walks = { fresh: [], old: [] };
   for (let round = 0; round < SAMPLES; round++) {
-    walks.fresh.push(await onPhone((phone) => walk(phone, NEW)));
+    walks.fresh.push(await onPhone((phone) => walk(phone, NEW_PLAYER)));
     walks.old.push(await onPhone((phone) => walk(phone, TEN_YEARS)));
   }
   return [...(walks.old[0]?.keys() ?? [])].map((name) => {
@@ -117,6 +117,7 @@ export async function screens(onPhone) {
       median(all.map((times) => times.get(name) ?? Number.NaN)),
     );
     const figure = `${name}, with 10,000 games`;
+    // A screen that needs a history has no baseline.
     return baseline
       ? ratioRow(figure, { value, baseline, of: 'new', unit: 'ms' })
       : { figure, measured: amount(value, 'ms') };
